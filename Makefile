@@ -1,0 +1,98 @@
+# Everything is installed in .venv. Start with `make serve` or `make test`.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PROTOC := $(BIN)/python -m grpc_tools.protoc -Iprotos
+PROTOS := $(wildcard protos/rummy_solver/v1/*.proto)
+CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
+	$(shell find rust \( -name target -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
+STUBS ?= python
+
+# PyO3 rebuilds whenever it finds another interpreter.
+export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
+
+.PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
+	bench bench-core bench-service load soak clean needs-rust
+
+serve: build  ## Start the service on 127.0.0.1:50051; pass flags in ARGS
+	@exec $(BIN)/rummy-solver serve $(ARGS)
+
+build: .venv/.core  ## Build the release core and install the package
+
+tools: .venv/.tools  ## Install the test and lint tools
+
+test: tools build  ## Run the Rust and Python tests
+	cargo test --workspace --locked
+	$(BIN)/pytest -q
+
+test-toolchains: tools build  ## Test installs, HAProxy and the examples; needs haproxy, grpcurl, npm and mvn
+	$(BIN)/pytest -q -m toolchains
+
+lint: tools build check-stubs  ## Check style, types and the protos
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml rummy_solver._native
+	$(BIN)/buf lint
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --locked -- -D warnings
+
+format: tools  ## Format Python and Rust
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cargo fmt --all
+
+stubs: tools  ## Regenerate python/rummy_solver/v1 from protos/
+	$(PROTOC) --python_out=$(STUBS) --pyi_out=$(STUBS) $(PROTOS)
+	$(PROTOC) --grpc_python_out=$(STUBS) protos/rummy_solver/v1/solver.proto
+	cp $(PROTOS) $(STUBS)/rummy_solver/v1/
+
+check-stubs: tools
+	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s stubs STUBS="$$fresh" && \
+		diff -r -x __init__.py -x __pycache__ "$$fresh/rummy_solver/v1" python/rummy_solver/v1 || \
+		{ echo "The generated stubs are stale: run 'make stubs'." >&2; exit 1; }
+
+bench: bench-core bench-service  ## Run both benchmarks
+
+bench-core: | needs-rust .venv/.created  ## Time the Rust core beside its peers
+	cargo bench --workspace --locked
+
+bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
+	$(BIN)/python -m benches.service
+
+load: tools build  ## Measure throughput and latency; needs h2load
+	$(BIN)/python -m benches.load
+
+soak: tools build  ## Check that memory stays flat over a million calls
+	$(BIN)/python -m benches.soak
+
+clean:  ## Remove all that was built or installed
+	rm -rf .venv target dist python/rummy_solver/_native.*.so
+
+requirements.txt: | pyproject.toml  ## To update the pins, delete this file and make it again; needs uv
+	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --group tools -o $@
+
+needs-rust:
+	@command -v cargo >/dev/null || { echo "Rust is missing: install it with rustup, then run make again." >&2; exit 1; }
+	@command -v cc >/dev/null || { echo "Rust needs a C linker (cc): install gcc or clang, then run make again." >&2; exit 1; }
+
+.venv/.created: | needs-rust
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null || \
+		{ echo "Python 3.10 or later is missing: install it, or name it with 'make PYTHON=python3.12'." >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || \
+		{ echo "Python's venv module is missing: install it (python3-venv on Debian), then run make again." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.tools: requirements.txt | .venv/.created
+	$(PIP) install --requirement requirements.txt
+	@touch $@
+
+.venv/.maturin: requirements.txt | .venv/.created
+	$(PIP) install --constraint requirements.txt maturin
+	@touch $@
+
+.venv/.core: $(CORE_SOURCES) pyproject.toml | .venv/.maturin needs-rust
+	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked
+	@touch $@

@@ -1,0 +1,178 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Objective(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    OBJECTIVE_UNSPECIFIED: _ClassVar[Objective]
+    OBJECTIVE_NET_POINTS: _ClassVar[Objective]
+    OBJECTIVE_FEWEST_POINTS: _ClassVar[Objective]
+    OBJECTIVE_WIN: _ClassVar[Objective]
+
+class Level(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    LEVEL_UNSPECIFIED: _ClassVar[Level]
+    LEVEL_BEGINNER: _ClassVar[Level]
+    LEVEL_CASUAL: _ClassVar[Level]
+    LEVEL_CLUB: _ClassVar[Level]
+    LEVEL_EXPERT: _ClassVar[Level]
+    LEVEL_MASTER: _ClassVar[Level]
+
+class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ACTION_UNSPECIFIED: _ClassVar[Action]
+    ACTION_DRAW_OPEN: _ClassVar[Action]
+    ACTION_DRAW_CLOSED: _ClassVar[Action]
+    ACTION_DROP: _ClassVar[Action]
+
+class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    REASON_CODE_UNSPECIFIED: _ClassVar[ReasonCode]
+    REASON_CODE_DECLARES: _ClassVar[ReasonCode]
+    REASON_CODE_THROWS_JOKER: _ClassVar[ReasonCode]
+    REASON_CODE_BREAKS_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_SETS_BACK: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_PURE_DRAW: _ClassVar[ReasonCode]
+    REASON_CODE_ISOLATED: _ClassVar[ReasonCode]
+    REASON_CODE_SPARE_COPY: _ClassVar[ReasonCode]
+    REASON_CODE_SHEDS_POINTS: _ClassVar[ReasonCode]
+    REASON_CODE_LIVE_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_FEEDS_OPPONENT: _ClassVar[ReasonCode]
+    REASON_CODE_SAFE_DISCARD: _ClassVar[ReasonCode]
+    REASON_CODE_TAKES_JOKER: _ClassVar[ReasonCode]
+    REASON_CODE_MAKES_PURE_SEQUENCE: _ClassVar[ReasonCode]
+    REASON_CODE_GETS_NEARER: _ClassVar[ReasonCode]
+    REASON_CODE_SAVES_POINTS: _ClassVar[ReasonCode]
+    REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
+    REASON_CODE_DRAW_ODDS: _ClassVar[ReasonCode]
+    REASON_CODE_DROP_PRICE: _ClassVar[ReasonCode]
+OBJECTIVE_UNSPECIFIED: Objective
+OBJECTIVE_NET_POINTS: Objective
+OBJECTIVE_FEWEST_POINTS: Objective
+OBJECTIVE_WIN: Objective
+LEVEL_UNSPECIFIED: Level
+LEVEL_BEGINNER: Level
+LEVEL_CASUAL: Level
+LEVEL_CLUB: Level
+LEVEL_EXPERT: Level
+LEVEL_MASTER: Level
+ACTION_UNSPECIFIED: Action
+ACTION_DRAW_OPEN: Action
+ACTION_DRAW_CLOSED: Action
+ACTION_DROP: Action
+REASON_CODE_UNSPECIFIED: ReasonCode
+REASON_CODE_DECLARES: ReasonCode
+REASON_CODE_THROWS_JOKER: ReasonCode
+REASON_CODE_BREAKS_MELD: ReasonCode
+REASON_CODE_SETS_BACK: ReasonCode
+REASON_CODE_KEEPS_PURE_DRAW: ReasonCode
+REASON_CODE_ISOLATED: ReasonCode
+REASON_CODE_SPARE_COPY: ReasonCode
+REASON_CODE_SHEDS_POINTS: ReasonCode
+REASON_CODE_LIVE_OUTS: ReasonCode
+REASON_CODE_FEEDS_OPPONENT: ReasonCode
+REASON_CODE_SAFE_DISCARD: ReasonCode
+REASON_CODE_TAKES_JOKER: ReasonCode
+REASON_CODE_MAKES_PURE_SEQUENCE: ReasonCode
+REASON_CODE_GETS_NEARER: ReasonCode
+REASON_CODE_SAVES_POINTS: ReasonCode
+REASON_CODE_NO_NEARER: ReasonCode
+REASON_CODE_DRAW_ODDS: ReasonCode
+REASON_CODE_DROP_PRICE: ReasonCode
+
+class Table(_message.Message):
+    __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter")
+    OPEN_PILE_FIELD_NUMBER: _ClassVar[int]
+    OPPONENTS_FIELD_NUMBER: _ClassVar[int]
+    TURNS_TAKEN_FIELD_NUMBER: _ClassVar[int]
+    CLOSED_COUNT_FIELD_NUMBER: _ClassVar[int]
+    OPEN_IS_STARTER_FIELD_NUMBER: _ClassVar[int]
+    open_pile: _containers.RepeatedScalarFieldContainer[str]
+    opponents: _containers.RepeatedCompositeFieldContainer[Opponent]
+    turns_taken: int
+    closed_count: int
+    open_is_starter: bool
+    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., opponents: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., turns_taken: _Optional[int] = ..., closed_count: _Optional[int] = ..., open_is_starter: bool = ...) -> None: ...
+
+class Opponent(_message.Message):
+    __slots__ = ("holding", "discarded", "passed")
+    HOLDING_FIELD_NUMBER: _ClassVar[int]
+    DISCARDED_FIELD_NUMBER: _ClassVar[int]
+    PASSED_FIELD_NUMBER: _ClassVar[int]
+    holding: _containers.RepeatedScalarFieldContainer[str]
+    discarded: _containers.RepeatedScalarFieldContainer[str]
+    passed: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, holding: _Optional[_Iterable[str]] = ..., discarded: _Optional[_Iterable[str]] = ..., passed: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Options(_message.Message):
+    __slots__ = ("objective", "level", "seed", "top")
+    OBJECTIVE_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    TOP_FIELD_NUMBER: _ClassVar[int]
+    objective: Objective
+    level: Level
+    seed: int
+    top: int
+    def __init__(self, objective: _Optional[_Union[Objective, str]] = ..., level: _Optional[_Union[Level, str]] = ..., seed: _Optional[int] = ..., top: _Optional[int] = ...) -> None: ...
+
+class Outlook(_message.Message):
+    __slots__ = ("value", "win_probability", "expected_penalty")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    WIN_PROBABILITY_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_PENALTY_FIELD_NUMBER: _ClassVar[int]
+    value: float
+    win_probability: float
+    expected_penalty: float
+    def __init__(self, value: _Optional[float] = ..., win_probability: _Optional[float] = ..., expected_penalty: _Optional[float] = ...) -> None: ...
+
+class Out(_message.Message):
+    __slots__ = ("tile", "live")
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    LIVE_FIELD_NUMBER: _ClassVar[int]
+    tile: str
+    live: int
+    def __init__(self, tile: _Optional[str] = ..., live: _Optional[int] = ...) -> None: ...
+
+class Candidate(_message.Message):
+    __slots__ = ("tile", "outlook", "distance", "points", "outs", "feed_risk", "reasons")
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    OUTLOOK_FIELD_NUMBER: _ClassVar[int]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    OUTS_FIELD_NUMBER: _ClassVar[int]
+    FEED_RISK_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    tile: str
+    outlook: Outlook
+    distance: int
+    points: int
+    outs: _containers.RepeatedCompositeFieldContainer[Out]
+    feed_risk: float
+    reasons: _containers.RepeatedCompositeFieldContainer[Reason]
+    def __init__(self, tile: _Optional[str] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., distance: _Optional[int] = ..., points: _Optional[int] = ..., outs: _Optional[_Iterable[_Union[Out, _Mapping]]] = ..., feed_risk: _Optional[float] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ...) -> None: ...
+
+class Choice(_message.Message):
+    __slots__ = ("action", "outlook", "reasons")
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    OUTLOOK_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    action: Action
+    outlook: Outlook
+    reasons: _containers.RepeatedCompositeFieldContainer[Reason]
+    def __init__(self, action: _Optional[_Union[Action, str]] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ...) -> None: ...
+
+class Reason(_message.Message):
+    __slots__ = ("code", "tiles", "message")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    code: ReasonCode
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    message: str
+    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ...) -> None: ...

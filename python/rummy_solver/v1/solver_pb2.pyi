@@ -1,0 +1,196 @@
+from rummy_solver.v1 import advice_pb2 as _advice_pb2
+from rummy_solver.v1 import hand_pb2 as _hand_pb2
+from rummy_solver.v1 import rules_pb2 as _rules_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class CheckDeclarationRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "layout", "finish_tile")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    FINISH_TILE_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    layout: _hand_pb2.Layout
+    finish_tile: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., finish_tile: _Optional[str] = ...) -> None: ...
+
+class CheckDeclarationResponse(_message.Message):
+    __slots__ = ("valid", "arrangement", "finish_tile", "penalty", "could_declare")
+    VALID_FIELD_NUMBER: _ClassVar[int]
+    ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    FINISH_TILE_FIELD_NUMBER: _ClassVar[int]
+    PENALTY_FIELD_NUMBER: _ClassVar[int]
+    COULD_DECLARE_FIELD_NUMBER: _ClassVar[int]
+    valid: bool
+    arrangement: _hand_pb2.Arrangement
+    finish_tile: str
+    penalty: int
+    could_declare: bool
+    def __init__(self, valid: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., finish_tile: _Optional[str] = ..., penalty: _Optional[int] = ..., could_declare: bool = ...) -> None: ...
+
+class CheckGroupsRequest(_message.Message):
+    __slots__ = ("rules", "wild", "layout")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    layout: _hand_pb2.Layout
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ...) -> None: ...
+
+class CheckGroupsResponse(_message.Message):
+    __slots__ = ("arrangement",)
+    ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    arrangement: _hand_pb2.Arrangement
+    def __init__(self, arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ...) -> None: ...
+
+class ArrangeHandRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "goal")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    GOAL_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    goal: _hand_pb2.Goal
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., goal: _Optional[_Union[_hand_pb2.Goal, str]] = ...) -> None: ...
+
+class ArrangeHandResponse(_message.Message):
+    __slots__ = ("arrangement", "distance", "finish_tile")
+    ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    FINISH_TILE_FIELD_NUMBER: _ClassVar[int]
+    arrangement: _hand_pb2.Arrangement
+    distance: int
+    finish_tile: str
+    def __init__(self, arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., distance: _Optional[int] = ..., finish_tile: _Optional[str] = ...) -> None: ...
+
+class SuggestDiscardRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "table", "just_picked", "options")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    JUST_PICKED_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    table: _advice_pb2.Table
+    just_picked: str
+    options: _advice_pb2.Options
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+
+class SuggestDiscardResponse(_message.Message):
+    __slots__ = ("discard", "candidates", "declare", "arrangement", "truncated")
+    DISCARD_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    DECLARE_FIELD_NUMBER: _ClassVar[int]
+    ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    discard: str
+    candidates: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Candidate]
+    declare: bool
+    arrangement: _hand_pb2.Arrangement
+    truncated: bool
+    def __init__(self, discard: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_advice_pb2.Candidate, _Mapping]]] = ..., declare: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., truncated: bool = ...) -> None: ...
+
+class SuggestDrawRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "table", "options")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    table: _advice_pb2.Table
+    options: _advice_pb2.Options
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+
+class SuggestDrawResponse(_message.Message):
+    __slots__ = ("action", "choices", "truncated")
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    action: _advice_pb2.Action
+    choices: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
+    truncated: bool
+    def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ...) -> None: ...
+
+class GetRulesRequest(_message.Message):
+    __slots__ = ("rules",)
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ...) -> None: ...
+
+class GetRulesResponse(_message.Message):
+    __slots__ = ("rules", "presets", "version")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PRESETS_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    presets: _containers.RepeatedScalarFieldContainer[str]
+    version: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., presets: _Optional[_Iterable[str]] = ..., version: _Optional[str] = ...) -> None: ...
+
+class BatchCheckDeclarationsRequest(_message.Message):
+    __slots__ = ("requests",)
+    REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    requests: _containers.RepeatedCompositeFieldContainer[CheckDeclarationRequest]
+    def __init__(self, requests: _Optional[_Iterable[_Union[CheckDeclarationRequest, _Mapping]]] = ...) -> None: ...
+
+class BatchCheckDeclarationsResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[CheckDeclarationResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[CheckDeclarationResult, _Mapping]]] = ...) -> None: ...
+
+class CheckDeclarationResult(_message.Message):
+    __slots__ = ("response", "error")
+    RESPONSE_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    response: CheckDeclarationResponse
+    error: Error
+    def __init__(self, response: _Optional[_Union[CheckDeclarationResponse, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
+
+class BatchArrangeHandsRequest(_message.Message):
+    __slots__ = ("requests",)
+    REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    requests: _containers.RepeatedCompositeFieldContainer[ArrangeHandRequest]
+    def __init__(self, requests: _Optional[_Iterable[_Union[ArrangeHandRequest, _Mapping]]] = ...) -> None: ...
+
+class BatchArrangeHandsResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[ArrangeHandResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[ArrangeHandResult, _Mapping]]] = ...) -> None: ...
+
+class ArrangeHandResult(_message.Message):
+    __slots__ = ("response", "error")
+    RESPONSE_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    response: ArrangeHandResponse
+    error: Error
+    def __init__(self, response: _Optional[_Union[ArrangeHandResponse, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
+
+class Error(_message.Message):
+    __slots__ = ("reason", "field", "message")
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FIELD_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    reason: str
+    field: str
+    message: str
+    def __init__(self, reason: _Optional[str] = ..., field: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
