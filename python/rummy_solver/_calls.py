@@ -1,0 +1,134 @@
+"""The typed methods that `Solver` and `Client` share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from google.protobuf.message import Message
+
+from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, Method
+from rummy_solver._requests import fill
+from rummy_solver.errors import InvalidRequest
+from rummy_solver.v1 import advice_pb2, hand_pb2, rules_pb2, solver_pb2
+
+Fields: TypeAlias = Mapping[str, Any]
+Tiles: TypeAlias = str | Iterable[str]
+Rules: TypeAlias = rules_pb2.Rules | Fields | str
+Layout: TypeAlias = hand_pb2.Layout | Fields | Iterable[hand_pb2.Group | Tiles]
+Table: TypeAlias = advice_pb2.Table | Fields
+Options: TypeAlias = advice_pb2.Options | Fields
+
+Response = TypeVar("Response", bound=Message)
+Self = TypeVar("Self", bound="Calls")
+
+
+class Calls(ABC):
+    """One method for each RPC, which takes the request's fields as keywords and returns the response message.
+
+    A string serves for tiles, a group or a preset, a list of groups for a layout, a dict for any message, and a name
+    (`"LEVEL_CLUB"` or `"club"`) for an enum. `wild` is required: left out, it is refused as `MISSING_WILD`.
+    `timeout` is in seconds; a search that runs out of time returns its best so far, marked `truncated`.
+    Bad input raises `InvalidRequest`. All methods may be called from many threads at once.
+    """
+
+    def check_declaration(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        layout: Layout | None = None,
+        finish_tile: str = "",
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.CheckDeclarationResponse:
+        """Judge a show as grouped in `layout`, or with `tiles` alone, look for a valid one."""
+        fields = dict(wild=wild, tiles=tiles, layout=layout, finish_tile=finish_tile, rules=rules)
+        return self._call(solver_pb2.CheckDeclarationResponse, fields, timeout)
+
+    def check_groups(
+        self, *, wild: str = "", layout: Layout | None = None, rules: Rules | None = None, timeout: float | None = None
+    ) -> solver_pb2.CheckGroupsResponse:
+        """Label and score groups as the player has made them, for all or part of a hand."""
+        return self._call(solver_pb2.CheckGroupsResponse, dict(wild=wild, layout=layout, rules=rules), timeout)
+
+    def arrange_hand(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        goal: hand_pb2.Goal | str | None = None,
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.ArrangeHandResponse:
+        """Find the best grouping of a hand, and its distance from a show."""
+        return self._call(solver_pb2.ArrangeHandResponse, dict(wild=wild, tiles=tiles, goal=goal, rules=rules), timeout)
+
+    def suggest_discard(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        table: Table | None = None,
+        just_picked: str = "",
+        options: Options | None = None,
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.SuggestDiscardResponse:
+        """Rank every legal discard of a player who has drawn."""
+        fields = dict(wild=wild, tiles=tiles, table=table, just_picked=just_picked, options=options, rules=rules)
+        return self._call(solver_pb2.SuggestDiscardResponse, fields, timeout)
+
+    def suggest_draw(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        table: Table | None = None,
+        options: Options | None = None,
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.SuggestDrawResponse:
+        """Weigh the open pile, the closed pile and a drop for a player who has not yet drawn."""
+        fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules)
+        return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
+
+    def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
+        """Fill in every rule field, and name the presets."""
+        return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)
+
+    def batch_check_declarations(
+        self, *, requests: Iterable[solver_pb2.CheckDeclarationRequest | Fields] = (), timeout: float | None = None
+    ) -> solver_pb2.BatchCheckDeclarationsResponse:
+        """Judge up to 1,000 shows. An impossible one fails alone, with an `error` for its result."""
+        return self._call(solver_pb2.BatchCheckDeclarationsResponse, dict(requests=requests), timeout)
+
+    def batch_arrange_hands(
+        self, *, requests: Iterable[solver_pb2.ArrangeHandRequest | Fields] = (), timeout: float | None = None
+    ) -> solver_pb2.BatchArrangeHandsResponse:
+        """Arrange up to 1,000 hands. An impossible one fails alone, with an `error` for its result."""
+        return self._call(solver_pb2.BatchArrangeHandsResponse, dict(requests=requests), timeout)
+
+    @abstractmethod
+    def close(self) -> None:
+        """Release the connection, if there is one."""
+
+    def __enter__(self: Self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def _send(self, method: Method, request: bytes, timeout: float | None) -> bytes:
+        """Get the serialized response to a serialized request."""
+
+    def _call(self, response: type[Response], fields: Fields, timeout: float | None) -> Response:
+        # `buf lint` holds every RPC to naming its response after itself.
+        method = METHODS[response.__name__.removesuffix("Response")]
+        request = method.request()
+        fill(request, fields)
+        data = request.SerializeToString()
+        if len(data) > MAX_REQUEST_BYTES:
+            message = f"the request is {len(data):,} bytes: send at most {MAX_REQUEST_BYTES:,}"
+            raise InvalidRequest("TOO_LARGE", "", message)
+        return response.FromString(self._send(method, data, timeout))

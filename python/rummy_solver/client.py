@@ -1,0 +1,97 @@
+"""The solver, over gRPC."""
+
+import json
+from typing import Any
+
+import grpc
+
+from rummy_solver import _status
+from rummy_solver._calls import Calls
+from rummy_solver._methods import METHODS, SERVICE, Method
+from rummy_solver._secrets import File, checked_token, read_authorities, read_identity
+
+__all__ = ["Client"]
+
+# Every call is free of side effects, so any may be sent again. The waits add up to about three seconds, in which a
+# server replaces a dead worker. Overload is not retried, as that would add to it.
+_SERVICE_CONFIG = {
+    "loadBalancingConfig": [{"round_robin": {}}],
+    "methodConfig": [
+        {
+            "name": [{"service": SERVICE.full_name}],
+            "retryPolicy": {
+                "maxAttempts": 5,
+                "initialBackoff": "0.05s",
+                "maxBackoff": "2s",
+                "backoffMultiplier": 4,
+                "retryableStatusCodes": ["UNAVAILABLE"],
+            },
+        }
+    ],
+}
+
+_OPTIONS = [
+    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    # A request past this size would be sent only once.
+    ("grpc.per_rpc_retry_buffer_size", 8 * 1024 * 1024),
+    ("grpc.max_receive_message_length", 64 * 1024 * 1024),
+    # A connection reaches one worker, so clients in one process must not share theirs.
+    ("grpc.use_local_subchannel_pool", 1),
+]
+
+
+class Client(Calls):
+    """Asks a running service. Make one and share it; it connects at the first call.
+
+    Bad input raises `InvalidRequest`. Any other failure is a `grpc.RpcError`, after retries if it is `UNAVAILABLE`.
+
+    Args:
+        target: The service, as `host:port` or any other gRPC target.
+        timeout: The deadline in seconds of a call that sets none.
+        token: A bearer token to send with each call.
+        tls: Use TLS. Each of the three files below implies it.
+        tls_ca: A PEM file of the authorities to trust, in place of the public ones.
+        client_cert: A PEM file of this client's certificate chain, for mutual TLS.
+        client_key: A PEM file of that certificate's private key.
+    """
+
+    def __init__(
+        self,
+        target: str = "127.0.0.1:50051",
+        *,
+        timeout: float = 30.0,
+        token: str | None = None,
+        tls: bool = False,
+        tls_ca: File | None = None,
+        client_cert: File | None = None,
+        client_key: File | None = None,
+    ) -> None:
+        self._timeout = timeout
+        self._metadata = None if token is None else (("authorization", f"Bearer {checked_token(token)}"),)
+        authorities = None if tls_ca is None else read_authorities(tls_ca)
+        identity = read_identity(client_cert, client_key)
+        if tls or authorities or identity:
+            credentials = grpc.ssl_channel_credentials(authorities, *identity or ())
+            self._channel = grpc.secure_channel(target, credentials, _OPTIONS)
+        else:
+            self._channel = grpc.insecure_channel(target, _OPTIONS)
+        self._stubs: dict[str, grpc.UnaryUnaryMultiCallable[bytes, bytes]] = {
+            name: self._channel.unary_unary(method.path) for name, method in METHODS.items()
+        }
+
+    def close(self) -> None:
+        """Close the connection, and cancel any call in flight."""
+        self._channel.close()
+
+    def _send(self, method: Method, request: bytes, timeout: float | None) -> bytes:
+        stub = self._stubs[method.name]
+        try:
+            return stub(request, timeout=self._timeout if timeout is None else timeout, metadata=self._metadata)
+        except grpc.RpcError as error:
+            trailers: Any = error.trailing_metadata() or ()
+            for key, value in trailers:
+                if key == _status.STATUS_KEY and (refusal := _status.decode(value)):
+                    raise refusal from None
+            raise

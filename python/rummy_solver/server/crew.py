@@ -1,0 +1,126 @@
+"""Keeps a number of worker processes alive."""
+
+import logging
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from rummy_solver.server.logs import log
+from rummy_solver.server.settings import Settings
+from rummy_solver.server.tally import Report
+
+RETRY_SECONDS = 1.0
+
+Worker = subprocess.Popen[bytes]
+
+
+class Crew:
+    """Each worker has a thread here, which starts it, reads its reports and replaces it when they end."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.restarts = 0
+        self.failed_starts = 0
+        self._settings = settings
+        self._lock = threading.Lock()
+        self._dismissed = threading.Event()
+        self._workers: dict[Worker, Report | None] = {}  # None until the worker serves.
+        self._departed = Report()
+        self._keepers = [threading.Thread(target=self._keep_one, daemon=True) for _ in range(settings.workers)]
+
+    def start(self) -> None:
+        for keeper in self._keepers:
+            keeper.start()
+
+    def serving(self) -> int:
+        with self._lock:
+            return sum(report is not None for report in self._workers.values())
+
+    def report(self) -> Report:
+        """The sum over all workers, the dead ones too, so that no counter ever falls."""
+        with self._lock:
+            return sum(filter(None, self._workers.values()), self._departed)
+
+    def dismiss(self) -> None:
+        """Ask every worker to drain."""
+        with self._lock:
+            self._dismissed.set()
+            for worker in self._workers:
+                _close_input(worker)
+
+    def kill(self) -> None:
+        with self._lock:
+            for worker in self._workers:
+                worker.kill()
+
+    def join(self, seconds: float) -> bool:
+        """Whether, after `dismiss`, every worker has exited in time."""
+        deadline = time.monotonic() + seconds
+        for keeper in self._keepers:
+            keeper.join(max(0.0, deadline - time.monotonic()))
+        return not any(keeper.is_alive() for keeper in self._keepers)
+
+    def _keep_one(self) -> None:
+        if sys.platform != "win32":
+            # Workers inherit this, which shields them from Ctrl-C while they are still importing.
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        while not self._dismissed.is_set():
+            try:
+                served = self._run_worker()
+            except OSError as error:
+                log(logging.ERROR, "worker not started", cause=error.strerror)
+                served = False
+            with self._lock:
+                self.restarts += served and not self._dismissed.is_set()
+                self.failed_starts += not served
+            if not served:
+                self._dismissed.wait(RETRY_SECONDS)
+
+    def _run_worker(self) -> bool:
+        """Follow one worker to its end, and say whether it got as far as serving."""
+        with self._lock:
+            if self._dismissed.is_set():
+                return True
+            worker = _spawn(self._settings)
+            self._workers[worker] = None
+        assert worker.stdout
+        with worker.stdout, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self._workers[worker] = pickle.load(worker.stdout)
+        _close_input(worker)
+        status = worker.wait()
+        with self._lock:
+            if last := self._workers.pop(worker):
+                self._departed += Report(last.calls, last.nanoseconds)
+        if not self._dismissed.is_set():
+            log(logging.ERROR, "worker died", worker=worker.pid, status=status)
+        return last is not None
+
+
+def _spawn(settings: Settings) -> Worker:
+    """Start a fresh interpreter, since gRPC's threads do not survive a fork."""
+    worker = subprocess.Popen(
+        [sys.executable, "-m", "rummy_solver.server.worker"],
+        # `-m` imports from the current folder first, so make that the home of this very package.
+        cwd=Path(__file__).parents[2],
+        # gRPC's own log lines are not JSON.
+        env={"GRPC_VERBOSITY": "NONE", **os.environ},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    )
+    assert worker.stdin
+    with suppress(OSError):  # It has died already, which its keeper will see.
+        pickle.dump(settings, worker.stdin)
+        worker.stdin.flush()
+    return worker
+
+
+def _close_input(worker: Worker) -> None:
+    assert worker.stdin
+    with suppress(OSError):
+        worker.stdin.close()

@@ -1,0 +1,81 @@
+"""The standard gRPC health service. It needs no token, since load balancers send none."""
+
+import threading
+from collections.abc import Callable, Iterator
+
+import grpc
+from google.protobuf.message import DecodeError
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+
+from rummy_solver._methods import SERVICE
+from rummy_solver.server.inbox import Handler, Inbox
+
+NAME = "grpc.health.v1.Health"
+
+# Sends a message on a stream, or with None ends it.
+Send = Callable[[HealthCheckResponse | None], None]
+
+
+class Health:
+    """Unlike grpcio's own servicer, this can end its watches, which would hold up a drain until its grace ran out."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+        self._status: HealthCheckResponse.ServingStatus.ValueType = HealthCheckResponse.SERVING
+        self._changed = threading.Lock()
+        self._watchers: dict[Send, bool] = {}  # Whether each watches a service that is here.
+
+    def handlers(self) -> dict[str, Handler]:
+        def watch(requests: Iterator[bytes], context: grpc.ServicerContext, send: Send) -> None:
+            self._watch(self._asks_for_us(requests, context), context, send)
+
+        # grpcio then passes `send` and takes the thread back, so an idle watcher costs none.
+        watch.experimental_non_blocking = True  # type: ignore[attr-defined]
+        serialize = HealthCheckResponse.SerializeToString
+        return {
+            "Check": grpc.stream_unary_rpc_method_handler(self._check, response_serializer=serialize),
+            "Watch": grpc.stream_stream_rpc_method_handler(watch, response_serializer=serialize),
+        }
+
+    def stop_serving(self) -> None:
+        """Answer NOT_SERVING from now on. Each watcher hears so, and then its stream ends."""
+        with self._changed:
+            self._status = HealthCheckResponse.NOT_SERVING
+            watchers = self._watchers.copy()
+        # A watcher that reads nothing blocks its sender.
+        threading.Thread(target=self._dismiss, args=(watchers,), daemon=True).start()
+
+    def _check(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> HealthCheckResponse:
+        if not self._asks_for_us(requests, context):
+            context.abort(grpc.StatusCode.NOT_FOUND, f"ask about {SERVICE.full_name!r} or ''")
+        return HealthCheckResponse(status=self._status)
+
+    def _watch(self, known: bool, context: grpc.ServicerContext, send: Send) -> None:
+        told = self._status
+        send(HealthCheckResponse(status=told if known else HealthCheckResponse.SERVICE_UNKNOWN))
+        with self._changed:
+            if self._status == HealthCheckResponse.SERVING:
+                self._watchers[send] = known
+                if not context.add_callback(lambda: self._forget(send)):
+                    self._forget(send)
+                return
+        self._dismiss({send: known and told == HealthCheckResponse.SERVING})
+
+    def _forget(self, send: Send) -> None:
+        del self._watchers[send]
+
+    @staticmethod
+    def _dismiss(watchers: dict[Send, bool]) -> None:
+        for send, needs_telling in watchers.items():
+            if needs_telling:
+                send(HealthCheckResponse(status=HealthCheckResponse.NOT_SERVING))
+            send(None)
+
+    def _asks_for_us(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bool:
+        try:
+            return HealthCheckRequest.FromString(self._inbox.receive(requests, context)).service in (
+                "",
+                SERVICE.full_name,
+            )
+        except DecodeError:
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are no HealthCheckRequest")

@@ -1,0 +1,38 @@
+"""Waits for requests to arrive, but not for ever."""
+
+import time
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import grpc
+
+SECONDS_TO_SEND = 10.0
+
+Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
+
+
+class Inbox:
+    """The calls that have begun and not yet sent their request. Each holds a thread that a check may need.
+
+    grpcio would wait for a unary request without limit, and before any token is checked. So every method is
+    registered as taking a stream, which is the same on the wire, and reads its request here.
+    """
+
+    def __init__(self) -> None:
+        self._since: dict[grpc.ServicerContext, float] = {}
+
+    def receive(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        self._since[context] = time.monotonic()
+        try:
+            request = next(requests, None)
+        finally:
+            del self._since[context]
+        if request is None:
+            context.abort(grpc.StatusCode.UNIMPLEMENTED, "the call ended without its request message")
+        return request
+
+    def cancel_stalled(self) -> None:
+        too_old = time.monotonic() - SECONDS_TO_SEND
+        for context, since in self._since.copy().items():
+            if since < too_old:
+                context.cancel()

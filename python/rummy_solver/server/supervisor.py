@@ -1,0 +1,78 @@
+"""The parent process. It holds the port, keeps the workers alive and serves their metrics, but answers no call."""
+
+import logging
+import signal
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from rummy_solver.server import logs, ports
+from rummy_solver.server.access import exposure
+from rummy_solver.server.crew import Crew
+from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError
+from rummy_solver.server.signals import Ending
+
+# How long past its grace a worker may take to exit.
+EXIT_SECONDS = 3.0
+
+
+def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. Once all workers serve, `announce` gets the settings, ports filled in."""
+    logs.configure(settings.log_level)
+    ending = Ending(signal.SIGTERM, signal.SIGINT)
+    if settings.workers > 1 and not SHARES_PORTS:
+        logs.log(logging.WARNING, "one worker only", detail="this platform cannot share a port among processes")
+        settings = replace(settings, workers=1)
+    settings = replace(settings, host=ports.resolve(settings.host))
+    if risk := exposure(settings):
+        logs.log(logging.WARNING, "unprotected", detail=risk)
+
+    with ports.reserved(settings.host, settings.port) as port:
+        settings = replace(settings, port=port)
+        crew = Crew(settings)
+        crew.start()
+        try:
+            settings = _with_metrics(settings, crew)
+            if _await_workers(settings, crew, ending):
+                fields = {
+                    "address": settings.address,
+                    "workers": settings.workers,
+                    "metrics_port": settings.metrics_port,
+                }
+                logs.log(logging.INFO, "serving", None, **fields)
+                announce(settings)
+                while not ending.wait(1.0):  # Windows delivers Ctrl-C only between waits.
+                    pass
+        finally:
+            _drain(settings, crew)
+
+
+def _with_metrics(settings: Settings, crew: Crew) -> Settings:
+    if settings.metrics_port is None:
+        return settings
+    from rummy_solver.server.metrics import serve_metrics  # Slow to import.
+
+    return replace(
+        settings, metrics_port=serve_metrics(ports.resolve(settings.metrics_host), settings.metrics_port, crew)
+    )
+
+
+def _await_workers(settings: Settings, crew: Crew, ending: Ending) -> bool:
+    """Whether every worker came to serve before a signal arrived."""
+    while crew.serving() < settings.workers:
+        if ending.wait(0.01):
+            return False
+        if crew.failed_starts:
+            raise StartError("a worker failed to start; its error is above")
+    return True
+
+
+def _drain(settings: Settings, crew: Crew) -> None:
+    logs.log(logging.INFO, "draining")
+    crew.dismiss()
+    deadline = time.monotonic() + settings.drain_delay + settings.grace + EXIT_SECONDS
+    while not crew.join(0.1):
+        if time.monotonic() > deadline:
+            logs.log(logging.ERROR, "killing workers that did not drain")
+            crew.kill()
+    logs.log(logging.INFO, "stopped")

@@ -1,0 +1,61 @@
+"""One serving process, started by a `Crew`.
+
+It reads its settings from standard input, and writes a report to standard output when it is ready and each second
+after. When its input closes it drains and exits, so it does not outlive even a supervisor that was killed.
+"""
+
+import logging
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from rummy_solver.server import logs
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.rpc import RpcServer
+from rummy_solver.server.settings import Settings
+from rummy_solver.server.signals import Ending
+
+REPORT_SECONDS = 1.0
+
+
+def main() -> None:
+    settings: Settings = pickle.load(sys.stdin.buffer)
+    logs.configure(settings.log_level)
+    # Ctrl-C reaches every process of a terminal, and is the supervisor's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ending = Ending(signal.SIGTERM)
+    threading.Thread(target=_end_with_input, args=(ending,), daemon=True).start()
+
+    dispatcher = Dispatcher(settings)
+    server = RpcServer(settings, dispatcher)
+    logs.log(logging.INFO, "worker serving")
+    _send_report(dispatcher)
+    while not ending.wait(REPORT_SECONDS):
+        server.tidy()
+        _send_report(dispatcher)
+
+    server.announce_drain()
+    time.sleep(settings.drain_delay)
+    server.stop(settings.grace).wait()
+    _send_report(dispatcher)
+    # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
+    os._exit(0)
+
+
+def _end_with_input(ending: Ending) -> None:
+    os.read(sys.stdin.fileno(), 1)
+    ending.set()
+
+
+def _send_report(dispatcher: Dispatcher) -> None:
+    with suppress(OSError):  # The supervisor is gone.
+        pickle.dump(dispatcher.report(), sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

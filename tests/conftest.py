@@ -1,0 +1,27 @@
+import pytest
+
+from rummy_solver import Client, Solver
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def solver():
+    return Solver()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """A real server, shared by every test that leaves it as it was."""
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def server_address(server):
+    return server.address
+
+
+@pytest.fixture(scope="session")
+def client(server_address):
+    with Client(server_address) as client:
+        yield client

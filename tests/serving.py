@@ -1,0 +1,95 @@
+"""Runs the real server as a process, for the tests and the benchmarks."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+COMMAND = [sys.executable, "-m", "rummy_solver"]
+# Only a failing test waits this long.
+PATIENCE = 60
+
+
+def environment(**variables):
+    """The environment without the user's own settings for the solver."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_SOLVER_")} | variables
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition):
+    """Poll `condition` until it is true, and return its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`rummy-solver serve` on a free loopback port, with one worker unless `flags` say otherwise."""
+
+    def __init__(self, *flags, command=COMMAND, env=None, cwd=None):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*command, "serve", *map(str, flags)],
+                env=environment(**{"RUMMY_SOLVER_PORT": "0", "RUMMY_SOLVER_WORKERS": "1", **(env or {})}),
+                cwd=cwd,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                start_new_session=True,
+            )
+        ready = re.match(r"Serving on (\S+:(\d+))", self.process.stdout.readline())
+        assert ready, f"the server did not start:\n{self.log}"
+        self.address, self.port = ready[1], int(ready[2])
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def events(self, name):
+        """The log's records of one kind."""
+        records = (json.loads(line) for line in self.log.splitlines(keepends=True) if re.fullmatch(r"{.*}\n", line))
+        return [record for record in records if record["event"] == name]
+
+    def workers(self):
+        """The workers that have started to serve and are still alive."""
+        serving = {record["pid"] for record in self.events("worker serving")}
+        return [process for process in self.family() if process.pid in serving]
+
+    def family(self):
+        """The server's live processes, the parent first."""
+        parent = psutil.Process(self.process.pid)
+        return [process for process in (parent, *parent.children(recursive=True)) if is_alive(process)]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        try:
+            self.process.communicate(timeout=PATIENCE)
+        finally:
+            self.process.kill()
+            self._folder.cleanup()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
