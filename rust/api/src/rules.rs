@@ -1,0 +1,87 @@
+//! The `rules` and `wild` fields that every request has.
+
+use rummy_core::notation::{self, NotationError, Wild};
+use rummy_core::{Exemption, Game, RuleFields, Rules, TileValues};
+
+use crate::refusal::{Cause, Result, known, quote};
+use crate::{pb, spelled};
+
+const WILD_FORMS: &str = "send the indicator (9H, JK), the wild number (9), or \"none\"";
+
+/// Expands `$then!` with the rule fields whose type is the same on the wire and in the core.
+macro_rules! with_plain_fields {
+    ($then:ident) => {
+        $then!(
+            hand_size decks printed_jokers max_players letter_ranks ace_high wild_keeps_pure long_sets loose_jokers
+            joker_points no_pure_points max_points wrong_show_points first_drop_points middle_drop_points
+            valid_loser_points deal_show_half pick_discarded_joker discard_just_picked
+        )
+    };
+}
+
+fn preset(name: &str) -> Result<(&'static str, Rules)> {
+    let name = name.trim();
+    let found = Rules::PRESETS.into_iter().find(|(preset, _)| name.is_empty() || preset.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| {
+        let presets = Rules::PRESETS.map(|(preset, _)| preset).join(" and ");
+        Cause::UnknownPreset.at("rules.preset", format!("{} is not a preset; there are {presets}", quote(name)))
+    })
+}
+
+pub(crate) fn read(sent: Option<&pb::Rules>) -> Result<Rules> {
+    let Some(sent) = sent else { return Ok(Rules::PRESETS[0].1) };
+    let (_, preset) = preset(&sent.preset)?;
+    let tile_values = match known(sent.tile_values.unwrap_or(0), "rules.tile_values")? {
+        pb::TileValues::Unspecified => preset.tile_values,
+        pb::TileValues::Face => TileValues::Face,
+        pb::TileValues::Tens => TileValues::Tens,
+    };
+    let exemption = match known(sent.exemption.unwrap_or(0), "rules.exemption")? {
+        pb::Exemption::Unspecified => preset.exemption,
+        pb::Exemption::AnyMeld => Exemption::AnyMeld,
+        pb::Exemption::PureFirst => Exemption::PureFirst,
+        pb::Exemption::TwoSequences => Exemption::TwoSequences,
+    };
+    macro_rules! overridden {
+        ($($field:ident)+) => { RuleFields { tile_values, exemption, $($field: sent.$field.unwrap_or(preset.$field)),+ } };
+    }
+    Rules::new(with_plain_fields!(overridden)).map_err(|bad| Cause::BadRule.at(format!("rules.{}", bad.field), bad))
+}
+
+pub(crate) fn get(request: &pb::GetRulesRequest) -> Result<pb::GetRulesResponse> {
+    let rules = read(request.rules.as_ref())?;
+    let (preset, _) = preset(request.rules.as_ref().map_or("", |sent| &sent.preset))?;
+    let tile_values = Some(match rules.tile_values {
+        TileValues::Face => pb::TileValues::Face,
+        TileValues::Tens => pb::TileValues::Tens,
+    } as i32);
+    let exemption = Some(match rules.exemption {
+        Exemption::AnyMeld => pb::Exemption::AnyMeld,
+        Exemption::PureFirst => pb::Exemption::PureFirst,
+        Exemption::TwoSequences => pb::Exemption::TwoSequences,
+    } as i32);
+    macro_rules! filled {
+        ($($field:ident)+) => { pb::Rules { preset: preset.into(), tile_values, exemption, $($field: Some(rules.$field)),+ } };
+    }
+    Ok(pb::GetRulesResponse {
+        rules: Some(with_plain_fields!(filled)),
+        presets: Rules::PRESETS.map(|(name, _)| name.into()).into(),
+        version: env!("CARGO_PKG_VERSION").into(),
+    })
+}
+
+pub(crate) fn wild(sent: &str) -> Result<Wild> {
+    let word = sent.trim();
+    if word.is_empty() {
+        return Err(Cause::MissingWild.at("wild", format!("wild is required: {WILD_FORMS}")));
+    }
+    spelled::check_length(word, &"wild")?;
+    notation::wild(word).map_err(|error| match error {
+        NotationError::Unknown => Cause::UnknownTile.at("wild", format!("{} is no wild: {WILD_FORMS}", quote(word))),
+        _ => spelled::misspelled(word, error, &"wild"),
+    })
+}
+
+pub(crate) fn game(rules: Option<&pb::Rules>, wild_sent: &str) -> Result<Game> {
+    Ok(Game::new(read(rules)?, wild(wild_sent)?.number()))
+}

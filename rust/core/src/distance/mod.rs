@@ -1,0 +1,156 @@
+//! Distance from a valid show, and outs.
+//!
+//! A *plan* is a winning hand's slots: a pure window, another sequence, and more melds up to the hand size. Slots that
+//! no plain tile of the hand fills are *holes*. Jokers fill any hole outside the pure window, so a plan needs
+//! `max(holes in the pure window, all holes - jokers)` draws. Three steps find the best, each used only where the one
+//! before cannot be shown to be exact:
+//!
+//! 1. [`fit`] finds the fewest holes from tables, ignoring purity and how many copies there are.
+//! 2. With many jokers, the pure window may be what holds the hand back, so each is tried.
+//! 3. With few jokers in the full set, a hole may have nothing left to fill it, so [`plan`] looks for a real plan.
+
+mod fit;
+mod lanes;
+mod plan;
+mod table;
+
+use crate::window::windows;
+use crate::{Game, Hand, Tile, TileSet};
+use fit::Slots;
+
+/// How near a hand is to a valid show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    pub distance: u32,
+    /// The faces whose draw lowers the distance, but for those of which the hand holds every copy.
+    pub outs: TileSet,
+}
+
+impl Game {
+    /// The fewest tiles that must be drawn before the hand can be declared. It may have one tile too many.
+    pub fn distance(&self, hand: &Hand) -> u32 {
+        self.within_supply(hand, self.distance_if_plentiful(hand))
+    }
+
+    /// Whether the hand, less one tile if it has one too many, makes a valid show.
+    pub fn can_declare(&self, hand: &Hand) -> bool {
+        self.has_pure_sequence(hand) && self.distance_if_plentiful(hand) == 0
+    }
+
+    /// The distance and outs of a hand of the hand size.
+    pub fn reach(&self, hand: &Hand) -> Reach {
+        let estimate = self.reach_if_plentiful(hand);
+        if self.has_jokers_for(hand, estimate.distance) {
+            return estimate;
+        }
+        let distance = self.within_supply(hand, estimate.distance);
+        // Scarcity never brings a show nearer, so at the same distance it can only take outs away.
+        let candidates = if distance == estimate.distance { estimate.outs } else { self.drawable(hand) };
+        let is_out = |&tile: &Tile| self.plan(&hand.with(tile), distance - 1).is_some();
+        Reach { distance, outs: candidates.into_iter().filter(is_out).collect() }
+    }
+
+    /// `reach` if every hole could be filled. It differs only where the full set has few jokers, and is quick there too.
+    pub fn reach_if_plentiful(&self, hand: &Hand) -> Reach {
+        let jokers = self.jokers(hand);
+        let fit = fit::best(self.plain(hand), self.all_slots());
+        let distance = self.with_purity(hand, self.all_slots().draws(fit, jokers));
+        let joker_helps = || {
+            self.is_pure_for_free(jokers + 1, distance - 1)
+                || self.with_purity(&hand.with(Tile::PRINTED_JOKER), distance - 1) < distance
+        };
+        let outs = if distance == 0 {
+            TileSet::EMPTY
+        } else if self.is_pure_for_free(jokers, distance - 1) && joker_helps() {
+            fit::improvers(self.plain(hand), self.all_slots(), fit) | self.joker_faces()
+        } else {
+            self.outs_by_pure_window(hand, distance)
+        };
+        Reach { distance, outs: outs & self.drawable(hand) }
+    }
+
+    fn distance_if_plentiful(&self, hand: &Hand) -> u32 {
+        let fit = fit::best(self.plain(hand), self.all_slots());
+        self.with_purity(hand, self.all_slots().draws(fit, self.jokers(hand)))
+    }
+
+    fn all_slots(&self) -> Slots {
+        Slots { total: self.rules().hand_size, in_sequences: 6, ace_high: self.rules().ace_high }
+    }
+
+    fn slots_beside(&self, pure: TileSet) -> Slots {
+        Slots { total: self.rules().hand_size - pure.len(), in_sequences: 3, ..self.all_slots() }
+    }
+
+    /// Whether any plan within `draws` that ignores purity can be made pure at no cost.
+    ///
+    /// It has at most `jokers + draws` holes and two sequences, so the better one has at most half of those. And a
+    /// window of three has at most three.
+    fn is_pure_for_free(&self, jokers: u32, draws: u32) -> bool {
+        self.pure_faces() == TileSet::SUITED && (draws >= 3 || jokers <= draws + 1)
+    }
+
+    /// The distance, given that it is at least `floor` and that some plan, pure or not, is within `floor`.
+    fn with_purity(&self, hand: &Hand, floor: u32) -> u32 {
+        let (jokers, size) = (self.jokers(hand), self.rules().hand_size);
+        let mut best = (floor..size).find(|&draws| self.is_pure_for_free(jokers, draws)).unwrap_or(size);
+        for holes in 0..=5 {
+            if best <= floor.max(holes) {
+                break;
+            }
+            for window in self.pure_plans(hand, holes) {
+                let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
+                best = best.min(holes + slots.draws(fit::best(self.plain(&rest), slots), self.jokers(&rest)));
+                if best <= floor.max(holes) {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn outs_by_pure_window(&self, hand: &Hand, distance: u32) -> TileSet {
+        let mut outs = TileSet::EMPTY;
+        for holes in 0..=distance.min(5) {
+            for window in self.pure_plans(hand, holes) {
+                let missing = window - hand.faces();
+                if holes == distance && (missing - outs).is_empty() {
+                    continue;
+                }
+                let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
+                let fit = fit::best(self.plain(&rest), slots);
+                if holes + slots.draws(fit, self.jokers(&rest)) == distance {
+                    outs |= missing;
+                    if holes < distance {
+                        outs |= fit::improvers(self.plain(&rest), slots, fit) | self.joker_faces();
+                    }
+                }
+            }
+        }
+        outs
+    }
+
+    /// The windows that are `holes` draws from being a pure sequence.
+    fn pure_plans(&self, hand: &Hand, holes: u32) -> impl Iterator<Item = TileSet> + use<> {
+        let allowed = self.pure_faces();
+        windows(hand.faces(), holes, self.rules().ace_high).filter(move |&window| (window - allowed).is_empty())
+    }
+
+    /// Whether jokers alone could supply all the draws, so that no plan can run out of tiles.
+    fn has_jokers_for(&self, hand: &Hand, draws: u32) -> bool {
+        self.jokers(hand) + draws <= self.joker_supply()
+    }
+
+    fn within_supply(&self, hand: &Hand, floor: u32) -> u32 {
+        let size = self.rules().hand_size;
+        let is_enough = |&draws: &u32| self.has_jokers_for(hand, draws) || self.plan(hand, draws).is_some();
+        (floor..size).find(is_enough).unwrap_or(size)
+    }
+
+    /// The faces of which the full set has a copy outside the hand.
+    fn drawable(&self, hand: &Hand) -> TileSet {
+        let exhausted = if self.rules().decks == 1 { hand.faces() } else { hand.twins() };
+        let has_printed = hand.count(Tile::PRINTED_JOKER) < self.rules().printed_jokers;
+        (TileSet::SUITED - exhausted) | has_printed.then_some(Tile::PRINTED_JOKER).into_iter().collect()
+    }
+}

@@ -1,0 +1,228 @@
+//! The exhaustive search for the melds that leave the fewest points.
+//!
+//! It takes the highest tile left, the *leader*, and tries each meld that holds it, then leaving it out. Jokers are
+//! only counted, and a meld uses as few as it can: a joker can always trade places with a tile that is held, so a
+//! meld takes every held tile that fits it. Jokers that are left at the end go wherever there is room.
+
+use crate::tile_set::Layers;
+use crate::window::windows;
+use crate::{Exemption, Game, Hand, Number, Tile, TileSet};
+
+/// Room for any number of spare jokers: three or more are a meld by themselves.
+const AMPLE_ROOM: u32 = 2;
+const ACES: TileSet = TileSet::of_number(Number::ACE);
+
+/// The melds of an arrangement, without the jokers that stand in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Melding {
+    pub(crate) melds: [TileSet; 5],
+    pub(crate) len: usize,
+    /// The first meld is a pure sequence that the score depends on. It may hold a wild tile in its own place.
+    pub(crate) first_is_pure: bool,
+    cost: u32,
+}
+
+impl Melding {
+    /// The points, before the cap.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    pub fn melds(&self) -> &[TileSet] {
+        &self.melds[..self.len]
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    tiles: Layers,
+    jokers: u32,
+    /// How many spare jokers the melds so far can take.
+    room: u32,
+    needs_sequence: bool,
+    cost: u32,
+    depth: usize,
+}
+
+struct Search<'a> {
+    game: &'a Game,
+    path: [TileSet; 5],
+    best: Melding,
+}
+
+impl<'a> Search<'a> {
+    /// A search for anything cheaper than `bound`.
+    fn new(game: &'a Game, bound: u32) -> Self {
+        Search { game, path: Default::default(), best: Melding { cost: bound, ..Melding::default() } }
+    }
+
+    fn run(&mut self, hand: &Hand, pure: Option<TileSet>, needs_sequence: bool) {
+        let (rest, cost_before) = (pure.map_or(*hand, |window| hand.without_each(window)), self.best.cost);
+        self.path[0] = pure.unwrap_or_default();
+        let (tiles, jokers) = (self.game.plain(&rest), self.game.jokers(&rest));
+        self.explore(Node { tiles, jokers, room: 0, needs_sequence, cost: 0, depth: usize::from(pure.is_some()) });
+        if self.best.cost < cost_before {
+            self.best.first_is_pure = pure.is_some();
+        }
+    }
+
+    fn explore(&mut self, mut node: Node) {
+        let ace_high = self.game.rules().ace_high;
+        loop {
+            let held = node.tiles.once;
+            let (in_sequences, in_sets) = match node.jokers {
+                0 => (held & in_runs(held, ace_high), held.numbers_held(3)),
+                1 => (held & (held.neighbours(1, ace_high) | held.neighbours(2, ace_high)), held.numbers_held(2)),
+                _ => (held, held.numbers_held(2)),
+            };
+            let meldable = in_sequences | (held & in_sets);
+            node.cost += self.game.plain_value(node.tiles.outside(meldable));
+            if node.cost >= self.best.cost || (node.needs_sequence && in_sequences.is_empty() && node.jokers < 3) {
+                return;
+            }
+            node.tiles = node.tiles.within(meldable);
+            // An ace that can be high belongs to windows at both ends, so it leads before anything else.
+            let aces = if ace_high { meldable & ACES } else { TileSet::EMPTY };
+            let Some(leader) = aces.highest().or(meldable.highest()) else { return self.finish(node) };
+            if in_sets.contains(leader) {
+                self.try_sets(node, leader);
+            }
+            if in_sequences.contains(leader) {
+                self.try_sequences(node, leader, !aces.is_empty());
+            }
+            node.cost += self.game.value(leader) << u32::from(node.tiles.twice.contains(leader));
+            if node.cost >= self.best.cost {
+                return;
+            }
+            node.tiles = node.tiles.outside(TileSet::of(leader));
+        }
+    }
+
+    fn try_sequences(&mut self, node: Node, leader: Tile, is_either_end: bool) {
+        for len in (3..=5).rev() {
+            if is_either_end {
+                let (suit, ace) = (leader.index() as u32, TileSet::of(leader));
+                self.try_window(node, downward(suit + 4 * (len - 1), len), suit + 4 * (len - 1), len);
+                self.try_window(node, downward(suit + 48, len - 1) | ace, suit + 48 - 4 * (len - 2), len);
+            } else {
+                let top = leader.index() as u32;
+                self.try_window(node, downward(top, len), top.wrapping_sub(4 * (len - 1)), len);
+            }
+        }
+    }
+
+    /// A window over three long must end on a held tile; otherwise it is a shorter one with a spare joker.
+    #[inline(always)]
+    fn try_window(&mut self, node: Node, window: TileSet, far_end: u32, len: u32) {
+        let meld = window & node.tiles.once;
+        if len - meld.len() <= node.jokers && (len == 3 || meld.0.checked_shr(far_end).unwrap_or(0) & 1 == 1) {
+            self.add(Node { room: AMPLE_ROOM, needs_sequence: false, ..node }, meld, len - meld.len());
+        }
+    }
+
+    fn try_sets(&mut self, node: Node, leader: Tile) {
+        let held = node.tiles.once & TileSet::of(leader).numbers_held(1);
+        let long_room = if self.game.rules().long_sets { AMPLE_ROOM } else { 0 };
+        let three = Node { room: node.room + 1 + long_room, ..node };
+        if held.len() == 4 {
+            self.add(Node { room: node.room + long_room, ..node }, held, 0);
+            for left_out in held - TileSet::of(leader) {
+                self.add(three, held - TileSet::of(left_out), 0);
+            }
+        } else {
+            self.add(three, held, 3 - held.len());
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, node: Node, meld: TileSet, jokers: u32) {
+        if node.cost < self.best.cost {
+            self.path[node.depth] = meld;
+            let tiles = node.tiles.without(meld);
+            self.explore(Node { tiles, jokers: node.jokers - jokers, depth: node.depth + 1, ..node });
+        }
+    }
+
+    fn finish(&mut self, node: Node) {
+        let loose = if node.jokers >= 3 { 0 } else { node.jokers.saturating_sub(node.room) };
+        let cost = node.cost + loose * self.game.rules().joker_points;
+        if cost < self.best.cost {
+            self.best = Melding { melds: self.path, len: node.depth, cost, ..self.best };
+        }
+    }
+}
+
+/// The faces that lie in some run of three within `held`.
+fn in_runs(held: TileSet, ace_high: bool) -> TileSet {
+    let bits = held.unfolded(ace_high);
+    let starts = bits & bits >> 4 & bits >> 8;
+    TileSet::folded(starts | starts << 4 | starts << 8, ace_high)
+}
+
+/// `len` faces of a suit from bit `top` down, or as many as there are.
+fn downward(top: u32, len: u32) -> TileSet {
+    TileSet((0x8888_8888_8888_8888_u64 << (64 - 4 * len)) >> (63 - top))
+}
+
+impl Game {
+    /// What the hand would score at best if an opponent declared now.
+    pub fn points(&self, hand: &Hand) -> u32 {
+        self.rules().cap(self.cheapest(hand).cost)
+    }
+
+    /// The exempt melds of an arrangement with the fewest points.
+    pub fn cheapest(&self, hand: &Hand) -> Melding {
+        let rules = self.rules();
+        let any_meld = rules.exemption == Exemption::AnyMeld;
+        if any_meld && rules.no_pure_points == 0 {
+            return self.most_melded(hand);
+        }
+        let total = self.total_value(hand);
+        let without_pure = if rules.no_pure_points > 0 { rules.no_pure_points } else { total };
+        // One over, so that a pure sequence wins a tie.
+        let mut search = Search::new(self, without_pure + 1);
+        for window in self.pure_windows(hand) {
+            let cost = match rules.exemption {
+                Exemption::TwoSequences => total,
+                _ => self.total_value(&hand.without_each(window)),
+            };
+            if cost < search.best.cost {
+                search.best = Melding { melds: [window; 5], len: 1, first_is_pure: true, cost };
+            }
+            search.run(hand, Some(window), !any_meld);
+        }
+        Melding { cost: search.best.cost.min(without_pure), ..search.best }
+    }
+
+    /// The melds that would leave the fewest points if every meld were exempt.
+    pub fn most_melded(&self, hand: &Hand) -> Melding {
+        let mut search = Search::new(self, u32::MAX);
+        search.run(hand, None, false);
+        search.best
+    }
+
+    /// Whether the hand, with no tile to spare, makes a valid show.
+    pub fn is_complete(&self, hand: &Hand) -> bool {
+        self.complete_melding(hand).is_some()
+    }
+
+    /// Only a plain tile can cost anything here, since the second sequence has room for every spare joker.
+    pub(crate) fn complete_melding(&self, hand: &Hand) -> Option<Melding> {
+        if hand.len() != self.rules().hand_size {
+            return None;
+        }
+        let mut search = Search::new(self, 1);
+        self.pure_windows(hand).find_map(|window| {
+            search.run(hand, Some(window), true);
+            (search.best.cost == 0).then_some(search.best)
+        })
+    }
+
+    pub fn has_pure_sequence(&self, hand: &Hand) -> bool {
+        !in_runs(hand.faces() & self.pure_faces(), self.rules().ace_high).is_empty()
+    }
+
+    fn pure_windows(&self, hand: &Hand) -> impl Iterator<Item = TileSet> + use<> {
+        windows(hand.faces() & self.pure_faces(), 0, self.rules().ace_high)
+    }
+}

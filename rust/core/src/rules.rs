@@ -1,0 +1,164 @@
+//! The rule fields and the presets.
+
+use std::ops::{Deref, RangeInclusive};
+
+use crate::Tile;
+
+/// Far above any real table's, and low enough that no sum can overflow.
+const POINTS: RangeInclusive<u32> = 0..=1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileValues {
+    Face,
+    Tens,
+}
+
+/// Which melds are free in a hand that lacks two sequences, one of them pure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exemption {
+    AnyMeld,
+    PureFirst,
+    TwoSequences,
+}
+
+/// Rules that are not yet checked. `rules.proto` describes each field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleFields {
+    pub hand_size: u32,
+    pub decks: u32,
+    pub printed_jokers: u32,
+    pub max_players: u32,
+    pub letter_ranks: bool,
+    pub ace_high: bool,
+    pub wild_keeps_pure: bool,
+    pub long_sets: bool,
+    pub loose_jokers: bool,
+    pub tile_values: TileValues,
+    pub joker_points: u32,
+    pub exemption: Exemption,
+    pub no_pure_points: u32,
+    pub max_points: u32,
+    pub wrong_show_points: u32,
+    pub first_drop_points: u32,
+    pub middle_drop_points: u32,
+    pub valid_loser_points: u32,
+    pub deal_show_half: bool,
+    pub pick_discarded_joker: bool,
+    pub discard_just_picked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field} is {value}, but must be from {} to {}", allowed.start(), allowed.end())]
+pub struct BadRule {
+    pub field: &'static str,
+    pub value: u32,
+    pub allowed: RangeInclusive<u32>,
+}
+
+/// Rule fields that are all in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules(RuleFields);
+
+impl Rules {
+    pub const MAX_PLAYERS: usize = 6;
+
+    pub const TILES: Rules = Rules(RuleFields {
+        hand_size: 14,
+        decks: 2,
+        printed_jokers: 2,
+        max_players: 4,
+        letter_ranks: false,
+        ace_high: false,
+        wild_keeps_pure: true,
+        long_sets: false,
+        loose_jokers: false,
+        tile_values: TileValues::Face,
+        joker_points: 25,
+        exemption: Exemption::AnyMeld,
+        no_pure_points: 0,
+        max_points: 0,
+        wrong_show_points: 80,
+        first_drop_points: 0,
+        middle_drop_points: 0,
+        valid_loser_points: 0,
+        deal_show_half: false,
+        pick_discarded_joker: true,
+        discard_just_picked: true,
+    });
+
+    pub const CARDS13: Rules = Rules(RuleFields {
+        hand_size: 13,
+        max_players: 6,
+        letter_ranks: true,
+        ace_high: true,
+        tile_values: TileValues::Tens,
+        joker_points: 0,
+        exemption: Exemption::PureFirst,
+        max_points: 80,
+        first_drop_points: 20,
+        middle_drop_points: 40,
+        valid_loser_points: 2,
+        deal_show_half: true,
+        pick_discarded_joker: false,
+        ..Rules::TILES.0
+    });
+
+    /// The presets by name, the default first.
+    pub const PRESETS: [(&str, Rules); 2] = [("tiles", Rules::TILES), ("cards13", Rules::CARDS13)];
+
+    pub fn new(fields: RuleFields) -> Result<Rules, BadRule> {
+        macro_rules! check {
+            ($($field:ident in $allowed:expr),+ $(,)?) => {$(
+                if !$allowed.contains(&fields.$field) {
+                    return Err(BadRule { field: stringify!($field), value: fields.$field, allowed: $allowed });
+                }
+            )+};
+        }
+        check!(
+            hand_size in 13..=14,
+            decks in 1..=2,
+            printed_jokers in 0..=4,
+            max_players in 2..=Rules::MAX_PLAYERS as u32,
+            joker_points in POINTS,
+            no_pure_points in POINTS,
+            max_points in POINTS,
+            wrong_show_points in POINTS,
+            first_drop_points in POINTS,
+            middle_drop_points in POINTS,
+            valid_loser_points in POINTS,
+        );
+        Ok(Rules(fields))
+    }
+
+    /// How many of `tile` the full set has.
+    pub fn copies(&self, tile: Tile) -> u32 {
+        if tile == Tile::PRINTED_JOKER { self.printed_jokers } else { self.decks }
+    }
+
+    pub fn full_set(&self) -> impl Iterator<Item = Tile> {
+        Tile::all().flat_map(|tile| std::iter::repeat_n(tile, self.copies(tile) as usize))
+    }
+
+    /// The most players who can be dealt in, leaving an open tile, the indicator and a tile to draw.
+    pub fn seats(&self) -> u32 {
+        self.max_players.min((52 * self.decks + self.printed_jokers - 3) / self.hand_size)
+    }
+
+    pub fn cap(&self, points: u32) -> u32 {
+        if self.max_points == 0 { points } else { points.min(self.max_points) }
+    }
+
+    /// The cost of dropping out, if that is allowed.
+    pub fn drop_points(&self, before_first_draw: bool) -> Option<u32> {
+        let points = if before_first_draw { self.first_drop_points } else { self.middle_drop_points };
+        (points > 0).then_some(points)
+    }
+}
+
+impl Deref for Rules {
+    type Target = RuleFields;
+
+    fn deref(&self) -> &RuleFields {
+        &self.0
+    }
+}

@@ -1,0 +1,66 @@
+//! Judging a hand as it is grouped.
+
+use arrayvec::ArrayVec;
+
+use crate::{Exemption, Game, Group, Kind, Tile};
+
+/// More than a rack has slots, since empty groups count.
+pub const MAX_GROUPS: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub groups: ArrayVec<Group, MAX_GROUPS>,
+    pub ungrouped: Group,
+}
+
+impl Layout {
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.groups.iter().flatten().chain(&self.ungrouped).copied()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Verdict {
+    pub kinds: ArrayVec<Kind, MAX_GROUPS>,
+    /// What each group costs now.
+    pub group_points: ArrayVec<u32, MAX_GROUPS>,
+    pub points: u32,
+    pub tile_count: u32,
+    pub sequences: u32,
+    pub has_pure: bool,
+    pub complete: bool,
+}
+
+impl Game {
+    /// Whether `tile` spoils a show by lying outside the melds.
+    pub fn must_be_melded(&self, tile: Tile) -> bool {
+        !(self.rules().loose_jokers && self.is_joker(tile))
+    }
+
+    pub fn judge(&self, layout: &Layout) -> Verdict {
+        let rules = self.rules();
+        let kinds: ArrayVec<Kind, MAX_GROUPS> = layout.groups.iter().map(|group| self.kind(group)).collect();
+        let sequences = kinds.iter().filter(|kind| kind.is_sequence()).count() as u32;
+        let has_pure = kinds.contains(&Kind::PureSequence);
+        let has_both = has_pure && sequences >= 2;
+        let is_exempt = |kind| match rules.exemption {
+            _ if kind == Kind::Invalid => false,
+            Exemption::AnyMeld => true,
+            Exemption::PureFirst => has_both || kind == Kind::PureSequence,
+            Exemption::TwoSequences => has_both,
+        };
+        let value = |tiles: &Group| tiles.iter().map(|&tile| self.value(tile)).sum::<u32>();
+        let judged = || layout.groups.iter().zip(kinds.iter().copied());
+        let group_points: ArrayVec<u32, MAX_GROUPS> =
+            judged().map(|(group, kind)| if is_exempt(kind) { 0 } else { value(group) }).collect();
+        let points = match rules.no_pure_points {
+            flat if flat > 0 && !has_pure => flat,
+            _ => group_points.iter().sum::<u32>() + value(&layout.ungrouped),
+        };
+        let tile_count = (layout.groups.iter().map(Group::len).sum::<usize>() + layout.ungrouped.len()) as u32;
+        let mut unmelded =
+            judged().filter(|(_, kind)| *kind == Kind::Invalid).flat_map(|(group, _)| group).chain(&layout.ungrouped);
+        let complete = has_both && tile_count == rules.hand_size && !unmelded.any(|&tile| self.must_be_melded(tile));
+        Verdict { kinds, group_points, points: rules.cap(points), tile_count, sequences, has_pure, complete }
+    }
+}
