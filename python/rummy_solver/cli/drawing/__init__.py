@@ -1,0 +1,9 @@
+"""Draws tiles, racks and advice for a terminal. Colour only ever repeats what the text already says."""
+
+from rummy_solver.cli.drawing.advice import discard_advice, draw_advice
+from rummy_solver.cli.drawing.faces import Face, Faces
+from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.screen import show
+from rummy_solver.cli.drawing.verdicts import arranged_hand, verdict
+
+__all__ = ["Face", "Faces", "Rack", "arranged_hand", "discard_advice", "draw_advice", "show", "verdict"]

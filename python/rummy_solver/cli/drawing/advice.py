@@ -1,0 +1,108 @@
+"""The replies that advise: the move to play with its reasons, then every legal move in a table."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummy_solver.cli.drawing.faces import Faces
+from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.screen import GOOD, bullets
+from rummy_solver.cli.output import printable
+from rummy_solver.v1 import advice_pb2
+from rummy_solver.v1.hand_pb2 import Arrangement
+from rummy_solver.v1.solver_pb2 import SuggestDiscardResponse, SuggestDrawResponse
+
+# Each action's name in the table, and as advice.
+_ACTIONS = {
+    advice_pb2.ACTION_DRAW_OPEN: ("open pile", "Take the open tile."),
+    advice_pb2.ACTION_DRAW_CLOSED: ("closed pile", "Draw from the closed pile."),
+    advice_pb2.ACTION_DROP: ("drop", "Drop out of the round."),
+}
+_TRUNCATED = Text("Time ran out, so this is the best found so far.", "yellow")
+
+
+def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[RenderableType]:
+    """The hand to keep, the tile to throw, and the ranked discards."""
+    tile = faces.inline(reply.discard)
+    if reply.declare:
+        yield Rack(reply.arrangement, faces, {"finish": reply.discard})
+        yield Text.assemble(("Declare", GOOD), ", with ", tile, " as the finish tile.")
+        return
+
+    yield Rack(reply.arrangement, faces, {"discard": reply.discard})
+    # A weak level's discard may lie beyond the candidates that were asked for.
+    chosen = next((each for each in reply.candidates if each.tile == reply.discard), advice_pb2.Candidate())
+    yield Group(Text.assemble(("Discard ", "bold"), tile), bullets(reason.message for reason in chosen.reasons))
+    if chosen.outs:
+        yield _outs(chosen.outs, faces)
+
+    table = _ranking("Tile", "Value", "Win", "Away", "Points", "Outs", "Feed")
+    for candidate in reply.candidates:
+        table.add_row(
+            faces.inline(candidate.tile),
+            *_outlook(candidate.outlook),
+            str(candidate.distance),
+            str(candidate.points),
+            str(sum(out.live for out in candidate.outs)),
+            f"{candidate.feed_risk:.0%}",
+            _weightiest(candidate.reasons),
+            style="bold" if candidate.tile == reply.discard else None,
+        )
+    yield table
+    yield Text("Away: draws from a show. Outs: live tiles. Feed: chance the next player takes it.", "dim")
+    if reply.truncated:
+        yield _TRUNCATED
+
+
+def draw_advice(
+    reply: SuggestDrawResponse, hand: Arrangement, open_tile: str, faces: Faces
+) -> Iterator[RenderableType]:
+    """The hand beside the open tile, how to start the turn, and the ranked choices."""
+    yield Rack(hand, faces, {"open": open_tile})
+    reasons = (reason.message for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
+    yield Group(Text(_ACTIONS[reply.action][1], "bold"), bullets(reasons))
+
+    table = _ranking("Move", "Value", "Win", "Penalty")
+    for choice in reply.choices:
+        table.add_row(
+            _ACTIONS[choice.action][0],
+            *_outlook(choice.outlook),
+            f"{choice.outlook.expected_penalty:.1f}",
+            _weightiest(choice.reasons),
+            style="bold" if choice.action == reply.action else None,
+        )
+    yield table
+    if reply.truncated:
+        yield _TRUNCATED
+
+
+def _ranking(move: str, *figures: str) -> Table:
+    return Table(
+        Column(move, no_wrap=True),
+        *(Column(figure, justify="right", no_wrap=True) for figure in figures),
+        Column("Why", overflow="fold"),
+        box=box.SIMPLE_HEAD,
+        border_style="dim",
+        show_edge=False,
+        pad_edge=False,
+        padding=(0, 1, 0, 0),
+    )
+
+
+def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:
+    return f"{outlook.value:+.2f}", f"{outlook.win_probability:.0%}"
+
+
+def _weightiest(reasons: Sequence[advice_pb2.Reason]) -> Text:
+    return Text(printable(reasons[0].message) if reasons else "")
+
+
+def _outs(outs: Sequence[advice_pb2.Out], faces: Faces) -> Table:
+    """Each out and its live copies."""
+    grid = Table.grid(padding=(0, 1))
+    listed = (Text.assemble(faces.inline(out.tile), (f"({out.live})", "dim")) for out in outs)
+    grid.add_row(Text("Outs (live):", no_wrap=True), Text(" ").join(listed))
+    return grid

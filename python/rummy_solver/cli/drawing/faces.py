@@ -1,0 +1,67 @@
+"""What a tile looks like, whichever way it was spelled."""
+
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from rummy_solver.cli.drawing.screen import can_print
+from rummy_solver.solver import Solver
+from rummy_solver.v1.rules_pb2 import Rules
+
+JOKER_MARK = "*"
+
+_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_RED_SUITS = ("H", "D")
+# More than any plain tile costs.
+_JOKER_POINTS = 100
+
+
+@dataclass(frozen=True)
+class Face:
+    """A tile's number and suit letter. A printed joker is `JK`, with no suit."""
+
+    number: str
+    suit: str
+    joker: bool
+
+    @property
+    def symbol(self) -> str:
+        symbol = _SYMBOLS.get(self.suit, "")
+        return symbol if can_print(symbol) else self.suit
+
+    @property
+    def style(self) -> str:
+        # Each tile brings its own ground, so that black is black on a dark terminal too.
+        ink = "red3" if self.suit in _RED_SUITS else "grey0"
+        return f"bold {ink} on {'light_goldenrod1' if self.joker else 'grey100'}"
+
+    @property
+    def name(self) -> str:
+        return self.number + self.symbol
+
+
+class Faces:
+    """Reads the tiles of one round. The core is asked, since only it knows the spellings and what is wild."""
+
+    def __init__(self, rules: Rules, wild: str) -> None:
+        self._solver = Solver()
+        self._rules = Rules(letter_ranks=rules.letter_ranks, joker_points=_JOKER_POINTS)
+        self._wild = wild
+
+    def __getitem__(self, tile: str) -> Face:
+        if self._is_joker(tile, wild="none"):
+            return Face("JK", "", joker=True)
+        # Any tile melds with two jokers, and `stands_for` gives its standard spelling.
+        meld = self._solver.check_groups(rules=self._rules, wild="none", layout=[[tile, "JK", "JK"]])
+        (group,) = meld.arrangement.groups
+        standard = next(face for sent, face in zip(group.tiles, group.stands_for, strict=True) if sent != "JK")
+        return Face(standard[:-1], standard[-1], self._is_joker(tile, self._wild))
+
+    def inline(self, tile: str) -> Text:
+        """A tile small enough for a line of text."""
+        face = self[tile]
+        return Text.assemble((face.name + (JOKER_MARK if face.joker else ""), face.style))
+
+    def _is_joker(self, tile: str, wild: str) -> bool:
+        alone = self._solver.check_groups(rules=self._rules, wild=wild, layout=[tile])
+        return alone.arrangement.points == _JOKER_POINTS

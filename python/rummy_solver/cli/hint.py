@@ -1,0 +1,106 @@
+"""`rummy-solver hint`."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rummy_solver.cli.choices import choice_option
+from rummy_solver.cli.connection import with_solver
+from rummy_solver.cli.hand_options import Hand, Wild, divided, tiles_in
+from rummy_solver.cli.output import AsJson, print_json, refusing_bad_input
+from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+from rummy_solver.errors import InvalidRequest
+from rummy_solver.v1.advice_pb2 import Level, Objective
+
+if TYPE_CHECKING:
+    from rummy_solver._calls import Calls
+
+_table = partial(typer.Option, rich_help_panel="The table")
+_advice = partial(typer.Option, rich_help_panel="Advice")
+_advice_choice = partial(choice_option, rich_help_panel="Advice")
+
+_OPPONENT_PARTS = ("holding", "discarded", "passed")
+
+
+@with_solver
+def hint(
+    solver: "Calls",
+    hand: Hand,
+    wild: Wild,
+    open_pile: Annotated[str, _table(help="The open pile, from bottom to top.", metavar="TILES")] = "",
+    open_is_starter: Annotated[bool, _table("--open-is-starter", help="Its top tile started the pile.")] = False,
+    just_picked: Annotated[str, _table(help="The tile that you just took from it.", metavar="TILE")] = "",
+    opponents: Annotated[
+        list[str] | None,
+        _table(
+            "--opponent",
+            help="What an opponent took and holds / threw / passed, as in `'5H 6H / 13S / 2C'`. "
+            "Repeat for each, starting with the next to play.",
+            metavar="TILES",
+        ),
+    ] = None,
+    turns_taken: Annotated[int | None, _table(help="Turns that you have finished.", metavar="N")] = None,
+    closed_count: Annotated[int | None, _table(help="Tiles left in the closed pile.", metavar="N")] = None,
+    objective: Annotated[str, _advice_choice("--objective", Objective.DESCRIPTOR, "What to play for")] = "net-points",
+    level: Annotated[str, _advice_choice("--level", Level.DESCRIPTOR, "How well to play")] = "expert",
+    seed: Annotated[int, _advice(help="Varies a weak level's mistakes.", metavar="N")] = 0,
+    top: Annotated[int, _advice(help="List only the best N discards; 0 is all.", metavar="N")] = 0,
+    preset: Preset = DEFAULT_PRESET,
+    overrides: Overrides = None,
+    as_json: AsJson = False,
+) -> None:
+    """Advise on a turn: where to draw or, once you have drawn, what to discard.
+
+    `rummy-solver hint 3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C 9H --wild 9D`
+    """
+    with refusing_bad_input(as_json):
+        rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
+        tiles = tiles_in(*hand)
+        table = {
+            "open_pile": open_pile,
+            "open_is_starter": open_is_starter,
+            "opponents": [_opponent(text) for text in opponents or ()],
+            "turns_taken": turns_taken,
+            "closed_count": closed_count,
+        }
+        options = {"objective": objective, "level": level, "seed": seed, "top": top}
+
+        if _has_drawn(tiles, rules.hand_size, just_picked):
+            discards = solver.suggest_discard(
+                rules=rules, wild=wild, tiles=tiles, table=table, just_picked=just_picked, options=options
+            )
+            if as_json:
+                return print_json(discards)
+            from rummy_solver.cli.drawing import Faces, discard_advice, show
+
+            return show(discard_advice(discards, Faces(rules, wild)))
+
+        draws = solver.suggest_draw(rules=rules, wild=wild, tiles=tiles, table=table, options=options)
+        if as_json:
+            return print_json(draws)
+        from rummy_solver.cli.drawing import Faces, draw_advice, show
+
+        rack = solver.arrange_hand(rules=rules, wild=wild, tiles=tiles).arrangement
+        open_tile = next(reversed(tiles_in(open_pile)), "")
+        return show(draw_advice(draws, rack, open_tile, Faces(rules, wild)))
+
+
+def _opponent(text: str) -> dict[str, list[str]]:
+    parts = divided(text)
+    if len(parts) > len(_OPPONENT_PARTS):
+        message = f"--opponent {text!r} has {len(parts)} parts: give at most {' / '.join(_OPPONENT_PARTS)}"
+        raise InvalidRequest("BAD_OPTION", "table.opponents", message)
+    return dict(zip(_OPPONENT_PARTS, parts, strict=False))
+
+
+def _has_drawn(tiles: list[str], hand_size: int, just_picked: str) -> bool:
+    if len(tiles) == hand_size + 1:
+        return True
+    if just_picked:
+        message = f"with --just-picked the hand includes that tile: give {hand_size + 1} tiles, not {len(tiles)}"
+    elif len(tiles) != hand_size:
+        message = f"a hint needs {hand_size} tiles before the draw or {hand_size + 1} after it, not {len(tiles)}"
+    else:
+        return False
+    raise InvalidRequest("WRONG_TILE_COUNT", "tiles", message)

@@ -1,0 +1,38 @@
+"""What every command prints besides its drawing: JSON for scripts, and refusals."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+from google.protobuf.message import Message
+
+from rummy_solver.cli.connection import BAD_INPUT, fail
+from rummy_solver.errors import InvalidRequest
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the service's reply as JSON.")]
+
+
+def print_json(reply: Message) -> None:
+    """Print a reply under the protos' field names, with `false` and `0` written out."""
+    from google.protobuf.json_format import MessageToJson
+
+    print(MessageToJson(reply, always_print_fields_with_no_presence=True, preserving_proto_field_name=True))
+
+
+def printable(text: str) -> str:
+    """Text that may quote the user, without the control characters that a terminal would obey."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
+
+
+@contextmanager
+def refusing_bad_input(as_json: bool) -> Iterator[None]:
+    """End the command on an `InvalidRequest`, with its message, and for a script its reason too."""
+    try:
+        yield
+    except InvalidRequest as error:
+        if as_json:
+            refusal = {"reason": error.reason, "field": error.field, "message": error.message}
+            print(json.dumps({"error": refusal}, indent=2))
+        raise fail(printable(error.message), BAD_INPUT) from None
