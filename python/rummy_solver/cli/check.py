@@ -29,7 +29,7 @@ def check(
 
     Put `/` between groups, or quote each group, to have the show judged as grouped. Otherwise any valid show will do.
 
-    `rummy-solver check 3H 4H 5H / 7S 8S JK / 11C 11D 11H / 2C 3C 4C 5C 6C --wild 13`
+    `rummy-solver check 3H 4H 5H / 7S 8S JK / 11C 11D 11H / 2C 3C 4C 5C 6C -w 13`
     """
     with refusing_bad_input(as_json):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules

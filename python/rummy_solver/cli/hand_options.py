@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-Hand = Annotated[list[str], typer.Argument(help="The tiles, such as `3H 10s Q♦ JK`.", metavar="TILES...")]
+Hand = Annotated[list[str], typer.Argument(help="The tiles, such as `3H 10s Q♦ JK`.", metavar="TILES")]
 Wild = Annotated[
     str,
     typer.Option("--wild", "-w", help="The indicator (`9H`), the wild number (`9`), or `none`.", metavar="TILE"),

@@ -1,6 +1,6 @@
 """The replies that advise: the move to play with its reasons, then every legal move in a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -9,8 +9,7 @@ from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
-from rummy_solver.cli.drawing.screen import GOOD, bullets
-from rummy_solver.cli.output import printable
+from rummy_solver.cli.drawing.screen import GOOD, bullets, plain
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.hand_pb2 import Arrangement
 from rummy_solver.v1.solver_pb2 import SuggestDiscardResponse, SuggestDrawResponse
@@ -35,7 +34,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     yield Rack(reply.arrangement, faces, {"discard": reply.discard})
     # A weak level's discard may lie beyond the candidates that were asked for.
     chosen = next((each for each in reply.candidates if each.tile == reply.discard), advice_pb2.Candidate())
-    yield Group(Text.assemble(("Discard ", "bold"), tile), bullets(reason.message for reason in chosen.reasons))
+    yield Group(Text.assemble(("Discard ", "bold"), tile), _every(chosen.reasons))
     if chosen.outs:
         yield _outs(chosen.outs, faces)
 
@@ -62,8 +61,8 @@ def draw_advice(
 ) -> Iterator[RenderableType]:
     """The hand beside the open tile, how to start the turn, and the ranked choices."""
     yield Rack(hand, faces, {"open": open_tile})
-    reasons = (reason.message for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
-    yield Group(Text(_ACTIONS[reply.action][1], "bold"), bullets(reasons))
+    reasons = (reason for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
+    yield Group(Text(_ACTIONS[reply.action][1], "bold"), _every(reasons))
 
     table = _ranking("Move", "Value", "Win", "Penalty")
     for choice in reply.choices:
@@ -96,8 +95,12 @@ def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:
     return f"{outlook.value:+.2f}", f"{outlook.win_probability:.0%}"
 
 
+def _every(reasons: Iterable[advice_pb2.Reason]) -> Table:
+    return bullets(plain(reason.message) for reason in reasons)
+
+
 def _weightiest(reasons: Sequence[advice_pb2.Reason]) -> Text:
-    return Text(printable(reasons[0].message) if reasons else "")
+    return plain(reasons[0].message if reasons else "")
 
 
 def _outs(outs: Sequence[advice_pb2.Out], faces: Faces) -> Table:

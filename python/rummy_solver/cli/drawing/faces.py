@@ -1,5 +1,6 @@
 """What a tile looks like, whichever way it was spelled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -46,6 +47,9 @@ class Faces:
     def __init__(self, rules: Rules, wild: str) -> None:
         self._solver = Solver()
         self._rules = Rules(letter_ranks=rules.letter_ranks, joker_points=_JOKER_POINTS)
+        self._uncapped = Rules()
+        self._uncapped.CopyFrom(rules)
+        self._uncapped.max_points = self._uncapped.no_pure_points = 0
         self._wild = wild
 
     def __getitem__(self, tile: str) -> Face:
@@ -62,6 +66,12 @@ class Faces:
         face = self[tile]
         return Text.assemble((face.name + (JOKER_MARK if face.joker else ""), face.style))
 
+    def points(self, tiles: Sequence[str]) -> int:
+        """What tiles cost outside any meld."""
+        return self._points(tiles, self._uncapped, self._wild) if tiles else 0
+
     def _is_joker(self, tile: str, wild: str) -> bool:
-        alone = self._solver.check_groups(rules=self._rules, wild=wild, layout=[tile])
-        return alone.arrangement.points == _JOKER_POINTS
+        return self._points([tile], self._rules, wild) == _JOKER_POINTS
+
+    def _points(self, tiles: Sequence[str], rules: Rules, wild: str) -> int:
+        return self._solver.check_groups(rules=rules, wild=wild, layout={"ungrouped": tiles}).arrangement.points

@@ -67,7 +67,8 @@ class Rack:
             self._block(group.tiles, _LABELS[group.kind], group.points, group.stands_for)
             for group in arrangement.groups
         ]
-        self._blocks.append(self._block(arrangement.ungrouped, Text("ungrouped", "yellow")))
+        loose = arrangement.ungrouped
+        self._blocks.append(self._block(loose, Text("ungrouped", "yellow"), faces.points(loose)))
         self._blocks += [self._block([tile], Text(label, "bold")) for label, tile in (aside or {}).items() if tile]
 
     def _block(self, tiles: Sequence[str], label: Text, points: int = 0, stands_for: Sequence[str] = ()) -> _Block:

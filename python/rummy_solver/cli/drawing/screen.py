@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 
 from rich.console import Console, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_solver.cli.output import printable
@@ -40,9 +40,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def bullets(messages: Iterable[str]) -> Table:
-    """The solver's messages as a list, each wrapped beside its dash."""
-    grid = Table.grid(padding=(0, 1))
-    for message in messages:
-        grid.add_row(Text("-", "dim"), Text(printable(message), overflow="fold"))
+def plain(message: str) -> Text:
+    """A message that may quote the user, so is never read as markup."""
+    return Text(printable(message))
+
+
+def bullets(items: Iterable[Text]) -> Table:
+    """A list, each item wrapped beside its dash."""
+    grid = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 1))
+    for item in items:
+        grid.add_row("-", item)
     return grid

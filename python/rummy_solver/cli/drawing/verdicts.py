@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
-from rummy_solver.cli.drawing.screen import BAD, GOOD, bullets, counted
+from rummy_solver.cli.drawing.screen import BAD, GOOD, bullets, counted, plain
+from rummy_solver.v1.hand_pb2 import FAULT_CODE_INVALID_GROUP, Arrangement, Fault
 from rummy_solver.v1.solver_pb2 import ArrangeHandResponse, CheckDeclarationResponse
 
 
@@ -18,11 +19,25 @@ def verdict(reply: CheckDeclarationResponse, faces: Faces) -> Iterator[Renderabl
     if reply.valid:
         yield Text("Valid show.", GOOD)
         return
-    yield Text.assemble(("Wrong show.", BAD), f" It costs {counted(reply.penalty, 'point')}.")
-    faults = [*shown.faults, *(fault for group in shown.groups for fault in group.faults)]
-    yield bullets(fault.message for fault in faults)
+    headline = Text.assemble(("Wrong show.", BAD), f" It costs {counted(reply.penalty, 'point')}.")
+    yield Group(headline, bullets(_explained(fault, faces) for fault in _faults(shown)))
     if reply.could_declare:
         yield Text("These tiles do make a valid show: `rummy-solver arrange` finds it.")
+
+
+def _faults(shown: Arrangement) -> Iterator[Fault]:
+    """What spoils a show, with the groups' own faults in place of the one that sums them up."""
+    for fault in shown.faults:
+        if fault.code != FAULT_CODE_INVALID_GROUP:
+            yield fault
+            continue
+        for group in shown.groups:
+            if set(group.tiles) <= set(fault.tiles):
+                yield from group.faults
+
+
+def _explained(fault: Fault, faces: Faces) -> Text:
+    return Text(" ").join([plain(fault.message), *map(faces.inline, fault.tiles)])
 
 
 def arranged_hand(reply: ArrangeHandResponse, faces: Faces) -> Iterator[RenderableType]:
