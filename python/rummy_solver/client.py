@@ -13,7 +13,8 @@ from rummy_solver._secrets import File, checked_token, read_authorities, read_id
 __all__ = ["Client"]
 
 # Every call is free of side effects, so any may be sent again. The waits add up to about three seconds, in which a
-# server replaces a dead worker. Overload is not retried, as that would add to it.
+# server replaces a dead worker. CANCELLED is a server's answer to a call that crosses its shutdown; a call that is
+# cancelled here is never retried. Nor is overload, as that would add to it.
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
@@ -24,7 +25,7 @@ _SERVICE_CONFIG = {
                 "initialBackoff": "0.05s",
                 "maxBackoff": "2s",
                 "backoffMultiplier": 4,
-                "retryableStatusCodes": ["UNAVAILABLE"],
+                "retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"],
             },
         }
     ],
@@ -45,7 +46,7 @@ _OPTIONS = [
 class Client(Calls):
     """Asks a running service. Make one and share it; it connects at the first call.
 
-    Bad input raises `InvalidRequest`. Any other failure is a `grpc.RpcError`, after retries if it is `UNAVAILABLE`.
+    Bad input raises `InvalidRequest`. Any other failure is a `grpc.RpcError`, after retries if the server was away.
 
     Args:
         target: The service, as `host:port` or any other gRPC target.

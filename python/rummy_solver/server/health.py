@@ -12,6 +12,10 @@ from rummy_solver.server.inbox import Handler, Inbox
 
 NAME = "grpc.health.v1.Health"
 
+SERVING = HealthCheckResponse(status=HealthCheckResponse.SERVING)
+NOT_SERVING = HealthCheckResponse(status=HealthCheckResponse.NOT_SERVING)
+SERVICE_UNKNOWN = HealthCheckResponse(status=HealthCheckResponse.SERVICE_UNKNOWN)
+
 # Sends a message on a stream, or with None ends it.
 Send = Callable[[HealthCheckResponse | None], None]
 
@@ -21,7 +25,7 @@ class Health:
 
     def __init__(self, inbox: Inbox) -> None:
         self._inbox = inbox
-        self._status: HealthCheckResponse.ServingStatus.ValueType = HealthCheckResponse.SERVING
+        self._serving = True
         self._changed = threading.Lock()
         self._watchers: dict[Send, bool] = {}  # Whether each watches a service that is here.
 
@@ -40,7 +44,7 @@ class Health:
     def stop_serving(self) -> None:
         """Answer NOT_SERVING from now on. Each watcher hears so, and then its stream ends."""
         with self._changed:
-            self._status = HealthCheckResponse.NOT_SERVING
+            self._serving = False
             watchers = self._watchers.copy()
         # A watcher that reads nothing blocks its sender.
         threading.Thread(target=self._dismiss, args=(watchers,), daemon=True).start()
@@ -48,18 +52,18 @@ class Health:
     def _check(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> HealthCheckResponse:
         if not self._asks_for_us(requests, context):
             context.abort(grpc.StatusCode.NOT_FOUND, f"ask about {SERVICE.full_name!r} or ''")
-        return HealthCheckResponse(status=self._status)
+        return SERVING if self._serving else NOT_SERVING
 
     def _watch(self, known: bool, context: grpc.ServicerContext, send: Send) -> None:
-        told = self._status
-        send(HealthCheckResponse(status=told if known else HealthCheckResponse.SERVICE_UNKNOWN))
+        first = SERVICE_UNKNOWN if not known else SERVING if self._serving else NOT_SERVING
+        send(first)
         with self._changed:
-            if self._status == HealthCheckResponse.SERVING:
+            if self._serving:
                 self._watchers[send] = known
                 if not context.add_callback(lambda: self._forget(send)):
                     self._forget(send)
                 return
-        self._dismiss({send: known and told == HealthCheckResponse.SERVING})
+        self._dismiss({send: first is SERVING})
 
     def _forget(self, send: Send) -> None:
         del self._watchers[send]
@@ -68,14 +72,13 @@ class Health:
     def _dismiss(watchers: dict[Send, bool]) -> None:
         for send, needs_telling in watchers.items():
             if needs_telling:
-                send(HealthCheckResponse(status=HealthCheckResponse.NOT_SERVING))
+                send(NOT_SERVING)
             send(None)
 
     def _asks_for_us(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bool:
+        # No message counts as an empty one, since HAProxy's checks cannot send the zero bytes that frame it.
+        request = self._inbox.receive(requests, context) or b""
         try:
-            return HealthCheckRequest.FromString(self._inbox.receive(requests, context)).service in (
-                "",
-                SERVICE.full_name,
-            )
+            return HealthCheckRequest.FromString(request).service in ("", SERVICE.full_name)
         except DecodeError:
             context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are no HealthCheckRequest")

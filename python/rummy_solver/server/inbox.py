@@ -21,15 +21,13 @@ class Inbox:
     def __init__(self) -> None:
         self._since: dict[grpc.ServicerContext, float] = {}
 
-    def receive(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+    def receive(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes | None:
+        """The call's request, or None if the caller finished without sending one."""
         self._since[context] = time.monotonic()
         try:
-            request = next(requests, None)
+            return next(requests, None)
         finally:
             del self._since[context]
-        if request is None:
-            context.abort(grpc.StatusCode.UNIMPLEMENTED, "the call ended without its request message")
-        return request
 
     def cancel_stalled(self) -> None:
         too_old = time.monotonic() - SECONDS_TO_SEND

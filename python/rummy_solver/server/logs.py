@@ -14,12 +14,12 @@ def log(level: int, event: str, error: BaseException | None = None, **fields: ob
 
 def configure(level: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_JsonFormatter())
+    handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler], force=True)
     logger.setLevel(level.upper())
 
 
-class _JsonFormatter(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, timezone.utc).isoformat(timespec="milliseconds"),

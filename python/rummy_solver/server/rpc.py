@@ -1,6 +1,7 @@
 """A worker's gRPC server: the solver, health and reflection. Requests and replies pass through as bytes."""
 
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -21,6 +22,7 @@ from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 # Threads are started only when needed. A check holds one while its request crosses the network.
 CHECK_THREADS = 64
 REFLECTION_STREAMS = 16
+HUSH_SECONDS = 0.1
 
 _OPTIONS = [
     ("grpc.so_reuseport", int(SHARES_PORTS)),
@@ -40,6 +42,7 @@ class RpcServer:
 
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
+        self._held_until: threading.Event | None = None
         self._inbox = Inbox()
         self._health = health.Health(self._inbox)
         self._reflection = reflection.ReflectionServicer([SERVICE.full_name, health.NAME, reflection.SERVICE_NAME])
@@ -61,9 +64,16 @@ class RpcServer:
     def announce_drain(self) -> None:
         self._health.stop_serving()
 
-    def stop(self, grace: float) -> threading.Event:
-        """Take no more calls. The event is set once those in flight have ended, or been cancelled after `grace`."""
-        return self._server.stop(grace)
+    def stop(self, grace: float) -> None:
+        """Take no more calls, and wait for those in flight. Any that outlast `grace` are cancelled."""
+        # gRPC cancels a call that arrives between its stopping and the client's hearing of it. Replies are held back
+        # over that moment, so a caller that waits for one answer before it asks again has nothing on the way.
+        self._held_until = threading.Event()
+        time.sleep(HUSH_SECONDS)
+        stopped = self._server.stop(grace)
+        stopped.wait(HUSH_SECONDS)
+        self._held_until.set()
+        stopped.wait()
 
     def _services(self) -> list[grpc.GenericRpcHandler]:
         solver: dict[str, Handler] = {
@@ -86,9 +96,15 @@ class RpcServer:
         try:
             if self._dispatcher.tokens.required:
                 self._dispatcher.authenticate(_authorization(context), method)
-            return self._dispatcher.answer(method, self._inbox.receive(requests, context), context)
+            request = self._inbox.receive(requests, context)
+            if request is None:
+                raise Failure("UNIMPLEMENTED", "the call ended without its request message")
+            return self._dispatcher.answer(method, request, context)
         except Failure as failure:
             _abort(context, failure)
+        finally:
+            if self._held_until:
+                self._held_until.wait()
 
     def _reflect(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[ServerReflectionResponse]:
         try:

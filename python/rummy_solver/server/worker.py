@@ -40,7 +40,7 @@ def main() -> None:
 
     server.announce_drain()
     time.sleep(settings.drain_delay)
-    server.stop(settings.grace).wait()
+    server.stop(settings.grace)
     _send_report(dispatcher)
     # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
     os._exit(0)
