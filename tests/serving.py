@@ -12,14 +12,25 @@ from pathlib import Path
 
 import psutil
 
+from rummy_solver.server.settings import Settings
+
+ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "rummy_solver"]
 # Only a failing test waits this long.
 PATIENCE = 60
 
 
 def environment(**variables):
-    """The environment without the user's own settings for the solver."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_SOLVER_")} | variables
+    """The environment with a free port and one worker, in place of the user's own settings for the solver."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_SOLVER_")}
+    return inherited | {"RUMMY_SOLVER_PORT": "0", "RUMMY_SOLVER_WORKERS": "1"} | variables
+
+
+def settings(**changes):
+    """Settings for parts of a server that run in the test's own process."""
+    defaults = dict(host="127.0.0.1", port=0, workers=1, search_threads=1, queue=1, drain_delay=0, grace=0, tls=None)
+    defaults |= dict(tokens=(), metrics_host="127.0.0.1", metrics_port=None, log_level="info")
+    return Settings(**defaults | changes)
 
 
 def free_port():
@@ -45,7 +56,7 @@ class Server:
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "serve", *map(str, flags)],
-                env=environment(**{"RUMMY_SOLVER_PORT": "0", "RUMMY_SOLVER_WORKERS": "1", **(env or {})}),
+                env=environment(**env or {}),
                 cwd=cwd,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
@@ -93,3 +104,12 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def refusal_to_serve(*flags, env=None):
+    """What `serve` says when it refuses to start."""
+    command = [*COMMAND, "serve", *map(str, flags)]
+    result = subprocess.run(command, env=environment(**env or {}), capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode == 2
+    assert "Traceback" not in result.stderr
+    return result.stderr

@@ -1,0 +1,111 @@
+"""`make bench-service`: the server's processor time for each kind of call, against the bare call in the same run."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Any
+
+import grpc
+import psutil
+
+from benches import bare
+from benches.harness import SHAPES, bare_server, hands, megabytes, print_table
+from rummy_solver import Client, Solver
+from rummy_solver._methods import METHODS
+from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
+from tests.serving import Server
+
+ROUNDS = 5
+# Processor time is counted in hundredths of a second, so each sample must be much longer.
+SAMPLE_SECONDS = 0.6
+BATCH = 1000
+
+
+@dataclass
+class Workload:
+    name: str
+    path: str
+    requests: list[bytes]
+    goal: str = ""
+    hands_a_call: int = 1
+
+
+def _workload(name: str, rpc: str, requests: list[dict[str, Any]], goal: str = "", hands_a_call: int = 1) -> Workload:
+    method = METHODS[rpc]
+    data = [method.request(**fields).SerializeToString() for fields in requests]
+    return Workload(name, method.path, data, goal, hands_a_call)
+
+
+def workloads() -> Iterator[Workload]:
+    shows = []
+    for hand in hands("nearly won", 200):
+        arrangement = Solver().arrange_hand(**hand).arrangement
+        groups = [{"tiles": group.tiles} for group in arrangement.groups]
+        shows.append(hand | {"layout": {"groups": groups, "ungrouped": arrangement.ungrouped}})
+    yield _workload("CheckDeclaration", "CheckDeclaration", shows, "1.25")
+
+    for shape in SHAPES:
+        batches: list[dict[str, Any]] = [{"requests": hands(shape, BATCH, seed=seed)} for seed in range(5)]
+        assert not any(result.HasField("error") for result in Solver().batch_arrange_hands(**batches[0]).results)
+        goal = "0.025" if shape == "random" else "0.25"
+        yield _workload(f"A hand in BatchArrangeHands: {shape}", "BatchArrangeHands", batches, goal, BATCH)
+
+    for level in ("CLUB", "EXPERT", "MASTER"):
+        hints = [hand | {"options": {"level": f"LEVEL_{level}"}} for hand in hands("random", 200, size=15)]
+        yield _workload(f"SuggestDiscard: {level}", "SuggestDiscard", hints, "50" if level == "EXPERT" else "")
+
+
+def sampler(address: str, server: psutil.Process, workload: Workload) -> Callable[[], float]:
+    """A function that sends calls one after another, and returns the server's processor seconds for each hand."""
+    call: grpc.UnaryUnaryMultiCallable[bytes, bytes] = grpc.insecure_channel(address).unary_unary(workload.path)
+    requests = cycle(workload.requests)
+    call(next(requests))
+
+    def sample() -> float:
+        calls, before, end = 0, sum(server.cpu_times()[:2]), time.monotonic() + SAMPLE_SECONDS
+        while time.monotonic() < end:
+            call(next(requests))
+            calls += 1
+        return (sum(server.cpu_times()[:2]) - before) / calls / workload.hands_a_call
+
+    return sample
+
+
+def seconds_to_first_answer() -> float:
+    start = time.monotonic()
+    with Server() as server, Client(server.address) as client:
+        client.arrange_hand(**hands("random", 1)[0])
+        return time.monotonic() - start
+
+
+def main() -> None:
+    rows, bare_times = [], []
+    with Server() as server, bare_server() as (bare_address, bare_process):
+        (worker,) = server.workers()
+        sample_bare = sampler(bare_address, bare_process, Workload("bare", bare.PATH, [b""]))
+        for workload in workloads():
+            sample = sampler(server.address, worker, workload)
+            # Taken in turns, so that a change in the machine's speed touches both alike.
+            pairs = [(sample(), sample_bare()) for _ in range(ROUNDS)]
+            bare_times += [bare_time for _, bare_time in pairs]
+            seconds = statistics.median(ours for ours, _ in pairs)
+            ratio = statistics.median(ours / bare_time for ours, bare_time in pairs)
+            rows.append([workload.name, f"{seconds * 1e6:,.1f}", f"{ratio:.3g}", workload.goal])
+
+        with Client(server.address) as client:
+            batch = [ArrangeHandRequest(**hand) for hand in hands("random", BATCH)]
+            for _ in range(1000):
+                client.batch_arrange_hands(requests=batch)
+        memory = megabytes(worker)
+
+    rows.insert(0, ["The bare call", f"{statistics.median(bare_times) * 1e6:,.1f}", "1", ""])
+    print_table(["Server processor time", "µs", "Bare calls", "Goal"], rows)
+    start_up = statistics.median(seconds_to_first_answer() for _ in range(ROUNDS))
+    print(f"From launch to the first answer: {start_up:.2f} s (goal: 1 s)")
+    print(f"A worker's memory after these calls and a million more hands: {memory:.0f} MB (goal: 150 MB)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""Requests and ways to send them, for the tests of the service."""
+
+import threading
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+
+import grpc
+from prometheus_client.parser import text_string_to_metric_families
+
+from rummy_solver.v1 import solver_pb2
+from tests.serving import PATIENCE, wait_until
+
+WINNING = {"tiles": ["3H 4H 5H 6H 7S 8S JK 11C 11D 11H 2C 2D 2S 2H"], "wild": "9D"}
+DRAWN = {"tiles": ["3H 4H 6H 7S 8S JK 11C 11D 1H 2C 2D 6D 13S 12C 5C"], "wild": "9D"}
+
+CHECK = solver_pb2.CheckDeclarationRequest(**WINNING)
+LONG_SEARCH = solver_pb2.SuggestDiscardRequest(**DRAWN, options={"level": "LEVEL_MASTER"})
+
+
+def plain_channel(address):
+    """A connection of its own that never retries."""
+    return grpc.insecure_channel(address, [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_retries", 0)])
+
+
+def status_of(call, *arguments, **keywords):
+    """The name of the status with which a call ends."""
+    try:
+        call(*arguments, **keywords)
+    except grpc.RpcError as error:
+        return error.code().name
+    return "OK"
+
+
+def metric(server, name, **labels):
+    """The sum of a metric's samples that have these labels, from a server started with `--metrics-port`."""
+    url = f"http://127.0.0.1:{server.events('serving')[0]['metrics_port']}/metrics"
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE) as page:
+        families = text_string_to_metric_families(page.read().decode())
+    samples = [sample for family in families for sample in family.samples if sample.name == name]
+    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
+
+
+class Load:
+    """Keeps each client checking a show, on a thread of its own. A lost call fails the test."""
+
+    def __init__(self, clients):
+        self._clients = clients
+        self._answered = [0] * len(clients)
+        self._done = threading.Event()
+        self._threads = ThreadPoolExecutor(len(clients))
+
+    def __enter__(self):
+        self._loops = [self._threads.submit(self._loop, index) for index in range(len(self._clients))]
+        return self
+
+    def run_on(self, calls=30):
+        """Wait until every client has had this many more answers."""
+        goals = [answered + calls for answered in self._answered]
+        wait_until(
+            lambda: (
+                any(loop.done() for loop in self._loops)
+                or all(answered >= goal for answered, goal in zip(self._answered, goals, strict=True))
+            )
+        )
+
+    def __exit__(self, *_):
+        self._done.set()
+        self._threads.shutdown()
+        for client in self._clients:
+            client.close()
+        for loop in self._loops:
+            loop.result()
+
+    def _loop(self, index):
+        while not self._done.is_set():
+            assert self._clients[index].check_declaration(**WINNING).valid
+            self._answered[index] += 1
