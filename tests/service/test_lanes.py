@@ -1,0 +1,153 @@
+import threading
+from collections import Counter
+from dataclasses import replace
+
+import grpc
+import pytest
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
+from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
+from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
+
+from rummy_solver._methods import METHODS
+from rummy_solver.server import inbox, rpc
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.v1 import solver_pb2
+from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
+from tests.serving import PATIENCE, free_port, settings, wait_until
+from tests.traffic import CHECK, LONG_SEARCH, WINNING, plain_channel, status_of
+
+THREADS, QUEUE = 1, 3
+BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
+
+
+class HeldWorker:
+    """A worker's real server in this process, whose lanes wait for `release` before each call reaches the core.
+
+    So a test can fill a lane for as long as it likes, however fast the machine is.
+    """
+
+    def __init__(self, monkeypatch):
+        self.release, self.running, self.replies = threading.Event(), threading.Event(), []
+        for name in ("SuggestDiscard", "BatchArrangeHands"):
+            monkeypatch.setitem(METHODS, name, self._held(METHODS[name]))
+        self.settings = settings(port=free_port(), search_threads=THREADS, queue=QUEUE)
+        self.dispatcher = Dispatcher(self.settings)
+        self.server = rpc.RpcServer(self.settings, self.dispatcher)
+        self.channel = plain_channel(self.settings.address)
+        self.stub = SolverServiceStub(self.channel)
+
+    def _held(self, method):
+        def answer(request, stop):
+            if threading.current_thread().name.startswith(method.pace.value):
+                self.running.set()
+                self.release.wait(PATIENCE)
+            reply = method.answer(request, stop)
+            self.replies.append(method.response.FromString(reply))
+            return reply
+
+        return replace(method, _answer=answer)
+
+    def in_flight(self):
+        return self.dispatcher.report().in_flight.total()
+
+    def occupy(self, call, request, count):
+        before = self.in_flight()
+        calls = [call.future(request) for _ in range(count)]
+        wait_until(lambda: self.running.is_set() and self.in_flight() == before + count)
+        return calls
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    worker = HeldWorker(monkeypatch)
+    yield worker
+    worker.channel.close()
+    worker.release.set()
+    worker.server.stop(0)
+
+
+@pytest.fixture
+def silence():
+    """Makes request streams that send `messages` and then stay open."""
+    done = threading.Event()
+
+    def stream(*messages):
+        yield from messages
+        done.wait()
+
+    yield stream
+    done.set()
+
+
+def test_full_lanes_refuse_the_excess_and_hold_up_no_check(worker):
+    admitted = worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS + QUEUE)
+    admitted += worker.occupy(worker.stub.BatchArrangeHands, BATCH, THREADS + QUEUE)
+
+    assert status_of(worker.stub.SuggestDiscard, LONG_SEARCH) == "RESOURCE_EXHAUSTED"
+    assert status_of(worker.stub.BatchArrangeHands, BATCH) == "RESOURCE_EXHAUSTED"
+    assert worker.stub.CheckDeclaration(CHECK).valid
+    assert HealthStub(worker.channel).Check(HealthCheckRequest()).status == HealthCheckResponse.SERVING
+    assert not any(call.done() for call in admitted)
+
+    worker.release.set()
+    assert {call.code().name for call in admitted} == {"OK"}
+    assert worker.in_flight() == 0
+
+
+def test_cancelling_stops_a_running_search_and_drops_the_queued_ones(worker):
+    for call in worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS + QUEUE):
+        call.cancel()
+    wait_until(lambda: worker.in_flight() == THREADS)
+    worker.stub.CheckDeclaration(CHECK)  # Sent after the last cancellation, so by its answer all are known.
+    worker.release.set()
+    wait_until(lambda: worker.in_flight() == 0)
+
+    assert [reply.truncated for reply in worker.replies] == [True]
+    calls = worker.dispatcher.report().calls
+    assert sum(count for (_, code, _), count in calls.items() if code == "CANCELLED") == THREADS + QUEUE
+
+
+def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
+    (ahead,) = worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS)
+    hint = worker.stub.SuggestDiscard(LONG_SEARCH, timeout=2)
+    assert hint.truncated
+    assert hint.discard in LONG_SEARCH.tiles[0].split()
+    assert not ahead.done()
+
+
+def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker):
+    class HurriedCaller:
+        def time_remaining(self):
+            return 0.001
+
+        def add_callback(self, _):
+            return True
+
+    worker.release.set()
+    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), HurriedCaller())
+    assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
+
+
+def test_idle_health_watchers_cannot_starve_checks(server_address):
+    with plain_channel(server_address) as channel:
+        watches = [HealthStub(channel).Watch(HealthCheckRequest(), timeout=PATIENCE) for _ in range(500)]
+        assert {next(watch).status for watch in watches} == {HealthCheckResponse.SERVING}
+        assert SolverServiceStub(channel).CheckDeclaration(CHECK, timeout=PATIENCE).valid
+        assert not any(watch.done() for watch in watches)
+
+
+def test_idle_reflection_streams_cannot_starve_checks(worker, silence):
+    reflect = ServerReflectionStub(worker.channel).ServerReflectionInfo
+    streams = [reflect(silence(ServerReflectionRequest(list_services="")), timeout=PATIENCE) for _ in range(120)]
+    statuses = Counter(status_of(next, stream) for stream in streams)
+    assert statuses == {"OK": rpc.REFLECTION_STREAMS, "RESOURCE_EXHAUSTED": 120 - rpc.REFLECTION_STREAMS}
+    assert worker.stub.CheckDeclaration(CHECK, timeout=PATIENCE).valid
+
+
+@pytest.mark.parametrize("path", [METHODS["CheckDeclaration"].path, "/grpc.health.v1.Health/Check"])
+def test_a_call_that_never_sends_its_request_is_cancelled(worker, silence, monkeypatch, path):
+    monkeypatch.setattr(inbox, "SECONDS_TO_SEND", 0)
+    call = worker.channel.stream_unary(path).future(silence())
+    wait_until(lambda: worker.server.tidy() or call.done())
+    assert call.code() == grpc.StatusCode.CANCELLED
