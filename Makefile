@@ -94,5 +94,5 @@ needs-rust:
 	@touch $@
 
 .venv/.core: $(CORE_SOURCES) pyproject.toml | .venv/.maturin needs-rust
-	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked
+	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_QUIET=1 PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked
 	@touch $@

@@ -5,7 +5,7 @@ import warnings
 
 from rummy_solver.v1 import solver_pb2 as rummy__solver_dot_v1_dot_solver__pb2
 
-GRPC_GENERATED_VERSION = '1.80.1'
+GRPC_GENERATED_VERSION = '1.80.0'
 GRPC_VERSION = grpc.__version__
 _version_not_supported = False
 
