@@ -7,6 +7,7 @@ PROTOC := $(BIN)/python -m grpc_tools.protoc -Iprotos
 PROTOS := $(wildcard protos/rummy_solver/v1/*.proto)
 CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
 	$(shell find rust \( -name target -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
+RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 STUBS ?= python
 
 # PyO3 rebuilds whenever it finds another interpreter.
@@ -74,7 +75,8 @@ requirements.txt: | pyproject.toml  ## To update the pins, delete this file and 
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --group tools -o $@
 
 needs-rust:
-	@command -v cargo >/dev/null || { echo "Rust is missing: install it with rustup, then run make again." >&2; exit 1; }
+	@found=$$(cargo --version 2>/dev/null | cut -d' ' -f2) && printf '%s\n' $(RUST) "$$found" | sort -cV 2>/dev/null || \
+		{ echo "Rust $(RUST) or later is missing: install it with rustup, then run make again." >&2; exit 1; }
 	@command -v cc >/dev/null || { echo "Rust needs a C linker (cc): install gcc or clang, then run make again." >&2; exit 1; }
 
 .venv/.created: | needs-rust
