@@ -1,5 +1,8 @@
+import gc
+import sys
 import threading
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import grpc
@@ -11,7 +14,7 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from rummy_solver._methods import METHODS
 from rummy_solver.server import inbox, rpc
-from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.dispatch import Dispatcher, Failure
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import PATIENCE, free_port, settings, wait_until
@@ -19,6 +22,19 @@ from tests.traffic import CHECK, LONG_SEARCH, WINNING, plain_channel, status_of
 
 THREADS, QUEUE = 1, 3
 BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
+
+
+class Caller:
+    """One that never cancels, and whose clock stands still."""
+
+    def __init__(self, seconds):
+        self._seconds = seconds
+
+    def time_remaining(self):
+        return self._seconds
+
+    def add_callback(self, _):
+        return True
 
 
 class HeldWorker:
@@ -117,15 +133,8 @@ def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
 
 
 def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker):
-    class HurriedCaller:
-        def time_remaining(self):
-            return 0.001
-
-        def add_callback(self, _):
-            return True
-
     worker.release.set()
-    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), HurriedCaller())
+    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), Caller(0.001))
     assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
 
 
@@ -151,3 +160,20 @@ def test_a_call_that_never_sends_its_request_is_cancelled(worker, silence, monke
     call = worker.channel.stream_unary(path).future(silence())
     wait_until(lambda: worker.server.tidy() or call.done())
     assert call.code() == grpc.StatusCode.CANCELLED
+
+
+def test_a_burst_of_checks_is_all_answered(server_address):
+    with plain_channel(server_address) as channel:
+        check = SolverServiceStub(channel).CheckDeclaration
+        calls = [check.future(CHECK) for _ in range(4000)]
+        assert {call.code().name for call in calls} == {"OK"}
+
+
+def test_a_refused_batch_is_freed_without_waiting_for_the_garbage_collector(request):
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    too_many = solver_pb2.BatchArrangeHandsRequest(requests=[{}] * 1001).SerializeToString()
+    references = sys.getrefcount(too_many)
+    with suppress(Failure):
+        Dispatcher(settings()).answer(METHODS["BatchArrangeHands"], too_many, Caller(None))
+    wait_until(lambda: sys.getrefcount(too_many) == references)

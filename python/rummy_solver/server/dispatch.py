@@ -65,6 +65,8 @@ class Dispatcher:
         try:
             reply = method.answer(request) if method.pace is Pace.CHECK else self._in_lane(method, request, caller)
         except InvalidRequest as refusal:
+            # Its frames and its future form a cycle, which would keep megabytes of request until the next collection.
+            refusal.__traceback__ = refusal.__context__ = None
             raise self._failed(method, Failure("INVALID_ARGUMENT", refusal.message, refusal), start) from None
         except Failure as failure:
             self._failed(method, failure, start)

@@ -22,11 +22,15 @@ from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 # Threads are started only when needed. A check holds one while its request crosses the network.
 CHECK_THREADS = 64
 REFLECTION_STREAMS = 16
+MOST_PENDING = 20_000
 HUSH_SECONDS = 0.1
 
 _OPTIONS = [
     ("grpc.so_reuseport", int(SHARES_PORTS)),
     ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
+    # gRPC cancels calls at random once a thousand wait to be taken up, which one eager client can bring about.
+    ("grpc.server.max_pending_requests", MOST_PENDING),
+    ("grpc.server.max_pending_requests_hard_limit", MOST_PENDING),
     # Drop the connections of clients that have vanished, and let clients ping every ten seconds.
     ("grpc.keepalive_time_ms", 60_000),
     ("grpc.keepalive_timeout_ms", 20_000),

@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from typing import BinaryIO
 
 from rummy_solver.server import logs
 from rummy_solver.server.dispatch import Dispatcher
@@ -24,6 +25,9 @@ REPORT_SECONDS = 1.0
 
 def main() -> None:
     settings: Settings = pickle.load(sys.stdin.buffer)
+    # Reports get standard output to themselves. Whatever a library prints goes to the log.
+    reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     logs.configure(settings.log_level)
     # Ctrl-C reaches every process of a terminal, and is the supervisor's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -33,15 +37,15 @@ def main() -> None:
     dispatcher = Dispatcher(settings)
     server = RpcServer(settings, dispatcher)
     logs.log(logging.INFO, "worker serving")
-    _send_report(dispatcher)
+    _send_report(dispatcher, reports)
     while not ending.wait(REPORT_SECONDS):
         server.tidy()
-        _send_report(dispatcher)
+        _send_report(dispatcher, reports)
 
     server.announce_drain()
     time.sleep(settings.drain_delay)
     server.stop(settings.grace)
-    _send_report(dispatcher)
+    _send_report(dispatcher, reports)
     # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
     os._exit(0)
 
@@ -51,10 +55,10 @@ def _end_with_input(ending: Ending) -> None:
     ending.set()
 
 
-def _send_report(dispatcher: Dispatcher) -> None:
+def _send_report(dispatcher: Dispatcher, reports: BinaryIO) -> None:
     with suppress(OSError):  # The supervisor is gone.
-        pickle.dump(dispatcher.report(), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        pickle.dump(dispatcher.report(), reports)
+        reports.flush()
 
 
 if __name__ == "__main__":
