@@ -67,8 +67,9 @@ impl Game {
     }
 
     /// Adds the melds that save nothing yet, since a player still wants to see them together.
-    fn with_unexempt_melds(&self, hand: &Hand, mut melding: Melding) -> Melding {
+    pub fn with_unexempt_melds(&self, hand: &Hand, mut melding: Melding) -> Melding {
         match *melding.melds() {
+            _ if self.rules().every_meld_counts() => melding,
             [] => self.most_melded(hand),
             [pure] if melding.first_is_pure => {
                 for &meld in self.most_melded(&hand.without_each(pure)).melds() {
@@ -177,7 +178,7 @@ impl<'a> Rack<'a> {
     /// Sequences come first, and the loose tiles last, by suit.
     fn finish(mut self) -> Layout {
         let game = self.game;
-        self.layout.groups.sort_by_cached_key(|group| (game.kind(group) as u32, Reverse(group.len())));
+        self.layout.groups.sort_by_key(|group| (game.kind(group) as u32, Reverse(group.len())));
         let plain_suits = crate::Suit::ALL.map(|suit| TileSet::of_suit(suit) - game.joker_faces());
         for faces in plain_suits.into_iter().chain([game.joker_faces()]) {
             for tile in faces & self.loose.faces() {

@@ -88,6 +88,10 @@ impl Game {
         }
     }
 
+    pub fn without_jokers(&self, hand: &Hand) -> Hand {
+        Hand { suited: self.plain(hand), printed_jokers: 0 }
+    }
+
     /// The hand's tiles that are not jokers.
     pub(crate) fn plain(&self, hand: &Hand) -> Layers {
         hand.suited.outside(self.wild_tiles)

@@ -54,7 +54,7 @@ impl Hand {
 
     /// The faces held.
     pub fn faces(&self) -> TileSet {
-        self.suited.once | TileSet(u64::from(self.printed_jokers > 0) << Tile::PRINTED_JOKER.index())
+        self.suited.once | TileSet::of_if(Tile::PRINTED_JOKER, self.printed_jokers > 0)
     }
 
     /// The suited faces held twice.

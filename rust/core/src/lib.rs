@@ -14,25 +14,33 @@
 //! ```
 
 mod arrange;
+mod board;
 mod distance;
 mod game;
 mod hand;
 mod meld;
 pub mod notation;
 mod points;
+mod round;
 mod rules;
 pub mod sample;
+mod settle;
 mod show;
 mod tile;
 mod tile_set;
+mod view;
 mod window;
 
+pub use board::{Board, IllegalMove, MAX_TURNS, Move};
 pub use distance::Reach;
 pub use game::Game;
 pub use hand::{Hand, HandError, MAX_TILES};
 pub use meld::{Flaw, Group, Kind, Place};
 pub use points::Melding;
-pub use rules::{BadRule, Exemption, RuleFields, Rules, TileValues};
+pub use round::Round;
+pub use rules::{BadRule, BadSeating, Exemption, RuleFields, Rules, TileValues};
+pub use settle::{Charge, Outcome};
 pub use show::{Layout, MAX_GROUPS, Verdict};
 pub use tile::{Number, PerTile, Suit, Tile};
 pub use tile_set::TileSet;
+pub use view::{Opponent, Table, View, ViewError};

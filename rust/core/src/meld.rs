@@ -72,10 +72,6 @@ fn faces_and_repeats(tiles: impl Iterator<Item = Tile>) -> (TileSet, TileSet) {
     tiles.map(TileSet::of).fold(Default::default(), |(faces, repeats), tile| (faces | tile, repeats | (faces & tile)))
 }
 
-fn is_one_number(faces: TileSet) -> bool {
-    faces.numbers_held(1).len() <= 4
-}
-
 impl Game {
     /// The best reading for the player: pure, then impure, then set.
     pub fn kind(&self, group: &[Tile]) -> Kind {
@@ -90,7 +86,7 @@ impl Game {
             let is_pure = (faces & self.pure_faces()).len() == len && fits(faces);
             return if is_pure { Kind::PureSequence } else { Kind::ImpureSequence };
         }
-        if is_one_number(plain) && (len <= 4 || self.rules().long_sets) { Kind::Set } else { Kind::Invalid }
+        if plain.is_one_number() && (len <= 4 || self.rules().long_sets) { Kind::Set } else { Kind::Invalid }
     }
 
     /// Everything that is wrong with a group whose kind is `Invalid`.
@@ -101,7 +97,7 @@ impl Game {
         let mut flaws = ArrayVec::new();
         let mut note = |found: bool, flaw| flaws.extend(found.then_some(flaw));
         note(len < 3, Flaw::TooShort);
-        if is_one_number(plain) {
+        if plain.is_one_number() {
             note(!repeats.is_empty(), Flaw::RepeatedSuit(repeats));
             note(len > 4 && !self.rules().long_sets, Flaw::SetTooLong);
         } else if let Some(span) = Span::of(plain, self.rules().ace_high) {

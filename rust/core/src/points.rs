@@ -31,6 +31,11 @@ impl Melding {
     pub fn melds(&self) -> &[TileSet] {
         &self.melds[..self.len]
     }
+
+    /// What the melds leave of `hand`, with the jokers that stand in.
+    pub fn leftover(&self, hand: &Hand) -> Hand {
+        self.melds().iter().fold(*hand, |rest, &meld| rest.without_each(meld))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -174,7 +179,7 @@ impl Game {
     pub fn cheapest(&self, hand: &Hand) -> Melding {
         let rules = self.rules();
         let any_meld = rules.exemption == Exemption::AnyMeld;
-        if any_meld && rules.no_pure_points == 0 {
+        if rules.every_meld_counts() {
             return self.most_melded(hand);
         }
         let total = self.total_value(hand);

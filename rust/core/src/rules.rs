@@ -55,6 +55,13 @@ pub struct BadRule {
     pub allowed: RangeInclusive<u32>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these rules and their tiles seat 2 to {seats} players, not {players}")]
+pub struct BadSeating {
+    players: usize,
+    seats: usize,
+}
+
 /// Rule fields that are all in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules(RuleFields);
@@ -140,8 +147,18 @@ impl Rules {
     }
 
     /// The most players who can be dealt in, leaving an open tile, the indicator and a tile to draw.
-    pub fn seats(&self) -> u32 {
-        self.max_players.min((52 * self.decks + self.printed_jokers - 3) / self.hand_size)
+    pub fn seats(&self) -> usize {
+        self.max_players.min((52 * self.decks + self.printed_jokers - 3) / self.hand_size) as usize
+    }
+
+    pub fn check_players(&self, players: usize) -> Result<(), BadSeating> {
+        let seats = self.seats();
+        if (2..=seats).contains(&players) { Ok(()) } else { Err(BadSeating { players, seats }) }
+    }
+
+    /// Whether a meld saves its points whatever else the hand holds.
+    pub fn every_meld_counts(&self) -> bool {
+        self.exemption == Exemption::AnyMeld && self.no_pure_points == 0
     }
 
     pub fn cap(&self, points: u32) -> u32 {

@@ -25,6 +25,7 @@ pub struct Verdict {
     /// What each group costs now.
     pub group_points: ArrayVec<u32, MAX_GROUPS>,
     pub points: u32,
+    pub uncapped_points: u32,
     pub tile_count: u32,
     pub sequences: u32,
     pub has_pure: bool,
@@ -61,6 +62,15 @@ impl Game {
         let mut unmelded =
             judged().filter(|(_, kind)| *kind == Kind::Invalid).flat_map(|(group, _)| group).chain(&layout.ungrouped);
         let complete = has_both && tile_count == rules.hand_size && !unmelded.any(|&tile| self.must_be_melded(tile));
-        Verdict { kinds, group_points, points: rules.cap(points), tile_count, sequences, has_pure, complete }
+        Verdict {
+            kinds,
+            group_points,
+            points: rules.cap(points),
+            uncapped_points: points,
+            tile_count,
+            sequences,
+            has_pure,
+            complete,
+        }
     }
 }

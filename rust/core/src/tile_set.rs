@@ -21,6 +21,11 @@ impl TileSet {
         TileSet(1 << tile.index())
     }
 
+    /// `tile` or nothing, with no branch.
+    pub const fn of_if(tile: Tile, is_member: bool) -> TileSet {
+        TileSet((is_member as u64) << tile.index())
+    }
+
     pub const fn of_number(number: Number) -> TileSet {
         TileSet(0xF << (4 * (number.get() - 1)))
     }
@@ -60,6 +65,10 @@ impl TileSet {
         let counts = (pairs & (SPADES * 3)) + (pairs >> 2 & (SPADES * 3));
         // Adding 8 - suits carries into a number's top bit just when its count is enough.
         TileSet(((counts + SPADES * (8 - suits as u64)) >> 3 & SPADES) * 0xF)
+    }
+
+    pub const fn is_one_number(self) -> bool {
+        self.numbers_held(1).len() <= 4
     }
 
     /// The faces that share a number, but not the suit, with a member.

@@ -151,6 +151,6 @@ impl Game {
     fn drawable(&self, hand: &Hand) -> TileSet {
         let exhausted = if self.rules().decks == 1 { hand.faces() } else { hand.twins() };
         let has_printed = hand.count(Tile::PRINTED_JOKER) < self.rules().printed_jokers;
-        (TileSet::SUITED - exhausted) | has_printed.then_some(Tile::PRINTED_JOKER).into_iter().collect()
+        (TileSet::SUITED - exhausted) | TileSet::of_if(Tile::PRINTED_JOKER, has_printed)
     }
 }

@@ -1,0 +1,105 @@
+//! A whole round, hidden tiles included. The seed and the moves decide all of it.
+
+use arrayvec::ArrayVec;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::{BadSeating, Board, Game, Hand, IllegalMove, Move, Outcome, Rules, Tile, View};
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    board: Board,
+    dealer: usize,
+    hands: ArrayVec<Hand, { Rules::MAX_PLAYERS }>,
+    closed_pile: Vec<Tile>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Round {
+    pub fn new(rules: Rules, players: usize, seed: u64) -> Result<Round, BadSeating> {
+        Round::deal(rules, players, seed, true)
+    }
+
+    /// A round in which the indicator makes nothing wild.
+    pub fn without_wild(rules: Rules, players: usize, seed: u64) -> Result<Round, BadSeating> {
+        Round::deal(rules, players, seed, false)
+    }
+
+    fn deal(rules: Rules, players: usize, seed: u64, has_wild: bool) -> Result<Round, BadSeating> {
+        rules.check_players(players)?;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut pile: Vec<Tile> = rules.full_set().collect();
+        let dealer = draw_for_dealer(&mut pile, players, &mut rng);
+        pile.shuffle(&mut rng);
+        let (dealt, rest) = pile.split_at(players * rules.hand_size as usize);
+        let hand = |tiles: &[Tile]| tiles.iter().fold(Hand::default(), |hand, &tile| hand.with(tile));
+        let (open_tile, indicator) = (rest[0], rest[1]);
+        let game = Game::new(rules, has_wild.then_some(indicator.indicates()));
+        Ok(Round {
+            board: Board::new(game, Some(indicator), open_tile, players, dealer)?,
+            dealer,
+            hands: dealt.chunks(rules.hand_size as usize).map(hand).collect(),
+            closed_pile: rest[2..].to_vec(),
+            rng,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn dealer(&self) -> usize {
+        self.dealer
+    }
+
+    pub fn hand(&self, seat: usize) -> &Hand {
+        &self.hands[seat]
+    }
+
+    pub fn view(&self, seat: usize) -> View {
+        self.board.view(seat, self.hands[seat]).expect("a round holds one full set")
+    }
+
+    /// Plays a move for the seat whose turn it is, and returns the tile drawn, if any.
+    pub fn play(&mut self, played: Move) -> Result<Option<Tile>, IllegalMove> {
+        let hand = &mut self.hands[self.board.turn().ok_or(IllegalMove::Over)?];
+        let recycled = self.board.play(played, Some(hand))?;
+        let drawn = match played {
+            Move::DrawOpen => self.board.just_picked(),
+            Move::DrawClosed => self.closed_pile.pop(),
+            Move::Drop => None,
+            Move::Discard(tile) | Move::Declare(tile) | Move::WrongShow(tile) => {
+                *hand = hand.without(tile);
+                None
+            }
+        };
+        *hand = drawn.map_or(*hand, |tile| hand.with(tile));
+        if !recycled.is_empty() {
+            self.closed_pile = recycled;
+            self.closed_pile.shuffle(&mut self.rng);
+        }
+        Ok(drawn)
+    }
+
+    /// What the seat pays, losers at their best. Nobody pays until there is a winner, so nobody does in a void round.
+    pub fn points(&self, seat: usize) -> u32 {
+        let game = self.board.game();
+        match self.board.winner().and(self.board.outcome(seat)) {
+            Some(Outcome::Lost) => game.least_loss(&self.hands[seat], self.board.had_no_turn(seat)),
+            outcome => outcome.and_then(|outcome| game.fixed_points(outcome)).unwrap_or(0),
+        }
+    }
+}
+
+/// The highest number deals. Those who tie for it draw again, and so does anyone who draws a printed joker.
+fn draw_for_dealer(pile: &mut [Tile], players: usize, rng: &mut Xoshiro256PlusPlus) -> usize {
+    let mut contenders: Vec<usize> = (0..players).collect();
+    while contenders.len() > 1 {
+        pile.shuffle(rng);
+        let drawn: Vec<_> = pile.iter().filter_map(|tile| tile.number()).take(contenders.len()).collect();
+        let mut is_highest = drawn.iter().map(|number| Some(number) == drawn.iter().max());
+        contenders.retain(|_| is_highest.next() == Some(true));
+    }
+    contenders[0]
+}

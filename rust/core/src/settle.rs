@@ -1,0 +1,65 @@
+//! What each player pays when a round ends.
+
+use arrayvec::ArrayVec;
+
+use crate::{Game, Hand, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    WrongShow,
+    FirstDrop,
+    MiddleDrop,
+}
+
+/// One line of a loser's penalty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charge {
+    Tiles,
+    NoPureSequence,
+    Cap,
+    CompleteHand,
+    DealShow,
+}
+
+impl Game {
+    /// What an outcome costs whatever the hand. `None` for a loser, and for a drop that the rules forbid.
+    pub fn fixed_points(&self, outcome: Outcome) -> Option<u32> {
+        match outcome {
+            Outcome::Won => Some(0),
+            Outcome::Lost => None,
+            Outcome::WrongShow => Some(self.rules().wrong_show_points),
+            Outcome::FirstDrop | Outcome::MiddleDrop => self.rules().drop_points(outcome == Outcome::FirstDrop),
+        }
+    }
+
+    /// What a loser pays for a hand so grouped, line by line. A cap or a halving is negative.
+    pub fn charges(&self, layout: &Layout, had_no_turn: bool) -> ArrayVec<(Charge, i32), 3> {
+        let (rules, verdict) = (self.rules(), self.judge(layout));
+        let (mut charges, mut owed) = (ArrayVec::new(), 0);
+        let mut bring_to = |total: u32, charge| {
+            if charges.is_empty() || total != owed {
+                charges.push((charge, total as i32 - owed as i32));
+            }
+            owed = total;
+            total
+        };
+        let full = if verdict.complete {
+            bring_to(rules.valid_loser_points, Charge::CompleteHand)
+        } else {
+            let is_flat = rules.no_pure_points > 0 && !verdict.has_pure;
+            bring_to(verdict.uncapped_points, if is_flat { Charge::NoPureSequence } else { Charge::Tiles });
+            bring_to(verdict.points, Charge::Cap)
+        };
+        if had_no_turn && rules.deal_show_half {
+            bring_to((full / 2).max(rules.valid_loser_points), Charge::DealShow);
+        }
+        charges
+    }
+
+    /// What a loser pays for a hand at its best.
+    pub fn least_loss(&self, hand: &Hand, had_no_turn: bool) -> u32 {
+        self.charges(&self.arrange(hand), had_no_turn).iter().map(|(_, points)| points).sum::<i32>() as u32
+    }
+}

@@ -1,0 +1,121 @@
+//! What one player can see. A view owns all that it holds, so nothing hidden can be reached through it.
+
+use crate::{BadSeating, Game, Hand, PerTile, Tile, TileSet};
+
+/// What a player has been seen to do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opponent {
+    /// Taken from the open pile and not thrown since.
+    pub holding: Vec<Tile>,
+    pub discarded: Vec<Tile>,
+    pub passed: Vec<Tile>,
+}
+
+/// The table as a caller describes it, not yet checked. `advice.proto` describes the fields.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    pub indicator: Option<Tile>,
+    pub open_pile: Vec<Tile>,
+    pub opponents: Vec<Opponent>,
+    pub turns_taken: Option<u32>,
+    pub closed_count: Option<u32>,
+    pub open_is_starter: bool,
+    pub just_picked: Option<Tile>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ViewError {
+    #[error("more copies of {0} are in sight than the full set has")]
+    TooManyCopies(Tile),
+    #[error(transparent)]
+    Seating(#[from] BadSeating),
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    game: Game,
+    hand: Hand,
+    table: Table,
+    unseen: PerTile<u8>,
+}
+
+impl View {
+    pub fn new(game: Game, hand: Hand, mut table: Table) -> Result<View, ViewError> {
+        if table.opponents.is_empty() {
+            table.opponents.push(Opponent::default());
+        }
+        game.rules().check_players(table.opponents.len() + 1)?;
+        let mut unseen = PerTile::from_fn(|tile| (game.rules().copies(tile) - hand.count(tile)) as u8);
+        for &tile in table.open_pile.iter().chain(table.opponents.iter().flat_map(|opponent| &opponent.holding)) {
+            unseen[tile] = unseen[tile].checked_sub(1).ok_or(ViewError::TooManyCopies(tile))?;
+        }
+        // Some servers put the indicator back in play, so it is never one copy too many.
+        if let Some(indicator) = table.indicator {
+            unseen[indicator] = unseen[indicator].saturating_sub(1);
+        }
+        Ok(View { game, hand, table, unseen })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// At least one, the next to play first.
+    pub fn opponents(&self) -> &[Opponent] {
+        &self.table.opponents
+    }
+
+    /// How many copies of each face the player has not seen.
+    pub fn unseen(&self) -> &PerTile<u8> {
+        &self.unseen
+    }
+
+    /// The unseen copies of `faces`.
+    pub fn live(&self, faces: TileSet) -> u32 {
+        faces.into_iter().map(|tile| u32::from(self.unseen[tile])).sum()
+    }
+
+    pub fn has_drawn(&self) -> bool {
+        self.hand.len() > self.game.rules().hand_size
+    }
+
+    /// The player's finished turns, as stated or else estimated.
+    pub fn turns_taken(&self) -> u32 {
+        self.table.turns_taken.unwrap_or_else(|| {
+            // Each turn adds a tile to the open pile or to a holding, and the next player has had no more turns.
+            let held: usize = self.opponents().iter().map(|opponent| opponent.holding.len()).sum();
+            let turns = (self.table.open_pile.len() + held + usize::from(self.table.just_picked.is_some())).max(1) - 1;
+            (turns / (self.opponents().len() + 1)).max(self.opponents()[0].discarded.len().saturating_sub(1)) as u32
+        })
+    }
+
+    /// The top of the open pile, if it may be taken.
+    pub fn open_tile(&self) -> Option<Tile> {
+        self.table.open_pile.last().copied().filter(|&tile| self.game.may_pick(tile, self.table.open_is_starter))
+    }
+
+    /// What it costs to drop now, if that is allowed.
+    pub fn drop_points(&self) -> Option<u32> {
+        let pile_is_fresh = self.table.open_pile.len() <= self.opponents().len() + 1;
+        self.game.rules().drop_points(self.table.turns_taken.map_or(pile_is_fresh, |turns| turns == 0))
+    }
+
+    pub fn legal_discards(&self) -> TileSet {
+        self.game.legal_discards(&self.hand, self.table.just_picked)
+    }
+
+    /// The same view, with the same tiles seen, after `forget` has removed evidence about each opponent.
+    #[must_use]
+    pub fn forgetting(mut self, forget: impl FnMut(&mut Opponent)) -> View {
+        self.table.opponents.iter_mut().for_each(forget);
+        self
+    }
+}
