@@ -72,7 +72,7 @@ clean:  ## Remove all that was built or installed
 	rm -rf .venv target dist python/rummy_solver/_native.*.so
 
 requirements.txt: | pyproject.toml  ## To update the pins, delete this file and make it again; needs uv
-	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --group tools -o $@
+	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --all-extras --group tools -o $@
 
 needs-rust:
 	@found=$$(cargo --version 2>/dev/null | cut -d' ' -f2) && printf '%s\n' $(RUST) "$$found" | sort -cV 2>/dev/null || \

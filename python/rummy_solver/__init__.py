@@ -1,7 +1,7 @@
 """An exact solver and hint service for Indian rummy.
 
-`Solver` answers in process and `Client` over gRPC, with the same methods. Those two, `InvalidRequest` and the
-messages in `rummy_solver.v1` are the public interface; every other module may change.
+`Solver` answers in process and `Client` over gRPC, with the same methods. Those two, `Round`, `InvalidRequest`
+and the messages in `rummy_solver.v1` are the public interface; every other module may change.
 """
 
 from importlib import import_module
@@ -11,11 +11,12 @@ from rummy_solver.errors import InvalidRequest
 
 if TYPE_CHECKING:
     from rummy_solver.client import Client
+    from rummy_solver.round import Round
     from rummy_solver.solver import Solver
 
-__all__ = ["Client", "InvalidRequest", "Solver"]
+__all__ = ["Client", "InvalidRequest", "Round", "Solver"]
 
-_LAZY = {"Client": "client", "Solver": "solver"}
+_LAZY = {"Client": "client", "Round": "round", "Solver": "solver"}
 
 if not TYPE_CHECKING:
 

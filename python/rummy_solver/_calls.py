@@ -7,9 +7,9 @@ from typing import Any, TypeAlias, TypeVar
 from google.protobuf.message import Message
 
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, Method
-from rummy_solver._requests import fill
+from rummy_solver._requests import serialized
 from rummy_solver.errors import InvalidRequest
-from rummy_solver.v1 import advice_pb2, hand_pb2, rules_pb2, solver_pb2
+from rummy_solver.v1 import advice_pb2, hand_pb2, round_pb2, rules_pb2, solver_pb2
 
 Fields: TypeAlias = Mapping[str, Any]
 Tiles: TypeAlias = str | Iterable[str]
@@ -92,6 +92,19 @@ class Calls(ABC):
         fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules)
         return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
 
+    def score_round(
+        self,
+        *,
+        wild: str = "",
+        seats: Iterable[round_pb2.Seat | Fields] = (),
+        pool_limit: int = 0,
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.ScoreRoundResponse:
+        """Settle a round: each player's points, itemised, and running total."""
+        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, rules=rules)
+        return self._call(solver_pb2.ScoreRoundResponse, fields, timeout)
+
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""
         return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)
@@ -125,9 +138,7 @@ class Calls(ABC):
     def _call(self, response: type[Response], fields: Fields, timeout: float | None) -> Response:
         # `buf lint` holds every RPC to naming its response after itself.
         method = METHODS[response.__name__.removesuffix("Response")]
-        request = method.request()
-        fill(request, fields)
-        data = request.SerializeToString()
+        data = serialized(method.request, fields)
         if len(data) > MAX_REQUEST_BYTES:
             message = f"the request is {len(data):,} bytes: send at most {MAX_REQUEST_BYTES:,}"
             raise InvalidRequest("TOO_LARGE", "", message)

@@ -2,7 +2,7 @@
 
 from typing import final
 
-__all__ = ["Refusal", "Stop", "call"]
+__all__ = ["Refusal", "Round", "Stop", "call", "network_shapes", "play_deals", "questions", "self_play"]
 
 class Refusal(Exception):
     """Bad input. Its `args` are the reason, the field and the message."""
@@ -16,3 +16,35 @@ class Stop:
 
 def call(method: str, request: bytes, stop: Stop | None = None) -> bytes:
     """Answer the RPC named `method`, such as "ArrangeHand"."""
+
+@final
+class Round:
+    """A round in play. `rummy_solver.Round` describes the methods."""
+
+    def __new__(cls, rules: bytes, players: int, seed: int) -> Round: ...
+    def dealer(self) -> int: ...
+    def turn(self) -> int | None: ...
+    def has_drawn(self) -> bool: ...
+    def outcomes(self) -> list[int]: ...
+    def points(self) -> list[int]: ...
+    def view(self, seat: int) -> bytes: ...
+    def record(self, seat: int) -> bytes: ...
+    def play(self, kind: int, tile: str, layout: bytes | None) -> bytes: ...
+
+def questions(record: bytes) -> list[tuple[int, str, bytes, str]]:
+    """Check a `ReviewRoundRequest` move by move, and list the player's decisions.
+
+    Each is the move's index, the advice RPC that asks about it, that RPC's request, and the tile thrown as the reply
+    will spell it (empty for a draw or a drop).
+    """
+
+def play_deals(
+    rules: bytes, players: tuple[str, str], seats: int, seeds: tuple[int, int], weights: bytes | None
+) -> tuple[list[float], list[float], list[float], list[tuple[float, bool]], list[tuple[float, bool]]]:
+    """Play mirrored deals: the first player's net points, wins and penalty by deal, then win and feed forecasts."""
+
+def self_play(rules: bytes, seeds: tuple[int, int], weights: bytes, is_untrained: bool) -> tuple[bytes, bytes]:
+    """Play a round for each seed: each network's rows of inputs and targets, as 32-bit floats."""
+
+def network_shapes() -> list[list[int]]:
+    """The widths of each network's layers, inputs first."""

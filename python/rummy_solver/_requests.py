@@ -24,6 +24,13 @@ _SCALARS = {
 }
 
 
+def serialized(kind: type[Message], value: object, path: str = "") -> bytes:
+    """The bytes of a message of that kind, set as `fill` sets it."""
+    message = kind()
+    fill(message, value, path)
+    return message.SerializeToString()
+
+
 def fill(message: Message, value: object, path: str = "") -> None:
     """Set `message` from a message of its type, a mapping of its fields, or its shorthand."""
     descriptor: Any = message.DESCRIPTOR

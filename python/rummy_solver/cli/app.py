@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from rummy_solver.cli.arena import match, train
 from rummy_solver.cli.arrange import arrange
 from rummy_solver.cli.check import check
 from rummy_solver.cli.hint import hint
@@ -17,7 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (check, arrange, hint, serve):
+for command in (check, arrange, hint, match, train, serve):
     app.command(no_args_is_help=command is not serve)(command)
 
 

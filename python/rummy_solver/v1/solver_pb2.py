@@ -24,10 +24,11 @@ _sym_db = _symbol_database.Default()
 
 from rummy_solver.v1 import advice_pb2 as rummy__solver_dot_v1_dot_advice__pb2
 from rummy_solver.v1 import hand_pb2 as rummy__solver_dot_v1_dot_hand__pb2
+from rummy_solver.v1 import round_pb2 as rummy__solver_dot_v1_dot_round__pb2
 from rummy_solver.v1 import rules_pb2 as rummy__solver_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/solver.proto\x12\x0frummy_solver.v1\x1a\x1crummy_solver/v1/advice.proto\x1a\x1arummy_solver/v1/hand.proto\x1a\x1brummy_solver/v1/rules.proto\"\x9b\x01\n\x17\x43heckDeclarationRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12\'\n\x06layout\x18\x04 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\x12\x13\n\x0b\x66inish_tile\x18\x05 \x01(\t\"\x99\x01\n\x18\x43heckDeclarationResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x31\n\x0b\x61rrangement\x18\x02 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x13\n\x0b\x66inish_tile\x18\x03 \x01(\t\x12\x0f\n\x07penalty\x18\x04 \x01(\r\x12\x15\n\rcould_declare\x18\x05 \x01(\x08\"r\n\x12\x43heckGroupsRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\'\n\x06layout\x18\x03 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\"H\n\x13\x43heckGroupsResponse\x12\x31\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\"}\n\x12\x41rrangeHandRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12#\n\x04goal\x18\x04 \x01(\x0e\x32\x15.rummy_solver.v1.Goal\"o\n\x13\x41rrangeHandResponse\x12\x31\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x10\n\x08\x64istance\x18\x02 \x01(\r\x12\x13\n\x0b\x66inish_tile\x18\x03 \x01(\t\"\xc2\x01\n\x15SuggestDiscardRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12%\n\x05table\x18\x04 \x01(\x0b\x32\x16.rummy_solver.v1.Table\x12\x13\n\x0bjust_picked\x18\x05 \x01(\t\x12)\n\x07options\x18\x06 \x01(\x0b\x32\x18.rummy_solver.v1.Options\"\xb0\x01\n\x16SuggestDiscardResponse\x12\x0f\n\x07\x64iscard\x18\x01 \x01(\t\x12.\n\ncandidates\x18\x02 \x03(\x0b\x32\x1a.rummy_solver.v1.Candidate\x12\x0f\n\x07\x64\x65\x63lare\x18\x03 \x01(\x08\x12\x31\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x11\n\ttruncated\x18\x05 \x01(\x08\"\xaa\x01\n\x12SuggestDrawRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12%\n\x05table\x18\x04 \x01(\x0b\x32\x16.rummy_solver.v1.Table\x12)\n\x07options\x18\x05 \x01(\x0b\x32\x18.rummy_solver.v1.Options\"{\n\x13SuggestDrawResponse\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12(\n\x07\x63hoices\x18\x02 \x03(\x0b\x32\x17.rummy_solver.v1.Choice\x12\x11\n\ttruncated\x18\x03 \x01(\x08\"8\n\x0fGetRulesRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\"[\n\x10GetRulesResponse\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0f\n\x07presets\x18\x02 \x03(\t\x12\x0f\n\x07version\x18\x03 \x01(\t\"[\n\x1d\x42\x61tchCheckDeclarationsRequest\x12:\n\x08requests\x18\x01 \x03(\x0b\x32(.rummy_solver.v1.CheckDeclarationRequest\"Z\n\x1e\x42\x61tchCheckDeclarationsResponse\x12\x38\n\x07results\x18\x01 \x03(\x0b\x32\'.rummy_solver.v1.CheckDeclarationResult\"\x8a\x01\n\x16\x43heckDeclarationResult\x12=\n\x08response\x18\x01 \x01(\x0b\x32).rummy_solver.v1.CheckDeclarationResponseH\x00\x12\'\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x16.rummy_solver.v1.ErrorH\x00\x42\x08\n\x06result\"Q\n\x18\x42\x61tchArrangeHandsRequest\x12\x35\n\x08requests\x18\x01 \x03(\x0b\x32#.rummy_solver.v1.ArrangeHandRequest\"P\n\x19\x42\x61tchArrangeHandsResponse\x12\x33\n\x07results\x18\x01 \x03(\x0b\x32\".rummy_solver.v1.ArrangeHandResult\"\x80\x01\n\x11\x41rrangeHandResult\x12\x38\n\x08response\x18\x01 \x01(\x0b\x32$.rummy_solver.v1.ArrangeHandResponseH\x00\x12\'\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x16.rummy_solver.v1.ErrorH\x00\x42\x08\n\x06result\"7\n\x05\x45rror\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t2\xc9\x06\n\rSolverService\x12l\n\x10\x43heckDeclaration\x12(.rummy_solver.v1.CheckDeclarationRequest\x1a).rummy_solver.v1.CheckDeclarationResponse\"\x03\x90\x02\x01\x12]\n\x0b\x43heckGroups\x12#.rummy_solver.v1.CheckGroupsRequest\x1a$.rummy_solver.v1.CheckGroupsResponse\"\x03\x90\x02\x01\x12]\n\x0b\x41rrangeHand\x12#.rummy_solver.v1.ArrangeHandRequest\x1a$.rummy_solver.v1.ArrangeHandResponse\"\x03\x90\x02\x01\x12\x66\n\x0eSuggestDiscard\x12&.rummy_solver.v1.SuggestDiscardRequest\x1a\'.rummy_solver.v1.SuggestDiscardResponse\"\x03\x90\x02\x01\x12]\n\x0bSuggestDraw\x12#.rummy_solver.v1.SuggestDrawRequest\x1a$.rummy_solver.v1.SuggestDrawResponse\"\x03\x90\x02\x01\x12T\n\x08GetRules\x12 .rummy_solver.v1.GetRulesRequest\x1a!.rummy_solver.v1.GetRulesResponse\"\x03\x90\x02\x01\x12~\n\x16\x42\x61tchCheckDeclarations\x12..rummy_solver.v1.BatchCheckDeclarationsRequest\x1a/.rummy_solver.v1.BatchCheckDeclarationsResponse\"\x03\x90\x02\x01\x12o\n\x11\x42\x61tchArrangeHands\x12).rummy_solver.v1.BatchArrangeHandsRequest\x1a*.rummy_solver.v1.BatchArrangeHandsResponse\"\x03\x90\x02\x01\x42N\n\x0erummysolver.v1B\x0bSolverProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/solver.proto\x12\x0frummy_solver.v1\x1a\x1crummy_solver/v1/advice.proto\x1a\x1arummy_solver/v1/hand.proto\x1a\x1brummy_solver/v1/round.proto\x1a\x1brummy_solver/v1/rules.proto\"\x9b\x01\n\x17\x43heckDeclarationRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12\'\n\x06layout\x18\x04 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\x12\x13\n\x0b\x66inish_tile\x18\x05 \x01(\t\"\x99\x01\n\x18\x43heckDeclarationResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12\x31\n\x0b\x61rrangement\x18\x02 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x13\n\x0b\x66inish_tile\x18\x03 \x01(\t\x12\x0f\n\x07penalty\x18\x04 \x01(\r\x12\x15\n\rcould_declare\x18\x05 \x01(\x08\"r\n\x12\x43heckGroupsRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\'\n\x06layout\x18\x03 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\"H\n\x13\x43heckGroupsResponse\x12\x31\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\"}\n\x12\x41rrangeHandRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12#\n\x04goal\x18\x04 \x01(\x0e\x32\x15.rummy_solver.v1.Goal\"o\n\x13\x41rrangeHandResponse\x12\x31\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x10\n\x08\x64istance\x18\x02 \x01(\r\x12\x13\n\x0b\x66inish_tile\x18\x03 \x01(\t\"\xc2\x01\n\x15SuggestDiscardRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12%\n\x05table\x18\x04 \x01(\x0b\x32\x16.rummy_solver.v1.Table\x12\x13\n\x0bjust_picked\x18\x05 \x01(\t\x12)\n\x07options\x18\x06 \x01(\x0b\x32\x18.rummy_solver.v1.Options\"\xb0\x01\n\x16SuggestDiscardResponse\x12\x0f\n\x07\x64iscard\x18\x01 \x01(\t\x12.\n\ncandidates\x18\x02 \x03(\x0b\x32\x1a.rummy_solver.v1.Candidate\x12\x0f\n\x07\x64\x65\x63lare\x18\x03 \x01(\x08\x12\x31\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\x11\n\ttruncated\x18\x05 \x01(\x08\"\xaa\x01\n\x12SuggestDrawRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12%\n\x05table\x18\x04 \x01(\x0b\x32\x16.rummy_solver.v1.Table\x12)\n\x07options\x18\x05 \x01(\x0b\x32\x18.rummy_solver.v1.Options\"{\n\x13SuggestDrawResponse\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12(\n\x07\x63hoices\x18\x02 \x03(\x0b\x32\x17.rummy_solver.v1.Choice\x12\x11\n\ttruncated\x18\x03 \x01(\x08\"\x82\x01\n\x11ScoreRoundRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12$\n\x05seats\x18\x03 \x03(\x0b\x32\x15.rummy_solver.v1.Seat\x12\x12\n\npool_limit\x18\x04 \x01(\r\"?\n\x12ScoreRoundResponse\x12)\n\x05seats\x18\x01 \x03(\x0b\x32\x1a.rummy_solver.v1.SeatScore\"\xeb\x01\n\x12ReviewRoundRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0c\n\x04wild\x18\x02 \x01(\t\x12\r\n\x05tiles\x18\x03 \x03(\t\x12\x11\n\topen_tile\x18\x04 \x01(\t\x12\x0f\n\x07players\x18\x05 \x01(\r\x12\x0c\n\x04seat\x18\x06 \x01(\r\x12\x0e\n\x06\x64\x65\x61ler\x18\x07 \x01(\r\x12$\n\x05moves\x18\x08 \x03(\x0b\x32\x15.rummy_solver.v1.Move\x12)\n\x07options\x18\t \x01(\x0b\x32\x18.rummy_solver.v1.Options\"j\n\x13ReviewRoundResponse\x12,\n\tdecisions\x18\x01 \x03(\x0b\x32\x19.rummy_solver.v1.Decision\x12\x12\n\ntotal_loss\x18\x02 \x01(\x01\x12\x11\n\ttruncated\x18\x03 \x01(\x08\"8\n\x0fGetRulesRequest\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\"[\n\x10GetRulesResponse\x12%\n\x05rules\x18\x01 \x01(\x0b\x32\x16.rummy_solver.v1.Rules\x12\x0f\n\x07presets\x18\x02 \x03(\t\x12\x0f\n\x07version\x18\x03 \x01(\t\"[\n\x1d\x42\x61tchCheckDeclarationsRequest\x12:\n\x08requests\x18\x01 \x03(\x0b\x32(.rummy_solver.v1.CheckDeclarationRequest\"Z\n\x1e\x42\x61tchCheckDeclarationsResponse\x12\x38\n\x07results\x18\x01 \x03(\x0b\x32\'.rummy_solver.v1.CheckDeclarationResult\"\x8a\x01\n\x16\x43heckDeclarationResult\x12=\n\x08response\x18\x01 \x01(\x0b\x32).rummy_solver.v1.CheckDeclarationResponseH\x00\x12\'\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x16.rummy_solver.v1.ErrorH\x00\x42\x08\n\x06result\"Q\n\x18\x42\x61tchArrangeHandsRequest\x12\x35\n\x08requests\x18\x01 \x03(\x0b\x32#.rummy_solver.v1.ArrangeHandRequest\"P\n\x19\x42\x61tchArrangeHandsResponse\x12\x33\n\x07results\x18\x01 \x03(\x0b\x32\".rummy_solver.v1.ArrangeHandResult\"\x80\x01\n\x11\x41rrangeHandResult\x12\x38\n\x08response\x18\x01 \x01(\x0b\x32$.rummy_solver.v1.ArrangeHandResponseH\x00\x12\'\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x16.rummy_solver.v1.ErrorH\x00\x42\x08\n\x06result\"7\n\x05\x45rror\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t2\xa5\x07\n\rSolverService\x12l\n\x10\x43heckDeclaration\x12(.rummy_solver.v1.CheckDeclarationRequest\x1a).rummy_solver.v1.CheckDeclarationResponse\"\x03\x90\x02\x01\x12]\n\x0b\x43heckGroups\x12#.rummy_solver.v1.CheckGroupsRequest\x1a$.rummy_solver.v1.CheckGroupsResponse\"\x03\x90\x02\x01\x12]\n\x0b\x41rrangeHand\x12#.rummy_solver.v1.ArrangeHandRequest\x1a$.rummy_solver.v1.ArrangeHandResponse\"\x03\x90\x02\x01\x12\x66\n\x0eSuggestDiscard\x12&.rummy_solver.v1.SuggestDiscardRequest\x1a\'.rummy_solver.v1.SuggestDiscardResponse\"\x03\x90\x02\x01\x12]\n\x0bSuggestDraw\x12#.rummy_solver.v1.SuggestDrawRequest\x1a$.rummy_solver.v1.SuggestDrawResponse\"\x03\x90\x02\x01\x12Z\n\nScoreRound\x12\".rummy_solver.v1.ScoreRoundRequest\x1a#.rummy_solver.v1.ScoreRoundResponse\"\x03\x90\x02\x01\x12T\n\x08GetRules\x12 .rummy_solver.v1.GetRulesRequest\x1a!.rummy_solver.v1.GetRulesResponse\"\x03\x90\x02\x01\x12~\n\x16\x42\x61tchCheckDeclarations\x12..rummy_solver.v1.BatchCheckDeclarationsRequest\x1a/.rummy_solver.v1.BatchCheckDeclarationsResponse\"\x03\x90\x02\x01\x12o\n\x11\x42\x61tchArrangeHands\x12).rummy_solver.v1.BatchArrangeHandsRequest\x1a*.rummy_solver.v1.BatchArrangeHandsResponse\"\x03\x90\x02\x01\x42N\n\x0erummysolver.v1B\x0bSolverProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,50 +46,60 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SOLVERSERVICE'].methods_by_name['SuggestDiscard']._serialized_options = b'\220\002\001'
   _globals['_SOLVERSERVICE'].methods_by_name['SuggestDraw']._loaded_options = None
   _globals['_SOLVERSERVICE'].methods_by_name['SuggestDraw']._serialized_options = b'\220\002\001'
+  _globals['_SOLVERSERVICE'].methods_by_name['ScoreRound']._loaded_options = None
+  _globals['_SOLVERSERVICE'].methods_by_name['ScoreRound']._serialized_options = b'\220\002\001'
   _globals['_SOLVERSERVICE'].methods_by_name['GetRules']._loaded_options = None
   _globals['_SOLVERSERVICE'].methods_by_name['GetRules']._serialized_options = b'\220\002\001'
   _globals['_SOLVERSERVICE'].methods_by_name['BatchCheckDeclarations']._loaded_options = None
   _globals['_SOLVERSERVICE'].methods_by_name['BatchCheckDeclarations']._serialized_options = b'\220\002\001'
   _globals['_SOLVERSERVICE'].methods_by_name['BatchArrangeHands']._loaded_options = None
   _globals['_SOLVERSERVICE'].methods_by_name['BatchArrangeHands']._serialized_options = b'\220\002\001'
-  _globals['_CHECKDECLARATIONREQUEST']._serialized_start=137
-  _globals['_CHECKDECLARATIONREQUEST']._serialized_end=292
-  _globals['_CHECKDECLARATIONRESPONSE']._serialized_start=295
-  _globals['_CHECKDECLARATIONRESPONSE']._serialized_end=448
-  _globals['_CHECKGROUPSREQUEST']._serialized_start=450
-  _globals['_CHECKGROUPSREQUEST']._serialized_end=564
-  _globals['_CHECKGROUPSRESPONSE']._serialized_start=566
-  _globals['_CHECKGROUPSRESPONSE']._serialized_end=638
-  _globals['_ARRANGEHANDREQUEST']._serialized_start=640
-  _globals['_ARRANGEHANDREQUEST']._serialized_end=765
-  _globals['_ARRANGEHANDRESPONSE']._serialized_start=767
-  _globals['_ARRANGEHANDRESPONSE']._serialized_end=878
-  _globals['_SUGGESTDISCARDREQUEST']._serialized_start=881
-  _globals['_SUGGESTDISCARDREQUEST']._serialized_end=1075
-  _globals['_SUGGESTDISCARDRESPONSE']._serialized_start=1078
-  _globals['_SUGGESTDISCARDRESPONSE']._serialized_end=1254
-  _globals['_SUGGESTDRAWREQUEST']._serialized_start=1257
-  _globals['_SUGGESTDRAWREQUEST']._serialized_end=1427
-  _globals['_SUGGESTDRAWRESPONSE']._serialized_start=1429
-  _globals['_SUGGESTDRAWRESPONSE']._serialized_end=1552
-  _globals['_GETRULESREQUEST']._serialized_start=1554
-  _globals['_GETRULESREQUEST']._serialized_end=1610
-  _globals['_GETRULESRESPONSE']._serialized_start=1612
-  _globals['_GETRULESRESPONSE']._serialized_end=1703
-  _globals['_BATCHCHECKDECLARATIONSREQUEST']._serialized_start=1705
-  _globals['_BATCHCHECKDECLARATIONSREQUEST']._serialized_end=1796
-  _globals['_BATCHCHECKDECLARATIONSRESPONSE']._serialized_start=1798
-  _globals['_BATCHCHECKDECLARATIONSRESPONSE']._serialized_end=1888
-  _globals['_CHECKDECLARATIONRESULT']._serialized_start=1891
-  _globals['_CHECKDECLARATIONRESULT']._serialized_end=2029
-  _globals['_BATCHARRANGEHANDSREQUEST']._serialized_start=2031
-  _globals['_BATCHARRANGEHANDSREQUEST']._serialized_end=2112
-  _globals['_BATCHARRANGEHANDSRESPONSE']._serialized_start=2114
-  _globals['_BATCHARRANGEHANDSRESPONSE']._serialized_end=2194
-  _globals['_ARRANGEHANDRESULT']._serialized_start=2197
-  _globals['_ARRANGEHANDRESULT']._serialized_end=2325
-  _globals['_ERROR']._serialized_start=2327
-  _globals['_ERROR']._serialized_end=2382
-  _globals['_SOLVERSERVICE']._serialized_start=2385
-  _globals['_SOLVERSERVICE']._serialized_end=3226
+  _globals['_CHECKDECLARATIONREQUEST']._serialized_start=166
+  _globals['_CHECKDECLARATIONREQUEST']._serialized_end=321
+  _globals['_CHECKDECLARATIONRESPONSE']._serialized_start=324
+  _globals['_CHECKDECLARATIONRESPONSE']._serialized_end=477
+  _globals['_CHECKGROUPSREQUEST']._serialized_start=479
+  _globals['_CHECKGROUPSREQUEST']._serialized_end=593
+  _globals['_CHECKGROUPSRESPONSE']._serialized_start=595
+  _globals['_CHECKGROUPSRESPONSE']._serialized_end=667
+  _globals['_ARRANGEHANDREQUEST']._serialized_start=669
+  _globals['_ARRANGEHANDREQUEST']._serialized_end=794
+  _globals['_ARRANGEHANDRESPONSE']._serialized_start=796
+  _globals['_ARRANGEHANDRESPONSE']._serialized_end=907
+  _globals['_SUGGESTDISCARDREQUEST']._serialized_start=910
+  _globals['_SUGGESTDISCARDREQUEST']._serialized_end=1104
+  _globals['_SUGGESTDISCARDRESPONSE']._serialized_start=1107
+  _globals['_SUGGESTDISCARDRESPONSE']._serialized_end=1283
+  _globals['_SUGGESTDRAWREQUEST']._serialized_start=1286
+  _globals['_SUGGESTDRAWREQUEST']._serialized_end=1456
+  _globals['_SUGGESTDRAWRESPONSE']._serialized_start=1458
+  _globals['_SUGGESTDRAWRESPONSE']._serialized_end=1581
+  _globals['_SCOREROUNDREQUEST']._serialized_start=1584
+  _globals['_SCOREROUNDREQUEST']._serialized_end=1714
+  _globals['_SCOREROUNDRESPONSE']._serialized_start=1716
+  _globals['_SCOREROUNDRESPONSE']._serialized_end=1779
+  _globals['_REVIEWROUNDREQUEST']._serialized_start=1782
+  _globals['_REVIEWROUNDREQUEST']._serialized_end=2017
+  _globals['_REVIEWROUNDRESPONSE']._serialized_start=2019
+  _globals['_REVIEWROUNDRESPONSE']._serialized_end=2125
+  _globals['_GETRULESREQUEST']._serialized_start=2127
+  _globals['_GETRULESREQUEST']._serialized_end=2183
+  _globals['_GETRULESRESPONSE']._serialized_start=2185
+  _globals['_GETRULESRESPONSE']._serialized_end=2276
+  _globals['_BATCHCHECKDECLARATIONSREQUEST']._serialized_start=2278
+  _globals['_BATCHCHECKDECLARATIONSREQUEST']._serialized_end=2369
+  _globals['_BATCHCHECKDECLARATIONSRESPONSE']._serialized_start=2371
+  _globals['_BATCHCHECKDECLARATIONSRESPONSE']._serialized_end=2461
+  _globals['_CHECKDECLARATIONRESULT']._serialized_start=2464
+  _globals['_CHECKDECLARATIONRESULT']._serialized_end=2602
+  _globals['_BATCHARRANGEHANDSREQUEST']._serialized_start=2604
+  _globals['_BATCHARRANGEHANDSREQUEST']._serialized_end=2685
+  _globals['_BATCHARRANGEHANDSRESPONSE']._serialized_start=2687
+  _globals['_BATCHARRANGEHANDSRESPONSE']._serialized_end=2767
+  _globals['_ARRANGEHANDRESULT']._serialized_start=2770
+  _globals['_ARRANGEHANDRESULT']._serialized_end=2898
+  _globals['_ERROR']._serialized_start=2900
+  _globals['_ERROR']._serialized_end=2955
+  _globals['_SOLVERSERVICE']._serialized_start=2958
+  _globals['_SOLVERSERVICE']._serialized_end=3891
 # @@protoc_insertion_point(module_scope)

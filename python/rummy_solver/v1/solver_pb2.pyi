@@ -1,5 +1,6 @@
 from rummy_solver.v1 import advice_pb2 as _advice_pb2
 from rummy_solver.v1 import hand_pb2 as _hand_pb2
+from rummy_solver.v1 import round_pb2 as _round_pb2
 from rummy_solver.v1 import rules_pb2 as _rules_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -128,6 +129,56 @@ class SuggestDrawResponse(_message.Message):
     choices: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
     truncated: bool
     def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ...) -> None: ...
+
+class ScoreRoundRequest(_message.Message):
+    __slots__ = ("rules", "wild", "seats", "pool_limit")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    seats: _containers.RepeatedCompositeFieldContainer[_round_pb2.Seat]
+    pool_limit: int
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_round_pb2.Seat, _Mapping]]] = ..., pool_limit: _Optional[int] = ...) -> None: ...
+
+class ScoreRoundResponse(_message.Message):
+    __slots__ = ("seats",)
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    seats: _containers.RepeatedCompositeFieldContainer[_round_pb2.SeatScore]
+    def __init__(self, seats: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
+
+class ReviewRoundRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    OPEN_TILE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    open_tile: str
+    players: int
+    seat: int
+    dealer: int
+    moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Move]
+    options: _advice_pb2.Options
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+
+class ReviewRoundResponse(_message.Message):
+    __slots__ = ("decisions", "total_loss", "truncated")
+    DECISIONS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_LOSS_FIELD_NUMBER: _ClassVar[int]
+    TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    decisions: _containers.RepeatedCompositeFieldContainer[_round_pb2.Decision]
+    total_loss: float
+    truncated: bool
+    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ...) -> None: ...
 
 class GetRulesRequest(_message.Message):
     __slots__ = ("rules",)

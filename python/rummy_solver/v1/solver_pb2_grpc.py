@@ -64,6 +64,11 @@ class SolverServiceStub(object):
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawRequest.SerializeToString,
                 response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawResponse.FromString,
                 _registered_method=True)
+        self.ScoreRound = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/ScoreRound',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.FromString,
+                _registered_method=True)
         self.GetRules = channel.unary_unary(
                 '/rummy_solver.v1.SolverService/GetRules',
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
@@ -124,6 +129,13 @@ class SolverServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ScoreRound(self, request, context):
+        """Settles a round: each player's points, itemised, and running total.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRules(self, request, context):
         """Fills in every rule field, and names the presets.
         """
@@ -172,6 +184,11 @@ def add_SolverServiceServicer_to_server(servicer, server):
                     servicer.SuggestDraw,
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawRequest.FromString,
                     response_serializer=rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawResponse.SerializeToString,
+            ),
+            'ScoreRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreRound,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.SerializeToString,
             ),
             'GetRules': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRules,
@@ -329,6 +346,33 @@ class SolverService(object):
             '/rummy_solver.v1.SolverService/SuggestDraw',
             rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawRequest.SerializeToString,
             rummy__solver_dot_v1_dot_solver__pb2.SuggestDrawResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/ScoreRound',
+            rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.FromString,
             options,
             channel_credentials,
             insecure,

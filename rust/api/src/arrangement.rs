@@ -3,7 +3,7 @@
 use rummy_core::{Flaw, Game, Group, Kind, TileSet, Verdict};
 
 use crate::pb::{self, FaultCode};
-use crate::spelled::{Shown, Spelled, counted, standard};
+use crate::spelled::{Shown, Spelled, counted, standard, texts};
 
 pub(crate) fn judged(game: &Game, shown: &Shown) -> pb::Arrangement {
     let verdict = game.judge(&shown.layout);
@@ -25,10 +25,6 @@ pub(crate) fn judged(game: &Game, shown: &Shown) -> pb::Arrangement {
         complete: verdict.complete,
         faults: if verdict.complete { Vec::new() } else { show_faults(game, &verdict, unmelded, rest) },
     }
-}
-
-fn texts(tiles: &[Spelled]) -> impl Iterator<Item = String> {
-    tiles.iter().map(|spelled| spelled.text.to_owned())
 }
 
 fn fault(code: FaultCode, tiles: Vec<String>, message: impl Into<String>) -> pb::Fault {

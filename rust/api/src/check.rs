@@ -1,6 +1,6 @@
 //! CheckDeclaration and CheckGroups.
 
-use rummy_core::{Game, Hand, Tile, notation};
+use rummy_core::{Game, Hand, Tile};
 
 use crate::refusal::Result;
 use crate::spelled::{self, Rack, Shown, Spelled};
@@ -48,7 +48,7 @@ impl<'a> Declared<'a> {
         let size = game.rules().hand_size;
         let (tiles_field, layout_field, finish_field) =
             (&Path(within, "tiles"), &Path(within, "layout"), &Path(within, "finish_tile"));
-        let has_tiles = tiles.iter().any(|string| notation::words(string).next().is_some());
+        let has_tiles = !spelled::is_blank(tiles);
         let shown_counts = if has_tiles { 0..=size + 1 } else { size..=size };
         let shown = layout.map(|layout| Shown::read(layout, layout_field, shown_counts)).transpose()?;
         let mut finish = spelled::single(finish_tile, finish_field)?;

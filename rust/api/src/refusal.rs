@@ -21,6 +21,7 @@ pub(crate) enum Cause {
     UnknownPreset,
     BadRule,
     BadOption,
+    IllegalMove,
     TooLarge,
     MalformedRequest,
 }
@@ -38,6 +39,7 @@ impl Cause {
             Cause::UnknownPreset => "UNKNOWN_PRESET",
             Cause::BadRule => "BAD_RULE",
             Cause::BadOption => "BAD_OPTION",
+            Cause::IllegalMove => "ILLEGAL_MOVE",
             Cause::TooLarge => "TOO_LARGE",
             Cause::MalformedRequest => "MALFORMED_REQUEST",
         };

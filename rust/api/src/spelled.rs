@@ -23,6 +23,10 @@ pub(crate) struct Spelled<'a> {
     pub text: &'a str,
 }
 
+pub(crate) fn texts(tiles: &[Spelled]) -> impl Iterator<Item = String> {
+    tiles.iter().map(|spelled| spelled.text.to_owned())
+}
+
 /// The tiles of at most one hand.
 pub(crate) type Rack<'a> = ArrayVec<Spelled<'a>, MAX_TILES>;
 
@@ -73,6 +77,16 @@ fn read_each<'a>(strings: &'a [String], field: Field, mut accept: impl FnMut(Spe
         }
     }
     Ok(count)
+}
+
+pub(crate) fn is_blank(strings: &[String]) -> bool {
+    strings.iter().all(|string| notation::words(string).next().is_none())
+}
+
+pub(crate) fn list<'a>(strings: &'a [String], field: Field) -> Result<Vec<Spelled<'a>>> {
+    let mut tiles = Vec::new();
+    read_each(strings, field, |tile| tiles.push(tile))?;
+    Ok(tiles)
 }
 
 /// The tile of a field that holds one or none.

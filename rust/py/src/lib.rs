@@ -1,4 +1,7 @@
-//! `rummy_solver._native`: serialized messages cross the boundary, and the GIL is released for all work.
+//! `rummy_solver._native`: serialized messages cross the boundary, and the GIL is released for all solving.
+
+mod arena;
+mod round;
 
 use pyo3::prelude::*;
 
@@ -8,33 +11,35 @@ fn refused(refusal: rummy_api::Refusal) -> PyErr {
     Refusal::new_err((refusal.reason, refusal.field, refusal.message))
 }
 
+#[pyclass(frozen, module = "rummy_solver._native")]
+struct Stop(rummy_search::Stop);
+
+#[pymethods]
+impl Stop {
+    #[new]
+    #[pyo3(signature = (seconds=None))]
+    fn new(seconds: Option<f64>) -> Self {
+        Stop(seconds.map(rummy_search::Stop::after).unwrap_or_default())
+    }
+
+    fn set(&self) {
+        self.0.set();
+    }
+}
+
+#[pyfunction]
+#[pyo3(signature = (method, request, stop=None))]
+fn call(py: Python<'_>, method: &str, request: &[u8], stop: Option<&Stop>) -> PyResult<Vec<u8>> {
+    let never = rummy_search::Stop::default();
+    py.detach(|| rummy_api::call(method, request, stop.map_or(&never, |stop| &stop.0))).map_err(refused)
+}
+
 #[pymodule]
 mod _native {
-    use pyo3::prelude::*;
-
     #[pymodule_export]
-    use super::Refusal;
-    use super::refused;
-
-    #[pyclass(frozen, module = "rummy_solver._native")]
-    struct Stop;
-
-    #[pymethods]
-    impl Stop {
-        #[new]
-        #[pyo3(signature = (seconds=None))]
-        fn new(seconds: Option<f64>) -> Self {
-            let _ = seconds;
-            Stop
-        }
-
-        fn set(&self) {}
-    }
-
-    #[pyfunction]
-    #[pyo3(signature = (method, request, stop=None))]
-    fn call(py: Python<'_>, method: &str, request: &[u8], stop: Option<&Stop>) -> PyResult<Vec<u8>> {
-        let _ = stop;
-        py.detach(|| rummy_api::call(method, request)).map_err(refused)
-    }
+    use super::arena::{network_shapes, play_deals, self_play};
+    #[pymodule_export]
+    use super::round::{Round, questions};
+    #[pymodule_export]
+    use super::{Refusal, Stop, call};
 }

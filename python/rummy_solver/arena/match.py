@@ -1,0 +1,69 @@
+"""A match on mirrored deals: each deal is played once with the player in each seat, and the rival in all the others."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rummy_solver import _native
+from rummy_solver.arena.runner import Runner, seed_ranges
+from rummy_solver.arena.scores import Calibration, Estimate
+from rummy_solver.errors import InvalidRequest
+
+_CHUNK_DEALS = 25
+
+
+class Log(NamedTuple):
+    """The player's results for each deal of a chunk, and forecasts for each discard."""
+
+    net_points: list[float]
+    wins: list[float]
+    penalties: list[float]
+    win_forecasts: list[tuple[float, bool]]
+    feed_forecasts: list[tuple[float, bool]]
+
+
+@dataclass(frozen=True)
+class Match:
+    """Who plays what. `rules` is a serialized `Rules`, and `weights` stand in for the shipped ones."""
+
+    player: str
+    rival: str
+    rules: bytes = b""
+    seats: int = 2
+    weights: bytes | None = None
+
+    def play(self, seeds: tuple[int, int]) -> Log:
+        """Play one deal for each seed of a half-open range."""
+        try:
+            return Log(*_native.play_deals(self.rules, (self.player, self.rival), self.seats, seeds, self.weights))
+        except _native.Refusal as refusal:
+            raise InvalidRequest(*refusal.args) from None
+
+    def logs(self, runner: Runner, first_seed: int, deals: int) -> Iterator[Log]:
+        """Play `deals` deals, a chunk at a time."""
+        return runner.map(self.play, seed_ranges(first_seed, deals, _CHUNK_DEALS))
+
+
+@dataclass(frozen=True)
+class Result:
+    """How the player did, a round. A deal's rounds share their luck, so the intervals count deals."""
+
+    deals: int
+    net_points: Estimate
+    wins: Estimate
+    penalty: Estimate
+    win_probability: Calibration | None
+    feed_risk: Calibration | None
+
+    @classmethod
+    def of(cls, logs: Iterable[Log]) -> "Result":
+        """Sum up the logs of two or more deals."""
+        whole = Log(*([item for part in parts for item in part] for parts in zip(*logs, strict=True)))
+        return cls(
+            deals=len(whole.wins),
+            net_points=Estimate.of(whole.net_points),
+            wins=Estimate.of(whole.wins),
+            penalty=Estimate.of(whole.penalties),
+            win_probability=Calibration.of(whole.win_forecasts),
+            feed_risk=Calibration.of(whole.feed_forecasts),
+        )

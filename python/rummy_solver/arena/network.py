@@ -1,0 +1,58 @@
+"""A small dense network and its optimiser. The core does the inference; this only fits the weights."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+_MOMENTUM, _SMOOTHING, _EPSILON = 0.9, 0.999, 1e-8
+_WEIGHT_DECAY = 0.01
+
+
+class Network:
+    """Rectified layers, fitted by Adam. The first `chances` outputs are logits, and the rest are plain numbers."""
+
+    def __init__(self, widths: Sequence[int], chances: int, rng: np.random.Generator) -> None:
+        self.inputs, self.outputs = widths[0], widths[-1]
+        self._chances = chances
+        # Each layer is a row for each input and then the bias, as the core reads it.
+        self._layers = [
+            np.vstack([rng.normal(0, fan_in**-0.5, (fan_in, fan_out)), np.zeros(fan_out)]).astype(np.float32)
+            for fan_in, fan_out in pairwise(widths)
+        ]
+        self._means = [np.zeros_like(layer) for layer in self._layers]
+        self._squares = [np.zeros_like(layer) for layer in self._layers]
+        self._steps = 0
+
+    def to_bytes(self) -> bytes:
+        """The weights, as the core reads them."""
+        return b"".join(layer.astype("<f4").tobytes() for layer in self._layers)
+
+    def learn(self, rows: Floats, rate: float) -> None:
+        """Take one step on rows of inputs followed by targets. A target that is NaN is unknown."""
+        activations = [rows[:, : self.inputs]]
+        for layer in self._layers[:-1]:
+            activations.append(np.maximum(activations[-1] @ layer[:-1] + layer[-1], 0))
+        guess = activations[-1] @ self._layers[-1][:-1] + self._layers[-1][-1]
+        guess[:, : self._chances] = 0.5 + 0.5 * np.tanh(0.5 * guess[:, : self._chances])
+        # The gradient of cross-entropy for a chance, and of squared error for a number.
+        error = np.nan_to_num(guess - rows[:, self.inputs :]) / np.float32(len(rows))
+        self._steps += 1
+        for index in reversed(range(len(self._layers))):
+            gradient = np.vstack([activations[index].T @ error, error.sum(axis=0)])
+            if index:
+                error = (error @ self._layers[index][:-1].T) * (activations[index] > 0)
+            self._step(index, gradient, rate)
+
+    def _step(self, index: int, gradient: Floats, rate: float) -> None:
+        layer, mean, square = self._layers[index], self._means[index], self._squares[index]
+        mean += (1 - _MOMENTUM) * (gradient - mean)
+        square += (1 - _SMOOTHING) * (gradient * gradient - square)
+        # The moments of a dead unit would decay into subnormal numbers, which are very slow.
+        mean[np.abs(mean) < 1e-20] = 0
+        np.maximum(square, 1e-24, out=square)
+        unbiased = (1 - _SMOOTHING**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        layer -= rate * (unbiased * mean / (np.sqrt(square) + _EPSILON) + _WEIGHT_DECAY * layer)

@@ -1,0 +1,53 @@
+"""Self-play and fitting, in turns: each generation plays with the weights that the last one left."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from rummy_solver import _native
+from rummy_solver.arena.network import Floats, Network
+from rummy_solver.arena.runner import Runner, seed_ranges
+from rummy_solver.v1.rules_pb2 import Rules
+
+_CHUNK_ROUNDS = 250
+# Until then the weights play too badly to finish a round, so a baseline moves for them.
+_UNTRAINED_GENERATIONS = 2
+# Each row is learned from once in each of this many generations.
+_REPLAYED_GENERATIONS = 4
+_BATCH_ROWS = 1024
+_FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
+# How many of each network's outputs are chances: the value's, then the reading's.
+_CHANCES = (2, 3)
+
+
+def train(preset: str, generations: int, rounds: int, seed: int, runner: Runner) -> Iterator[bytes]:
+    """Yield the weights after each generation of `rounds` rounds. The runner has no effect on them."""
+    rng = np.random.default_rng(seed)
+    networks = [Network(*shape, rng) for shape in zip(_native.network_shapes(), _CHANCES, strict=True)]
+    replays: list[deque[Floats]] = [deque(maxlen=_REPLAYED_GENERATIONS) for _ in networks]
+    weights = b"".join(network.to_bytes() for network in networks)
+    for generation in range(generations):
+        play = partial(_self_play, preset, weights, generation < _UNTRAINED_GENERATIONS)
+        lessons = runner.map(play, seed_ranges(int(rng.integers(2**62)), rounds, _CHUNK_ROUNDS))
+        rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * math.cos(math.pi / 2 * generation / generations) ** 2
+        for network, replay, chunks in zip(networks, replays, zip(*lessons, strict=True), strict=True):
+            replay.append(np.frombuffer(b"".join(chunks), "<f4").reshape(-1, network.inputs + network.outputs))
+            _fit(network, np.concatenate(replay), rate, rng)
+        weights = b"".join(network.to_bytes() for network in networks)
+        yield weights
+
+
+def _self_play(preset: str, weights: bytes, is_untrained: bool, seeds: tuple[int, int]) -> tuple[bytes, bytes]:
+    return _native.self_play(Rules(preset=preset).SerializeToString(), seeds, weights, is_untrained)
+
+
+def _fit(network: Network, rows: Floats, rate: float, rng: np.random.Generator) -> None:
+    order = rng.permutation(len(rows))
+    # One thread sums in one order, so the result does not depend on the number of cores.
+    with threadpool_limits(1):
+        for batch in np.array_split(order, max(1, len(rows) // _BATCH_ROWS)):
+            network.learn(rows[batch], rate)

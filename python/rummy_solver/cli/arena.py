@@ -1,0 +1,85 @@
+"""The `match` and `train` commands."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rummy_solver.cli.connection import BAD_INPUT, fail
+from rummy_solver.cli.output import refusing_bad_input
+from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+
+_WHO = (
+    "A baseline (min-distance, most-outs, min-points) or a level (beginner, casual, club, expert, master). "
+    "A level plays for net points and never drops, unless `:win`, `:fewest-points` or `:drops` follows its name. "
+    "With `:no-inference` it ignores what opponents took, threw and passed."
+)
+
+Seed = Annotated[int, typer.Option(min=0, max=2**62, help="The same seed gives the same result, wherever it runs.")]
+Workers = Annotated[int | None, typer.Option(min=1, max=1024, help="Local threads.", show_default="one a core")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster. Needs the `dask` extra.")
+]
+
+
+def match(
+    player: Annotated[str, typer.Argument(help=_WHO)],
+    rival: Annotated[str, typer.Argument(help="Who fills the other seats.")] = "min-distance",
+    deals: Annotated[int, typer.Option(min=2, max=10**7, help="Each is played once from every seat.")] = 1000,
+    players: Annotated[int, typer.Option(min=2, max=6, help="Seats at the table.")] = 2,
+    seed: Seed = 0,
+    weights: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Play with weights from `train`.")
+    ] = None,
+    preset: Preset = DEFAULT_PRESET,
+    rule: Overrides = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play mirrored deals between two players, and report the first one's results with 95% intervals."""
+    from rummy_solver._requests import serialized
+    from rummy_solver.arena.match import Match, Result
+    from rummy_solver.arena.runner import open_runner
+    from rummy_solver.cli.drawing.arena import match_table, tracked
+    from rummy_solver.cli.drawing.screen import show
+    from rummy_solver.v1.rules_pb2 import Rules
+
+    with refusing_bad_input(as_json), open_runner(workers, scheduler) as runner:
+        rules = serialized(Rules, chosen_rules(preset, rule), "rules")
+        pairing = Match(player, rival, rules, players, weights.read_bytes() if weights else None)
+        result = Result.of(tracked(pairing.logs(runner, seed, deals), deals, "Deals", lambda log: len(log.wins)))
+    if as_json:
+        print(json.dumps({"player": player, "rival": rival, "players": players, **asdict(result)}, indent=2))
+    else:
+        show(match_table(pairing, result))
+
+
+def train(
+    output: Annotated[Path, typer.Argument(dir_okay=False, help="The weights file, rewritten each generation.")],
+    preset: Preset = DEFAULT_PRESET,
+    generations: Annotated[int, typer.Option(min=1, help="Turns of self-play and fitting.")] = 150,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play in each generation.")] = 5000,
+    seed: Seed = 0,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Fit one preset's weights by self-play. The defaults make the shipped ones. Needs the `train` extra."""
+    from rummy_solver.arena.runner import open_runner
+    from rummy_solver.cli.drawing.arena import tracked
+    from rummy_solver.solver import Solver
+
+    try:
+        from rummy_solver.arena import training
+    except ImportError as error:
+        raise fail(f"training needs {error.name}: install the 'train' extra", BAD_INPUT) from None
+
+    with refusing_bad_input(as_json=False), open_runner(workers, scheduler) as runner:
+        Solver().get_rules(rules=preset)
+        for weights in tracked(training.train(preset, generations, rounds, seed, runner), generations, "Generations"):
+            try:
+                output.write_bytes(weights)
+            except OSError as error:
+                raise fail(f"cannot write {output}: {error.strerror}", BAD_INPUT) from None

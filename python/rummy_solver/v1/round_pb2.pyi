@@ -1,0 +1,144 @@
+from rummy_solver.v1 import advice_pb2 as _advice_pb2
+from rummy_solver.v1 import hand_pb2 as _hand_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    OUTCOME_UNSPECIFIED: _ClassVar[Outcome]
+    OUTCOME_WON: _ClassVar[Outcome]
+    OUTCOME_LOST: _ClassVar[Outcome]
+    OUTCOME_WRONG_SHOW: _ClassVar[Outcome]
+    OUTCOME_FIRST_DROP: _ClassVar[Outcome]
+    OUTCOME_MIDDLE_DROP: _ClassVar[Outcome]
+
+class ScoreItemCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SCORE_ITEM_CODE_UNSPECIFIED: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_TILES: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_NO_PURE_SEQUENCE: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_CAP: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_COMPLETE_HAND: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_DEAL_SHOW: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_WRONG_SHOW: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_FIRST_DROP: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_MIDDLE_DROP: _ClassVar[ScoreItemCode]
+
+class MoveKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MOVE_KIND_UNSPECIFIED: _ClassVar[MoveKind]
+    MOVE_KIND_DRAW_OPEN: _ClassVar[MoveKind]
+    MOVE_KIND_DRAW_CLOSED: _ClassVar[MoveKind]
+    MOVE_KIND_DROP: _ClassVar[MoveKind]
+    MOVE_KIND_DISCARD: _ClassVar[MoveKind]
+    MOVE_KIND_DECLARE: _ClassVar[MoveKind]
+    MOVE_KIND_WRONG_SHOW: _ClassVar[MoveKind]
+
+class Grade(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    GRADE_UNSPECIFIED: _ClassVar[Grade]
+    GRADE_BEST: _ClassVar[Grade]
+    GRADE_GOOD: _ClassVar[Grade]
+    GRADE_INACCURACY: _ClassVar[Grade]
+    GRADE_MISTAKE: _ClassVar[Grade]
+    GRADE_BLUNDER: _ClassVar[Grade]
+OUTCOME_UNSPECIFIED: Outcome
+OUTCOME_WON: Outcome
+OUTCOME_LOST: Outcome
+OUTCOME_WRONG_SHOW: Outcome
+OUTCOME_FIRST_DROP: Outcome
+OUTCOME_MIDDLE_DROP: Outcome
+SCORE_ITEM_CODE_UNSPECIFIED: ScoreItemCode
+SCORE_ITEM_CODE_TILES: ScoreItemCode
+SCORE_ITEM_CODE_NO_PURE_SEQUENCE: ScoreItemCode
+SCORE_ITEM_CODE_CAP: ScoreItemCode
+SCORE_ITEM_CODE_COMPLETE_HAND: ScoreItemCode
+SCORE_ITEM_CODE_DEAL_SHOW: ScoreItemCode
+SCORE_ITEM_CODE_WRONG_SHOW: ScoreItemCode
+SCORE_ITEM_CODE_FIRST_DROP: ScoreItemCode
+SCORE_ITEM_CODE_MIDDLE_DROP: ScoreItemCode
+MOVE_KIND_UNSPECIFIED: MoveKind
+MOVE_KIND_DRAW_OPEN: MoveKind
+MOVE_KIND_DRAW_CLOSED: MoveKind
+MOVE_KIND_DROP: MoveKind
+MOVE_KIND_DISCARD: MoveKind
+MOVE_KIND_DECLARE: MoveKind
+MOVE_KIND_WRONG_SHOW: MoveKind
+GRADE_UNSPECIFIED: Grade
+GRADE_BEST: Grade
+GRADE_GOOD: Grade
+GRADE_INACCURACY: Grade
+GRADE_MISTAKE: Grade
+GRADE_BLUNDER: Grade
+
+class Seat(_message.Message):
+    __slots__ = ("outcome", "tiles", "layout", "had_no_turn", "total")
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    HAD_NO_TURN_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    outcome: Outcome
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    layout: _hand_pb2.Layout
+    had_no_turn: bool
+    total: int
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., had_no_turn: bool = ..., total: _Optional[int] = ...) -> None: ...
+
+class SeatScore(_message.Message):
+    __slots__ = ("points", "arrangement", "total", "eliminated", "items")
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    ELIMINATED_FIELD_NUMBER: _ClassVar[int]
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    points: int
+    arrangement: _hand_pb2.Arrangement
+    total: int
+    eliminated: bool
+    items: _containers.RepeatedCompositeFieldContainer[ScoreItem]
+    def __init__(self, points: _Optional[int] = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., total: _Optional[int] = ..., eliminated: bool = ..., items: _Optional[_Iterable[_Union[ScoreItem, _Mapping]]] = ...) -> None: ...
+
+class ScoreItem(_message.Message):
+    __slots__ = ("code", "points", "message")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    code: ScoreItemCode
+    points: int
+    message: str
+    def __init__(self, code: _Optional[_Union[ScoreItemCode, str]] = ..., points: _Optional[int] = ..., message: _Optional[str] = ...) -> None: ...
+
+class Move(_message.Message):
+    __slots__ = ("seat", "kind", "tile")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    kind: MoveKind
+    tile: str
+    def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ...) -> None: ...
+
+class Decision(_message.Message):
+    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles")
+    MOVE_INDEX_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_FIELD_NUMBER: _ClassVar[int]
+    BEST_FIELD_NUMBER: _ClassVar[int]
+    LOSS_FIELD_NUMBER: _ClassVar[int]
+    GRADE_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    move_index: int
+    played: Move
+    best: Move
+    loss: float
+    grade: Grade
+    reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ...) -> None: ...

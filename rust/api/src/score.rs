@@ -1,0 +1,137 @@
+//! ScoreRound.
+
+use rummy_core::{Charge, Game, Outcome, PerTile};
+
+use crate::check::Declared;
+use crate::pb::{self, ScoreItemCode as Code};
+use crate::refusal::{Cause, Result, known};
+use crate::{arrangement, rules, spelled};
+
+/// Far beyond any pool, and far from overflow.
+const MAX_TOTAL: u32 = 1_000_000_000;
+
+const OUTCOMES: [(pb::Outcome, Outcome); 5] = [
+    (pb::Outcome::Won, Outcome::Won),
+    (pb::Outcome::Lost, Outcome::Lost),
+    (pb::Outcome::WrongShow, Outcome::WrongShow),
+    (pb::Outcome::FirstDrop, Outcome::FirstDrop),
+    (pb::Outcome::MiddleDrop, Outcome::MiddleDrop),
+];
+
+pub(crate) fn outcome_number(outcome: Option<Outcome>) -> i32 {
+    OUTCOMES.iter().find(|(_, own)| Some(*own) == outcome).map_or(0, |(sent, _)| *sent as i32)
+}
+
+pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundResponse> {
+    let game = rules::game(request.rules.as_ref(), &request.wild)?;
+    game.rules().check_players(request.seats.len()).map_err(|error| Cause::BadRule.at("seats", error))?;
+    let outcomes = request.seats.iter().enumerate().map(read_outcome).collect::<Result<Vec<Outcome>>>()?;
+    let winners = outcomes.iter().filter(|&&outcome| outcome == Outcome::Won).count();
+    if winners != 1 {
+        return Err(Cause::IllegalMove.at("seats", format!("a round has exactly one winner, but this has {winners}")));
+    }
+    let mut scorer = Scorer {
+        game,
+        pool_limit: request.pool_limit,
+        was_declared: outcomes.contains(&Outcome::Lost),
+        copies: PerTile::default(),
+    };
+    let seats = request.seats.iter().zip(outcomes).enumerate();
+    let seats = seats.map(|(index, (seat, outcome))| scorer.score(seat, outcome, &format!("seats[{index}].")));
+    Ok(pb::ScoreRoundResponse { seats: seats.collect::<Result<_>>()? })
+}
+
+fn read_outcome((index, seat): (usize, &pb::Seat)) -> Result<Outcome> {
+    let field = format!("seats[{index}].outcome");
+    let sent: pb::Outcome = known(seat.outcome, &field)?;
+    let found = OUTCOMES.iter().find(|(number, _)| *number == sent).map(|&(_, outcome)| outcome);
+    found.ok_or_else(|| Cause::BadOption.at(&field, format!("{field} is required: won, lost, a wrong show or a drop")))
+}
+
+struct Scorer {
+    game: Game,
+    pool_limit: u32,
+    /// If not, the winner was the last player left in, and needs no show.
+    was_declared: bool,
+    /// The tiles in the hands so far.
+    copies: PerTile<u32>,
+}
+
+impl Scorer {
+    fn score(&mut self, seat: &pb::Seat, outcome: Outcome, within: &str) -> Result<pb::SeatScore> {
+        let game = self.game;
+        let illegal = |name: &str, message: &str| Err(Cause::IllegalMove.at(format!("{within}{name}"), message));
+        if seat.total.unsigned_abs() > MAX_TOTAL {
+            let message = format!("the total is {}, but must be within {MAX_TOTAL} of 0", seat.total);
+            return Err(Cause::BadOption.at(format!("{within}total"), message));
+        }
+        if seat.had_no_turn && matches!(outcome, Outcome::MiddleDrop | Outcome::WrongShow) {
+            return illegal("had_no_turn", "a middle drop or a wrong show takes a turn");
+        }
+        let no_finish = String::new();
+        let has_hand = outcome == Outcome::Lost || seat.layout.is_some() || !spelled::is_blank(&seat.tiles);
+        let read = || Declared::read(&game, &seat.tiles, seat.layout.as_ref(), &no_finish, within);
+        let hand = has_hand.then(read).transpose()?;
+        if let Some(hand) = &hand {
+            self.count_tiles(
+                hand,
+                outcome,
+                &format!("{within}{}", if seat.tiles.is_empty() { "layout" } else { "tiles" }),
+            )?;
+        }
+        let arrangement = hand.as_ref().map(|hand| arrangement::judged(&game, &hand.shown));
+        if let (Outcome::Won, true, Some(fault)) = (outcome, self.was_declared, first_fault(arrangement.as_ref())) {
+            return illegal("outcome", &format!("the winner's hand is not a valid show. {}", fault.message));
+        }
+        let items = match (outcome, &hand, game.fixed_points(outcome)) {
+            (Outcome::Won, ..) => Vec::new(),
+            (Outcome::Lost, Some(hand), _) => {
+                game.charges(&hand.shown.layout, seat.had_no_turn).into_iter().map(charged).collect()
+            }
+            (Outcome::WrongShow, _, Some(points)) => vec![item(Code::WrongShow, points as i32, "Wrong show")],
+            (Outcome::FirstDrop, _, Some(points)) => vec![item(Code::FirstDrop, points as i32, "First drop")],
+            (_, _, Some(points)) => vec![item(Code::MiddleDrop, points as i32, "Middle drop")],
+            (_, _, None) => {
+                let rule = if outcome == Outcome::FirstDrop { "first_drop_points" } else { "middle_drop_points" };
+                return illegal("outcome", &format!("these rules forbid this drop, since {rule} is 0"));
+            }
+        };
+        let points = items.iter().map(|item| item.points).sum();
+        let total = seat.total + points;
+        let eliminated = self.pool_limit > 0 && i64::from(total) >= i64::from(self.pool_limit);
+        Ok(pb::SeatScore { points, arrangement, total, eliminated, items })
+    }
+
+    fn count_tiles(&mut self, hand: &Declared, outcome: Outcome, field: &str) -> Result<()> {
+        let rules = self.game.rules();
+        if !matches!(outcome, Outcome::Won | Outcome::WrongShow) {
+            spelled::check_count(hand.hand.len() as usize, &field, rules.hand_size..=rules.hand_size)?;
+        }
+        // A wrong show's finish tile goes back into play, so another hand may hold it too.
+        for &spelled in hand.shown.spelled.iter().chain(hand.finish.iter().filter(|_| outcome == Outcome::Won)) {
+            self.copies[spelled.tile] += 1;
+            if self.copies[spelled.tile] > rules.copies(spelled.tile) {
+                return Err(spelled::too_many_copies(spelled, rules, &field));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn first_fault(arrangement: Option<&pb::Arrangement>) -> Option<&pb::Fault> {
+    arrangement?.faults.first()
+}
+
+fn item(code: Code, points: i32, message: &str) -> pb::ScoreItem {
+    pb::ScoreItem { code: code.into(), points, message: message.into() }
+}
+
+fn charged((charge, points): (Charge, i32)) -> pb::ScoreItem {
+    match charge {
+        Charge::Tiles => item(Code::Tiles, points, "Tiles in no exempt meld"),
+        Charge::NoPureSequence => item(Code::NoPureSequence, points, "No pure sequence"),
+        Charge::Cap => item(Code::Cap, points, "Over the cap"),
+        Charge::CompleteHand => item(Code::CompleteHand, points, "A complete hand, declared too late"),
+        Charge::DealShow => item(Code::DealShow, points, "Had no turn"),
+    }
+}

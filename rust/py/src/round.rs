@@ -1,0 +1,58 @@
+//! Rounds, live and replayed.
+
+use pyo3::prelude::*;
+use rummy_api::LiveRound;
+
+use crate::refused;
+
+#[pyclass(module = "rummy_solver._native")]
+pub struct Round(LiveRound);
+
+#[pymethods]
+impl Round {
+    #[new]
+    fn new(rules: &[u8], players: usize, seed: u64) -> PyResult<Self> {
+        LiveRound::new(rules, players, seed).map(Round).map_err(refused)
+    }
+
+    fn dealer(&self) -> usize {
+        self.0.round().dealer()
+    }
+
+    fn turn(&self) -> Option<usize> {
+        self.0.round().board().turn()
+    }
+
+    fn has_drawn(&self) -> bool {
+        self.0.round().board().has_drawn()
+    }
+
+    fn outcomes(&self) -> Vec<i32> {
+        self.0.outcomes()
+    }
+
+    fn points(&self) -> Vec<u32> {
+        let round = self.0.round();
+        (0..round.board().players()).map(|seat| round.points(seat)).collect()
+    }
+
+    fn view(&self, seat: usize) -> PyResult<Vec<u8>> {
+        self.0.view(seat).map_err(refused)
+    }
+
+    fn record(&self, seat: usize) -> PyResult<Vec<u8>> {
+        self.0.record(seat).map_err(refused)
+    }
+
+    fn play(&mut self, kind: i32, tile: String, layout: Option<&[u8]>) -> PyResult<Vec<u8>> {
+        self.0.play(kind, tile, layout).map_err(refused)
+    }
+}
+
+type Question = (usize, &'static str, Vec<u8>, String);
+
+#[pyfunction]
+pub fn questions(py: Python<'_>, record: &[u8]) -> PyResult<Vec<Question>> {
+    let questions = py.detach(|| rummy_api::questions(record)).map_err(refused)?;
+    Ok(questions.into_iter().map(|asked| (asked.move_index, asked.method, asked.request, asked.thrown)).collect())
+}

@@ -1,0 +1,165 @@
+//! Ranking a position's moves.
+
+use rummy_core::{Hand, Move, Tile, TileSet, View};
+
+use crate::expectimax::{Search, Stopped, plausible_discards};
+use crate::features::Moment;
+use crate::level::Pass;
+use crate::value::Valuer;
+use crate::{Level, Model, Objective, Outlook, Stop};
+
+/// How much of a move's value comes from the deeper search. The rest stays with the shallower estimate, whose errors
+/// are partly different.
+const TRUST_IN_DEPTH: f32 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub play: Move,
+    pub outlook: Outlook,
+    /// For a discard, the chance that the next player takes it.
+    pub feed_risk: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Every legal move, best first.
+    pub choices: Vec<Choice>,
+    /// The one to play: the first, unless a weak level errs.
+    pub picked: Choice,
+    pub truncated: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Adviser<'a> {
+    pub model: &'a Model,
+    pub objective: Objective,
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Adviser<'_> {
+    /// Advice on the discard if the player has drawn, and otherwise on the draw.
+    pub fn advise(&self, view: &View, stop: &Stop) -> Advice {
+        let valuer = Valuer::new(self.model, view, self.objective);
+        let mut choices = first_look(&valuer);
+        let wins = choices[0].outlook.win == 1.0;
+        let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
+        let truncated = !wins && deepen(&valuer, &mut choices, self.level.passes(), stop).is_err();
+        choices.iter_mut().for_each(|choice| choice.outlook = choice.outlook.clamped());
+        rank(&valuer, &mut choices);
+        let picked = choices[if wins { 0 } else { self.level.pick(&choices, view, self.objective, self.seed) }];
+        Advice { choices, picked, truncated }
+    }
+}
+
+/// Every legal move by the learned value alone, best first.
+pub(crate) fn first_look(valuer: &Valuer) -> Vec<Choice> {
+    let view = valuer.view;
+    let mut choices =
+        if view.has_drawn() { discards(valuer, view.hand(), view.legal_discards()) } else { draws(valuer) };
+    rank(valuer, &mut choices);
+    choices
+}
+
+/// A win comes first whatever the estimates say, and no other move is valued above it.
+fn rank(valuer: &Valuer, choices: &mut [Choice]) {
+    let key = |choice: &Choice| (choice.outlook.win == 1.0, valuer.value(choice.outlook));
+    choices.sort_by(|a, b| key(b).0.cmp(&key(a).0).then(key(b).1.total_cmp(&key(a).1)));
+    if let Some((won, others)) = choices.split_first_mut().filter(|(first, _)| first.outlook.win == 1.0) {
+        others.iter_mut().for_each(|other| other.outlook.winnings = other.outlook.winnings.min(won.outlook.winnings));
+    }
+}
+
+fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
+    let game = valuer.game();
+    let finishes = game.finish_tiles(full);
+    let finish = game.least_wanted(finishes);
+    let won = finish.map(|tile| Outlook::won(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).stake));
+    let choice = |tile| match won {
+        Some(outlook) if finishes.contains(tile) => Choice { play: Move::Declare(tile), outlook, feed_risk: 0.0 },
+        _ => {
+            let outlook = uncertain(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).outlook);
+            Choice { play: Move::Discard(tile), outlook, feed_risk: valuer.reading.feed_risk[tile] }
+        }
+    };
+    // Ranking keeps the order of equals, so the likeliest finish tile leads.
+    finish.into_iter().chain(faces - finish.into_iter().collect()).map(choice).collect()
+}
+
+/// Only a declaration is a certain win.
+fn uncertain(outlook: Outlook) -> Outlook {
+    Outlook { win: outlook.win.min(0.999), ..outlook }
+}
+
+/// The best way on after taking `tile`, short of throwing it straight back.
+fn best_after_taking(valuer: &Valuer, tile: Tile) -> Choice {
+    let full = valuer.view.hand().with(tile);
+    let faces = Some(plausible_discards(valuer, &full) - TileSet::of(tile)).filter(|faces| !faces.is_empty());
+    let mut choices = discards(valuer, &full, faces.unwrap_or(full.faces() - TileSet::of(tile)));
+    rank(valuer, &mut choices);
+    choices[0]
+}
+
+fn draws(valuer: &Valuer) -> Vec<Choice> {
+    let view = valuer.view;
+    let open = view.open_tile().map(|tile| (Move::DrawOpen, best_after_taking(valuer, tile).outlook));
+    let closed = (Move::DrawClosed, uncertain(valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook));
+    let drop = view.drop_points().map(|points| (Move::Drop, Outlook::lost(points)));
+    let choices = [open, Some(closed), drop].into_iter().flatten();
+    choices.map(|(play, outlook)| Choice { play, outlook, feed_risk: 0.0 }).collect()
+}
+
+fn thrown(choice: &Choice) -> Tile {
+    choice.play.thrown().expect("the choice ends a turn")
+}
+
+fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: &Stop) -> Result<(), Stopped> {
+    let full = valuer.view.hand();
+    for (pass, depth) in passes.iter().zip(1..) {
+        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.objective.point();
+        let close = choices.iter().take(pass.width).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
+        if close < 2 {
+            break;
+        }
+        let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), stop);
+        let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
+        let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
+        // The search does not see the opponents move, which shifts all its values alike. Only their differences are
+        // used, so the outlooks stay calibrated, and comparable with those of the moves that were not searched.
+        let shift = changes.iter().copied().sum::<Outlook>() * (1.0 / close as f32);
+        for (choice, change) in choices.iter_mut().zip(changes) {
+            choice.outlook = uncertain(choice.outlook + (change - shift) * TRUST_IN_DEPTH);
+        }
+        rank(valuer, choices);
+    }
+    Ok(())
+}
+
+/// Values the closed pile tile by tile, just as the open tile is valued.
+fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: &Stop) -> Result<(), Stopped> {
+    let (view, hand) = (valuer.view, valuer.view.hand());
+    for (pass, depth) in passes.iter().zip(0..) {
+        let gap = |pair: &[Choice]| {
+            (valuer.value(pair[0].outlook) - valuer.value(pair[1].outlook)) / valuer.objective.point()
+        };
+        if choices.len() < 2 || gap(choices) > 2.0 * pass.margin || valuer.reading.supply.faces().next().is_none() {
+            break;
+        }
+        let usual = valuer.game().least_wanted(plausible_discards(valuer, hand)).expect("a hand has plain tiles");
+        let search = Search::new(valuer, hand, usual, stop);
+        let searched = |choice: &Choice| match (choice.play, view.open_tile()) {
+            (Move::DrawClosed, _) => search.closed_draw(hand, depth),
+            (Move::DrawOpen, Some(tile)) if depth > 0 => {
+                let discard = thrown(&best_after_taking(valuer, tile));
+                search.after_discard(&hand.with(tile).without(discard), discard, depth)
+            }
+            _ => Ok(choice.outlook),
+        };
+        let outlooks = choices.iter().map(searched).collect::<Result<Vec<Outlook>, Stopped>>()?;
+        for (choice, outlook) in choices.iter_mut().zip(outlooks) {
+            choice.outlook = uncertain(choice.outlook + (outlook - choice.outlook) * TRUST_IN_DEPTH);
+        }
+        rank(valuer, choices);
+    }
+    Ok(())
+}

@@ -1,0 +1,159 @@
+//! The value network's inputs: the situation, the hand that is kept, and the move that led to it.
+
+use rummy_core::{Exemption, Game, Hand, Melding, Tile, TileSet, TileValues, View};
+
+use crate::Objective;
+use crate::network::Inputs;
+use crate::reading::{Supply, discard_value};
+
+pub(crate) const SITUATION_INPUTS: usize = 41;
+pub(crate) const HAND_INPUTS: usize = 84;
+pub(crate) const MOMENT_INPUTS: usize = 5;
+pub(crate) const VALUE_INPUTS: usize = SITUATION_INPUTS + HAND_INPUTS + MOMENT_INPUTS;
+
+/// Points as an input. House rules far beyond those trained on are read as the nearest that were.
+fn scaled(points: u32) -> f32 {
+    points.min(200) as f32 / 40.0
+}
+
+/// The table and the rules, `turns_ahead` of now.
+pub(crate) fn situation(view: &View, objective: Objective, turns_ahead: u32) -> [f32; SITUATION_INPUTS] {
+    let (game, rules, opponents) = (view.game(), view.game().rules(), view.opponents());
+    let (next, turns) = (&opponents[0], view.turns_taken().min(24) + turns_ahead);
+    let holdings = || opponents.iter().map(|opponent| opponent.holding.len().min(8) as f32 / 3.0);
+    let taken_jokers = opponents.iter().flat_map(|opponent| &opponent.holding).filter(|&&tile| game.is_joker(tile));
+    let cheapest_discards = opponents.iter().map(|opponent| discard_value(view, opponent, 2)).fold(1.5, f32::min);
+    let mut inputs = Inputs::new();
+    inputs.flags([objective == Objective::FewestPoints, objective == Objective::Win]);
+    inputs.one_of(opponents.len() as u32 - 1, 5);
+    inputs.one_of(turns, 7);
+    inputs.push([turns as f32 / 8.0, (turns as f32 * opponents.len() as f32).sqrt() / 4.0]);
+    inputs.push([holdings().next().unwrap_or(0.0), holdings().sum::<f32>() / 2.0, holdings().fold(0.0, f32::max)]);
+    inputs.push([taken_jokers.count().min(3) as f32, cheapest_discards]);
+    inputs.push([1, 2, 4].map(|count| discard_value(view, next, count)));
+    let is_ahead = |opponent: &&rummy_core::Opponent| opponent.discarded.len() > view.turns_taken() as usize;
+    inputs.push([opponents.iter().filter(is_ahead).count() as f32 / opponents.len() as f32]);
+    inputs.flags([next.discarded.is_empty(), next.passed.is_empty()]);
+    inputs.push([view.live(game.joker_faces()) as f32 / 8.0, game.joker_supply() as f32 / 10.0]);
+    inputs.flags([rules.hand_size == 13, rules.decks == 1, rules.ace_high, !rules.wild_keeps_pure]);
+    inputs.flags([rules.tile_values == TileValues::Tens, rules.pick_discarded_joker, rules.deal_show_half]);
+    inputs.flags([rules.exemption == Exemption::AnyMeld, rules.exemption == Exemption::TwoSequences]);
+    inputs.push([scaled(rules.joker_points.min(50)), scaled(rules.no_pure_points.min(100)), scaled(rules.cap(120))]);
+    inputs.finish()
+}
+
+/// When in the turn a hand is valued.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Moment {
+    BeforeClosedDraw,
+    AfterThrowing(Tile),
+}
+
+pub(crate) fn moment(game: &Game, moment: Moment, feed_risk: impl Fn(Tile) -> f32) -> [f32; MOMENT_INPUTS] {
+    match moment {
+        Moment::BeforeClosedDraw => [1.0, 0.0, 0.0, 0.0, 0.0],
+        Moment::AfterThrowing(tile) => {
+            let (risk, is_joker) = (2.0 * feed_risk(tile), game.is_joker(tile));
+            let value = if is_joker { 0.0 } else { game.value(tile) as f32 / 10.0 };
+            [0.0, risk, risk * value, risk * risk, f32::from(is_joker) * risk]
+        }
+    }
+}
+
+pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPUTS] {
+    let (ace_high, jokers) = (game.rules().ace_high, game.jokers(hand));
+    let chances = |faces: TileSet| [4.0 * supply.closed.of_any(faces), 4.0 * supply.offered.of_any(faces)];
+    let mut inputs = Inputs::new();
+
+    let reach = game.reach_if_plentiful(hand);
+    let outs = chances(reach.outs);
+    inputs.one_of(reach.distance, 7);
+    inputs.push(outs);
+    inputs.push(if reach.distance == 1 { outs } else { [0.0; 2] });
+    inputs.push(if reach.distance == 2 { outs } else { [0.0; 2] });
+    inputs.flags([reach.outs.meets(game.joker_faces() - TileSet::SUITED)]);
+    inputs.one_of(jokers, 5);
+
+    let cheapest = game.cheapest(hand);
+    let melding = game.with_unexempt_melds(hand, cheapest);
+    let points = game.rules().cap(cheapest.cost());
+    inputs.push([scaled(points), scaled(cheapest.cost()), scaled(points).sqrt(), scaled(game.total_value(hand)) / 2.0]);
+
+    let has_pure = game.has_pure_sequence(hand);
+    let pure_faces = hand.faces() & game.pure_faces();
+    let pure_makers = pure_faces.run_makers(ace_high) & game.pure_faces();
+    let pure_starters = (pure_faces.neighbours(1, ace_high) | pure_faces.neighbours(2, ace_high)) - pure_faces;
+    inputs.flags([has_pure]);
+    inputs.push(if has_pure { [0.0; 2] } else { chances(pure_makers) });
+    inputs.push([if has_pure { 0.0 } else { supply.closed.of_any(pure_starters) }]);
+
+    // Jokers can move, so the hand is described both with them in their best places and without them.
+    let plain = game.without_jokers(hand);
+    let with_jokers = melds_and_rest(game, &plain, &melding, supply);
+    inputs.push(with_jokers);
+    inputs.push(if jokers == 0 {
+        with_jokers
+    } else {
+        melds_and_rest(game, &plain, &natural_melds(game, &plain), supply)
+    });
+    inputs.finish()
+}
+
+fn natural_melds(game: &Game, plain: &Hand) -> Melding {
+    game.with_unexempt_melds(plain, game.cheapest(plain))
+}
+
+/// The melds, how they can grow, and the prospects of each plain tile that is in none.
+fn melds_and_rest(game: &Game, plain: &Hand, melding: &Melding, supply: &Supply) -> [f32; 28] {
+    let ace_high = game.rules().ace_high;
+    let chance = |faces: TileSet| supply.closed.of_any(faces - game.joker_faces());
+    let offered = |faces: TileSet| supply.offered.of_any(faces - game.joker_faces());
+    let (mut sequences, mut sets, mut extenders) = (0.0, 0.0, TileSet::EMPTY);
+    for &meld in melding.melds() {
+        if meld.len() > 1 && meld.is_one_number() {
+            sets += 1.0;
+            extenders |= meld.numbers_held(1) - meld;
+        } else {
+            sequences += 1.0;
+            extenders |= meld.neighbours(1, ace_high) - meld;
+        }
+    }
+
+    let rest = melding.leftover(plain);
+    let faces = rest.faces();
+    // Tiles by their chance of being melded by one draw, as counts and as values.
+    let (mut counts, mut values) = ([0.0; 4], [0.0; 4]);
+    let (mut saving, mut offered_saving, mut lone_growth) = (0.0, 0.0, 0.0);
+    let (mut dearest_paired, mut dearest_lone) = (0.0_f32, [0.0_f32; 3]);
+    for tile in faces {
+        let (face, value) = (TileSet::of(tile), game.value(tile) as f32 / 10.0);
+        let partners = face.partners(ace_high);
+        let together = (partners & faces) | face;
+        let makers = together.run_makers(ace_high) | together.set_makers();
+        let (closed, is_lone) = (chance(makers), together == face);
+        let class = usize::from(!is_lone) + usize::from(closed > 0.035) + usize::from(closed > 0.07);
+        counts[class] += 0.3;
+        values[class] += 0.3 * value;
+        saving += closed * value;
+        offered_saving += offered(makers) * value;
+        let mut lone_value = if is_lone { value } else { 0.0 };
+        dearest_paired = dearest_paired.max(value - lone_value);
+        lone_growth += f32::from(is_lone) * chance(partners);
+        for dearest in &mut dearest_lone {
+            (*dearest, lone_value) = (dearest.max(lone_value), dearest.min(lone_value));
+        }
+    }
+    let (run_makers, set_makers) = (faces.run_makers(ace_high), faces.set_makers());
+    let twins = rest.twins().len() as f32;
+    let mut inputs = Inputs::new();
+    inputs.push([sequences / 2.0, f32::from(sequences >= 2.0), sets / 2.0, rest.len() as f32 / 6.0, twins]);
+    inputs.push([scaled(game.total_value(&rest)), 3.0 * saving, 3.0 * offered_saving, 2.0 * lone_growth]);
+    inputs.push([extenders, run_makers, run_makers | set_makers].map(|faces| 5.0 * chance(faces)));
+    inputs.push([5.0 * offered(run_makers | set_makers), 2.0 * chance(faces.partners(ace_high))]);
+    inputs.push([(faces & extenders.neighbours(1, ace_high)).len() as f32 / 2.0, dearest_paired]);
+    inputs.push([5.0 * chance(extenders & faces.neighbours(1, ace_high))]);
+    inputs.push(counts);
+    inputs.push(values);
+    inputs.push(dearest_lone);
+    inputs.finish()
+}
