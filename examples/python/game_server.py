@@ -95,8 +95,9 @@ def main(target: str = "127.0.0.1:50051", seed: str = "1") -> None:
             print("The round is void.")
             return
         print(f"{winner.level} wins.")
-        for seat in game.seats:
-            print(f"{seat.level} scores {solver.arrange_hand(tiles=seat.hand, wild=game.wild).arrangement.points}")
+        seats = [{"outcome": "won" if seat is winner else "lost", "tiles": seat.hand} for seat in game.seats]
+        for seat, score in zip(game.seats, solver.score_round(seats=seats, wild=game.wild).seats, strict=True):
+            print(f"{seat.level} scores {score.points}")
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ def test_each_rpc_is_a_method_that_takes_its_fields(name):
         ("arrange_hand", DRAWN | {"goal": "nearest_win"}),
         ("suggest_discard", DRAWN | {"options": {"level": "club"}}),
         ("suggest_draw", WINNING | {"table": {"open_pile": "7H"}}),
+        ("score_round", {"seats": [{"outcome": "won"}, {"outcome": "wrong_show"}], "wild": "9"}),
         ("get_rules", {"rules": "cards13"}),
         ("batch_check_declarations", {"requests": [WINNING, {"wild": "9"}]}),
         ("batch_arrange_hands", {"requests": [DRAWN, solver_pb2.ArrangeHandRequest(**WINNING)]}),
