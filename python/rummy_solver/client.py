@@ -31,6 +31,9 @@ _SERVICE_CONFIG = {
     ],
 }
 
+# grpcio takes a deadline that overflows, such as `math.inf`, to have passed.
+_LONGEST_TIMEOUT = 1e8
+
 _OPTIONS = [
     ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
     ("grpc.initial_reconnect_backoff_ms", 100),
@@ -88,8 +91,9 @@ class Client(Calls):
 
     def _send(self, method: Method, request: bytes, timeout: float | None) -> bytes:
         stub = self._stubs[method.name]
+        seconds = min(self._timeout if timeout is None else timeout, _LONGEST_TIMEOUT)
         try:
-            return stub(request, timeout=self._timeout if timeout is None else timeout, metadata=self._metadata)
+            return stub(request, timeout=seconds, metadata=self._metadata)
         except grpc.RpcError as error:
             trailers: Any = error.trailing_metadata() or ()
             for key, value in trailers:

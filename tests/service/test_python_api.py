@@ -1,6 +1,8 @@
 import inspect
+import math
 import pickle
 import re
+import socket
 import subprocess
 import sys
 
@@ -11,7 +13,6 @@ from google.rpc import error_details_pb2, status_pb2
 from rummy_solver import Client, InvalidRequest, Solver
 from rummy_solver._methods import METHODS
 from rummy_solver.v1 import hand_pb2, rules_pb2, solver_pb2, solver_pb2_grpc
-from tests.serving import free_port
 from tests.traffic import DRAWN, WINNING, plain_channel, status_of
 
 
@@ -135,8 +136,14 @@ def test_a_solver_out_of_time_gives_its_best_so_far(solver):
 
 
 def test_a_client_has_a_default_deadline():
-    with Client(f"127.0.0.1:{free_port()}", timeout=0) as client:
-        assert status_of(client.get_rules) == "DEADLINE_EXCEEDED"
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        address = f"127.0.0.1:{mute.getsockname()[1]}"
+        with Client(address, timeout=0.05) as client:
+            assert status_of(client.get_rules) == "DEADLINE_EXCEEDED"
+
+
+def test_a_timeout_may_be_endless(either):
+    assert not either.suggest_discard(**DRAWN, timeout=math.inf).truncated
 
 
 def test_a_solver_does_not_load_grpc():
