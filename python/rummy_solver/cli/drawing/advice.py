@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -20,6 +20,7 @@ _ACTIONS = {
     advice_pb2.ACTION_DRAW_CLOSED: ("closed pile", "Draw from the closed pile."),
     advice_pb2.ACTION_DROP: ("drop", "Drop out of the round."),
 }
+_WIDTH_FOR_REASONS = 64
 _TRUNCATED = Text("Time ran out, so this is the best found so far.", "yellow")
 
 
@@ -41,7 +42,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     table = _ranking("Tile", "Value", "Win", "Away", "Points", "Outs", "Feed")
     for candidate in reply.candidates:
         table.add_row(
-            faces.inline(candidate.tile),
+            faces.inline(candidate.tile, aligned=True),
             *_outlook(candidate.outlook),
             str(candidate.distance),
             str(candidate.points),
@@ -50,8 +51,8 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
             _weightiest(candidate.reasons),
             style="bold" if candidate.tile == reply.discard else None,
         )
-    yield table
-    yield Text("Away: draws from a show. Outs: live tiles. Feed: chance the next player takes it.", "dim")
+    yield _fitted(table)
+    yield Text("Away: draws from a show. Outs: live tiles. Feed: next player takes it.", "dim")
     if reply.truncated:
         yield _TRUNCATED
 
@@ -73,7 +74,7 @@ def draw_advice(
             _weightiest(choice.reasons),
             style="bold" if choice.action == reply.action else None,
         )
-    yield table
+    yield _fitted(table)
     if reply.truncated:
         yield _TRUNCATED
 
@@ -89,6 +90,13 @@ def _ranking(move: str, *figures: str) -> Table:
         pad_edge=False,
         padding=(0, 1, 0, 0),
     )
+
+
+def _fitted(table: Table) -> Table:
+    """The table, without its reasons if they would be squeezed to a word a line."""
+    if Console().width < _WIDTH_FOR_REASONS:
+        table.columns.pop()
+    return table
 
 
 def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:

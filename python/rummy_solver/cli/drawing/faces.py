@@ -61,10 +61,11 @@ class Faces:
         standard = next(face for sent, face in zip(group.tiles, group.stands_for, strict=True) if sent != "JK")
         return Face(standard[:-1], standard[-1], self._is_joker(tile, self._wild))
 
-    def inline(self, tile: str) -> Text:
-        """A tile small enough for a line of text."""
+    def inline(self, tile: str, *, aligned: bool = False) -> Text:
+        """A tile small enough for a line of text. `aligned` makes all tiles one width, for a column."""
         face = self[tile]
-        return Text.assemble((face.name + (JOKER_MARK if face.joker else ""), face.style))
+        mark = JOKER_MARK if face.joker and face.suit else ""
+        return Text.assemble((f"{face.name:>3}{mark:1}" if aligned else face.name + mark, face.style))
 
     def points(self, tiles: Sequence[str]) -> int:
         """What tiles cost outside any meld."""
