@@ -1,0 +1,34 @@
+"""The manual's examples run, and print what it says they print."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.terminal import lines, run
+
+ROOT = Path(__file__).parents[1]
+PAGES = ["README.md", "docs/api.md", "docs/cli.md"]
+
+
+def found(pattern):
+    return [match for page in PAGES for match in re.findall(pattern, (ROOT / page).read_text(encoding="utf-8"))]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_python_examples(page):
+    results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+@pytest.mark.parametrize(("arguments", "output"), found(r"```console\n\$ rummy-solver (.*)\n((?s:.*?))```"))
+def test_transcripts(arguments, output):
+    assert lines(run(arguments).output) == lines(output)
+
+
+@pytest.mark.parametrize("arguments", found(r"(?m)^rummy-solver ((?:check|arrange|hint) .*)"))
+def test_commands(arguments):
+    result = run(arguments)
+    assert result.exit_code == 0, result.output
