@@ -45,8 +45,6 @@ impl Adviser<'_> {
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
         let truncated = !wins && deepen(&valuer, &mut choices, self.level.passes(), stop).is_err();
-        choices.iter_mut().for_each(|choice| choice.outlook = choice.outlook.clamped());
-        rank(&valuer, &mut choices);
         let picked = choices[if wins { 0 } else { self.level.pick(&choices, view, self.objective, self.seed) }];
         Advice { choices, picked, truncated }
     }
@@ -78,17 +76,12 @@ fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
     let choice = |tile| match won {
         Some(outlook) if finishes.contains(tile) => Choice { play: Move::Declare(tile), outlook, feed_risk: 0.0 },
         _ => {
-            let outlook = uncertain(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).outlook);
+            let outlook = valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).outlook;
             Choice { play: Move::Discard(tile), outlook, feed_risk: valuer.reading.feed_risk[tile] }
         }
     };
     // Ranking keeps the order of equals, so the likeliest finish tile leads.
     finish.into_iter().chain(faces - finish.into_iter().collect()).map(choice).collect()
-}
-
-/// Only a declaration is a certain win.
-fn uncertain(outlook: Outlook) -> Outlook {
-    Outlook { win: outlook.win.min(0.999), ..outlook }
 }
 
 /// The best way on after taking `tile`, short of throwing it straight back.
@@ -103,7 +96,7 @@ fn best_after_taking(valuer: &Valuer, tile: Tile) -> Choice {
 fn draws(valuer: &Valuer) -> Vec<Choice> {
     let view = valuer.view;
     let open = view.open_tile().map(|tile| (Move::DrawOpen, best_after_taking(valuer, tile).outlook));
-    let closed = (Move::DrawClosed, uncertain(valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook));
+    let closed = (Move::DrawClosed, valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook);
     let drop = view.drop_points().map(|points| (Move::Drop, Outlook::lost(points)));
     let choices = [open, Some(closed), drop].into_iter().flatten();
     choices.map(|(play, outlook)| Choice { play, outlook, feed_risk: 0.0 }).collect()
@@ -128,7 +121,7 @@ fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], sto
         // used, so the outlooks stay calibrated, and comparable with those of the moves that were not searched.
         let shift = changes.iter().copied().sum::<Outlook>() * (1.0 / close as f32);
         for (choice, change) in choices.iter_mut().zip(changes) {
-            choice.outlook = uncertain(choice.outlook + (change - shift) * TRUST_IN_DEPTH);
+            choice.outlook = valuer.plausible(choice.outlook + (change - shift) * TRUST_IN_DEPTH);
         }
         rank(valuer, choices);
     }
@@ -156,8 +149,8 @@ fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: 
             _ => Ok(choice.outlook),
         };
         let outlooks = choices.iter().map(searched).collect::<Result<Vec<Outlook>, Stopped>>()?;
-        for (choice, outlook) in choices.iter_mut().zip(outlooks) {
-            choice.outlook = uncertain(choice.outlook + (outlook - choice.outlook) * TRUST_IN_DEPTH);
+        for (choice, outlook) in choices.iter_mut().zip(outlooks).filter(|(choice, _)| choice.play != Move::Drop) {
+            choice.outlook = valuer.plausible(choice.outlook + (outlook - choice.outlook) * TRUST_IN_DEPTH);
         }
         rank(valuer, choices);
     }

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use rummy_core::Rules;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outlook {
     pub win: f32,
@@ -20,9 +22,14 @@ impl Outlook {
         Outlook { penalty: penalty as f32, ..Outlook::default() }
     }
 
-    /// Estimates and their corrections can stray a little outside what is possible.
-    pub(crate) fn clamped(self) -> Outlook {
-        Outlook { win: self.win.clamp(0.0, 1.0), penalty: self.penalty.max(0.0), winnings: self.winnings.max(0.0) }
+    /// Estimates and their corrections can stray outside what is possible. Only a declaration is a certain win.
+    pub(crate) fn plausible(self, rules: &Rules, opponents: usize) -> Outlook {
+        let (win, most) = (self.win.clamp(0.0, 0.999), rules.cap(u32::MAX).max(rules.valid_loser_points) as f32);
+        Outlook {
+            win,
+            penalty: self.penalty.clamp(0.0, (1.0 - win) * most),
+            winnings: self.winnings.clamp(0.0, win * most * opponents as f32),
+        }
     }
 }
 

@@ -53,6 +53,10 @@ impl<'a> Valuer<'a> {
         self.objective.value(outlook)
     }
 
+    pub fn plausible(&self, outlook: Outlook) -> Outlook {
+        outlook.plausible(self.game().rules(), self.view.opponents().len())
+    }
+
     /// A hand of the hand size, in this turn.
     pub fn now(&self, hand: &Hand, moment: Moment) -> Estimate {
         self.estimate(hand, moment, &self.reading.supply, 0)
@@ -65,7 +69,8 @@ impl<'a> Valuer<'a> {
         let sums = first.add(&sums, SITUATION_INPUTS + HAND_INPUTS, &self.moment_inputs(moment));
         let [win, caught, penalty, winnings, stake] = last.apply(&second.apply(&sums.rectified()).rectified()).0;
         let outlook = Outlook { win: sigmoid(win), penalty: penalty * POINTS_UNIT, winnings: winnings * POINTS_UNIT };
-        Estimate { outlook, caught: sigmoid(caught), stake: stake * POINTS_UNIT }
+        let stake = self.plausible(Outlook::won(stake * POINTS_UNIT)).winnings;
+        Estimate { outlook: self.plausible(outlook), caught: sigmoid(caught), stake }
     }
 
     /// The inputs behind `now`, for training.

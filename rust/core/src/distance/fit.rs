@@ -3,8 +3,7 @@
 //! Sequences come from the suit tables. Two sequences leave room for at most two sets, which are tried in turn. A set
 //! with fewer than two tiles in it is no better than a sequence, so only numbers held in two suits are tried.
 
-use arrayvec::ArrayVec;
-
+use super::changes::{ChangeCache, with_changes};
 use super::lanes::Lanes;
 use super::table::Holding;
 use crate::TileSet;
@@ -30,138 +29,135 @@ impl Slots {
     }
 }
 
-#[inline]
-fn holdings(tiles: Layers, ace_high: bool) -> [Holding; 4] {
-    std::array::from_fn(|suit| Holding::of(tiles, suit, ace_high))
-}
-
-#[inline]
 fn in_sequences(tiles: Layers, ace_high: bool) -> Lanes {
-    let [a, b, c, d] = holdings(tiles, ace_high).map(|holding| holding.entry().unpack());
-    a.merge(b).merge(c.merge(d))
+    Sequences::new(tiles, ace_high).all
 }
 
-/// The tiles of each number, from the lowest in `from`, that is held in two suits or more.
-#[inline]
-fn set_starts(tiles: Layers, from: TileSet) -> impl Iterator<Item = (TileSet, TileSet)> {
-    let mut numbers = tiles.once.numbers_held(2) & from;
-    std::iter::from_fn(move || {
-        let (number, from_here) = (TileSet(0xF << numbers.lowest()?.index()), numbers);
-        numbers = numbers - number;
-        Some((tiles.once & number, from_here))
-    })
+/// One way to make a set of two or more held tiles.
+#[derive(Clone, Copy)]
+struct Set {
+    tiles: TileSet,
+    /// The numbers from this set's upward, where a second set may be looked for.
+    onward: TileSet,
 }
 
-pub(super) fn best(tiles: Layers, slots: Slots) -> u32 {
-    let lanes = in_sequences(tiles, slots.ace_high);
-    let mut best = lanes.at(slots.total);
-    if slots.after_set(3).is_some() {
-        try_sets(tiles, slots, &lanes, &mut best);
+impl Set {
+    /// An empty fourth slot is no use that a sequence cannot give.
+    fn slots(self) -> u32 {
+        self.tiles.len().max(3)
     }
-    best
+
+    /// The set's holes in the best plans. With three tiles it has none, but the fourth suit can still help: in a slot
+    /// that nothing else needs, or in place of a tile that another meld lacks.
+    fn holes(self, has_free_slot: bool, other_holes: TileSet) -> TileSet {
+        let helps = self.tiles.len() == 2 || has_free_slot || self.tiles.meets(other_holes);
+        if helps { self.tiles.numbers_held(1) - self.tiles } else { TileSet::EMPTY }
+    }
 }
 
-/// Sets' tiles, with the fewest slots that hold them: an empty fourth slot is no use that a sequence cannot give.
-fn set_choices(tiles: Layers, from: TileSet) -> impl Iterator<Item = (TileSet, u32, TileSet)> {
-    set_starts(tiles, from).flat_map(|(held, from)| {
-        let triples = if held.len() == 4 { held } else { TileSet::EMPTY };
-        let triples = triples.into_iter().map(move |left_out| (held - TileSet::of(left_out), 3, from));
-        std::iter::once((held, held.len().max(3), from)).chain(triples)
-    })
-}
-
-/// Taking tiles away never helps the sequences, so `lanes` bounds what a choice of sets can reach.
-#[inline]
-fn try_sets(tiles: Layers, slots: Slots, lanes: &Lanes, best: &mut u32) {
-    set_choices(tiles, TileSet::SUITED).for_each(|(first, size, from)| {
-        let Some(slots) = slots.after_set(size) else { return };
-        let tiles = tiles.without(first);
-        let mut lanes = *lanes;
-        if first.len() + lanes.at(slots.total) > *best {
-            lanes = in_sequences(tiles, slots.ace_high);
-            *best = (first.len() + lanes.at(slots.total)).max(*best);
+#[inline(always)]
+fn for_each_set(tiles: Layers, among: TileSet, slots: Slots, mut visit: impl FnMut(Set, Slots)) {
+    let mut onward = tiles.once.numbers_held(2) & among;
+    while let (Some(lowest), Some(_)) = (onward.lowest(), slots.after_set(3)) {
+        let held = tiles.once & TileSet(0xF << lowest.index());
+        let mut to_leave_out = (if held.len() == 4 { held } else { TileSet::EMPTY }).into_iter();
+        let mut next = Some(held);
+        while let Some(tiles) = next {
+            let set = Set { tiles, onward };
+            if let Some(rest) = slots.after_set(set.slots()) {
+                visit(set, rest);
+            }
+            next = to_leave_out.next().map(|tile| held - TileSet::of(tile));
         }
-        set_choices(tiles, from).for_each(|(second, size, _)| {
-            let in_sets = first.len() + second.len();
-            if let Some(slots) = slots.after_set(size)
-                && in_sets + lanes.at(slots.total) > *best
-            {
-                *best = (in_sets + in_sequences(tiles.without(second), slots.ace_high).at(slots.total)).max(*best);
+        onward = onward - held.numbers_held(1);
+    }
+}
+
+/// Taking tiles away never helps the sequences, so their fit before a set is taken bounds what the set can lead to.
+pub(super) fn best(tiles: Layers, slots: Slots) -> u32 {
+    let all = in_sequences(tiles, slots.ace_high);
+    let mut best = all.at(slots.total);
+    for_each_set(tiles, TileSet::SUITED, slots, |first, slots| {
+        let (tiles, mut bound) = (tiles.without(first.tiles), all);
+        if first.tiles.len() + bound.at(slots.total) > best {
+            bound = in_sequences(tiles, slots.ace_high);
+            best = best.max(first.tiles.len() + bound.at(slots.total));
+        }
+        for_each_set(tiles, first.onward, slots, |second, slots| {
+            let in_sets = first.tiles.len() + second.tiles.len();
+            if in_sets + bound.at(slots.total) > best {
+                best = best.max(in_sets + in_sequences(tiles.without(second.tiles), slots.ace_high).at(slots.total));
             }
         });
     });
+    best
 }
 
 /// The faces of which one more tile raises the fit above `best`: the holes of all the best plans.
 pub(super) fn improvers(tiles: Layers, slots: Slots, best: u32) -> TileSet {
-    let mut found = TileSet::EMPTY;
-    let root = Choice { tiles, slots, wanted: best, holes: TileSet::EMPTY, sets: 0 };
-    root.visit(in_sequences(tiles, slots.ace_high), TileSet::SUITED, &mut found);
-    found
-}
-
-/// What is left after choosing some sets.
-#[derive(Clone, Copy)]
-struct Choice {
-    tiles: Layers,
-    slots: Slots,
-    /// How many more tiles must fit for the plan to be a best one.
-    wanted: u32,
-    /// The sets' holes.
-    holes: TileSet,
-    sets: u32,
-}
-
-impl Choice {
-    /// `lanes` is exact for these tiles, or else too low for this choice to be a best one.
-    fn visit(self, lanes: Lanes, from: TileSet, found: &mut TileSet) {
-        if lanes.at(self.slots.total) == self.wanted {
-            *found |= self.holes | self.sequence_holes(&lanes);
-        }
-        if self.sets == 2 {
-            return;
-        }
-        for (held, from) in set_starts(self.tiles, from) {
-            let holes = held.numbers_held(1) - held;
-            let mut shapes = ArrayVec::<(TileSet, u32, TileSet), 5>::new();
-            shapes.push((held, 4, holes));
-            if held.len() < 4 {
-                shapes.push((held, 3, if held.len() == 2 { holes } else { TileSet::EMPTY }));
+    with_changes(|changes| {
+        let mut found = TileSet::EMPTY;
+        let mut try_plan = |sets: &[Set], tiles: Layers, slots: Slots, bound: Lanes| {
+            let wanted = best.saturating_sub(sets.iter().map(|set| set.tiles.len()).sum());
+            if bound.at(slots.total) < wanted {
+                return bound;
             }
-            if held.len() > 2 {
-                // A set of three may leave a held suit to a sequence, and wait for the missing suit instead.
-                shapes.extend(held.into_iter().map(|left_out| (held - TileSet::of(left_out), 3, holes)));
-            }
-            for (taken, size, holes) in shapes {
-                let (Some(slots), Some(wanted)) = (self.slots.after_set(size), self.wanted.checked_sub(taken.len()))
-                else {
-                    continue;
-                };
-                let tiles = self.tiles.without(taken);
-                let next = Choice { tiles, slots, wanted, holes: self.holes | holes, sets: self.sets + 1 };
-                if lanes.at(slots.total) >= wanted {
-                    next.visit(in_sequences(tiles, slots.ace_high), from, found);
-                } else if next.sets < 2 {
-                    next.visit(lanes, from, found);
+            let sequences = Sequences::new(tiles, slots.ace_high);
+            if sequences.all.at(slots.total) == wanted {
+                let has_free_slot = slots.total > slots.in_sequences && sequences.all.at(slots.total - 1) == wanted;
+                let mut holes = sequences.holes(slots, changes);
+                // Both ways round, since either set may free a tile for the other.
+                for set in sets.iter().chain(sets.first()) {
+                    holes |= set.holes(has_free_slot, holes);
                 }
+                found |= holes;
             }
-        }
+            sequences.all
+        };
+        let all = try_plan(&[], tiles, slots, Lanes([u8::MAX; 16]));
+        for_each_set(tiles, TileSet::SUITED, slots, |first, slots| {
+            let tiles = tiles.without(first.tiles);
+            let bound = try_plan(&[first], tiles, slots, all);
+            for_each_set(tiles, first.onward, slots, |second, slots| {
+                try_plan(&[first, second], tiles.without(second.tiles), slots, bound);
+            });
+        });
+        found
+    })
+}
+
+/// The fit in sequences, with the partial results that lead to it.
+struct Sequences {
+    holdings: [Holding; 4],
+    suits: [Lanes; 4],
+    pairs: [Lanes; 2],
+    all: Lanes,
+}
+
+impl Sequences {
+    #[inline(always)]
+    fn new(tiles: Layers, ace_high: bool) -> Sequences {
+        let holding = |suit| Holding::of(tiles, suit, ace_high);
+        let holdings = [holding(0), holding(1), holding(2), holding(3)];
+        let lanes = |suit: usize| holdings[suit].entry().unpack();
+        let suits = [lanes(0), lanes(1), lanes(2), lanes(3)];
+        let pairs = [suits[0].merge(suits[1]), suits[2].merge(suits[3])];
+        Sequences { holdings, suits, pairs, all: pairs[0].merge(pairs[1]) }
     }
 
     /// The holes of the best sequences, and of a set that could take a lone tile in place of one of them.
-    fn sequence_holes(self, all: &Lanes) -> TileSet {
-        let suits = holdings(self.tiles, self.slots.ace_high);
-        let [a, b, c, d] = suits.map(|holding| holding.entry().unpack());
-        let (ab, cd) = (a.merge(b), c.merge(d));
-        let splits = [(a, b.merge(cd)), (b, a.merge(cd)), (c, d.merge(ab)), (d, c.merge(ab))];
-        let shares = |suit: usize, slots| splits[suit].0.best_shares(splits[suit].1, slots, all.at(slots));
-        let mut holes = TileSet((0..4).map(|suit| suits[suit].gains(shares(suit, self.slots.total)) << suit).sum());
-        // A lone tile's set is best at three slots, as a sequence can use the fourth.
-        if let Some(Slots { total, .. }) = self.slots.after_set(3)
-            && all.at(total) + 1 == self.wanted
-        {
-            holes |= TileSet((0..4).map(|suit| suits[suit].spares(shares(suit, total)) << suit).sum()).other_suits();
+    #[inline]
+    fn holes(&self, slots: Slots, changes: &mut ChangeCache) -> TileSet {
+        let beside_lone_tile =
+            slots.after_set(3).filter(|rest| self.all.at(rest.total) + 1 == self.all.at(slots.total));
+        let (mut gains, mut lone) = (0, 0);
+        for suit in 0..4 {
+            let others = self.suits[suit ^ 1].merge(self.pairs[1 - suit / 2]);
+            let shares = |slots: Slots| self.suits[suit].best_shares(others, slots.total, self.all.at(slots.total));
+            let changes = changes.of(self.holdings[suit]);
+            gains |= changes.gains(shares(slots)) << suit;
+            lone |= beside_lone_tile.map_or(0, |rest| changes.spares(shares(rest))) << suit;
         }
-        holes
+        TileSet(gains) | TileSet(lone).other_suits()
     }
 }

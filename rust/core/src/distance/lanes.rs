@@ -29,14 +29,19 @@ impl Lanes {
         u32::from(self.0[slots as usize % 16])
     }
 
-    /// A 1 in each lane `s` where giving `s` slots to `self`, and the rest of `slots` to `others`, fits `best` tiles.
+    /// A bit for each lane `s` where giving `s` slots to `self`, and the rest of `slots` to `others`, fits `best` tiles.
     #[inline]
-    pub fn best_shares(self, others: Lanes, slots: u32, best: u32) -> Packed {
+    pub fn best_shares(self, others: Lanes, slots: u32, best: u32) -> u16 {
         let unused = 8 * (15 - slots);
         let sums = u128::from_le_bytes(self.0) + (u128::from_be_bytes(others.0) >> unused);
         // No sum exceeds `best`, so only those that equal it reach 0x80.
         let reached = (sums + EACH_LANE * u128::from(0x80 - best)) >> 7 & EACH_LANE >> unused;
-        Lanes(reached.to_le_bytes()).pack()
+        lowest_bits(reached)
+    }
+
+    /// A bit for each lane that differs from `other`'s, which it does by at most 1.
+    pub fn differences(self, other: Lanes) -> u16 {
+        lowest_bits((u128::from_le_bytes(self.0) ^ u128::from_le_bytes(other.0)) & EACH_LANE)
     }
 
     /// The best split of the slots between two suits: a max-plus convolution. Lane 15 is left unspecified.
@@ -81,6 +86,13 @@ impl Lanes {
             Lanes(transmute::<__m128i, [u8; 16]>(best))
         }
     }
+}
+
+/// Gathers sixteen bytes of 0 or 1 as bits. The multiplier moves each byte's bit to its own place in the top byte.
+#[inline]
+fn lowest_bits(bytes: u128) -> u16 {
+    let gather = |half: u64| (half.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16;
+    gather(bytes as u64) | gather((bytes >> 64) as u64) << 8
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 //! 2. With many jokers, the pure window may be what holds the hand back, so each is tried.
 //! 3. With few jokers in the full set, a hole may have nothing left to fill it, so [`plan`] looks for a real plan.
 
+mod changes;
 mod fit;
 mod lanes;
 mod plan;

@@ -48,38 +48,16 @@ impl Holding {
         }
     }
 
-    /// The numbers, as spades' bits, of which one more tile raises a lane in `shares`.
-    #[inline]
-    pub fn gains(self, shares: Packed) -> u64 {
-        let now = self.entry().0;
-        let gain = |step: u32| {
-            // A third copy cannot be drawn; looking up this holding again finds no gain, with no branch.
-            let copies = u64::from(self.count(step) < 2);
-            let index = self.index + copies as usize * 3_usize.pow(step);
-            let more = Holding { counts: self.counts + (copies << (4 * step)), index, ..self };
-            // One tile changes a lane by at most 1, and so flips its lowest bit.
-            u64::from((more.entry().0 ^ now) & shares.0 != 0) << (4 * step)
-        };
-        (0..13).map(gain).sum()
+    /// Tells this holding from every other, under either ace rule.
+    pub fn key(self) -> u32 {
+        2 * self.index as u32 + u32::from(self.ace_high)
     }
 
-    /// The numbers, as spades' bits, of which one tile can go without lowering some lane in `shares`.
-    #[inline]
-    pub fn spares(self, shares: Packed) -> u64 {
-        const POWERS: [usize; 13] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049, 177_147, 531_441];
-        let (now, mut held, mut spares) = (self.entry().0, (self.counts | self.counts >> 1) & SPADES, 0);
-        while held != 0 {
-            let bit = held.trailing_zeros();
-            let fewer =
-                Holding { counts: self.counts - (1 << bit), index: self.index - POWERS[bit as usize / 4], ..self };
-            spares |= u64::from(!(fewer.entry().0 ^ now) & shares.0 != 0) << bit;
-            held &= held - 1;
-        }
-        spares
-    }
-
-    fn count(self, step: u32) -> u64 {
-        self.counts >> (4 * step) & 3
+    /// The holding with `change` more copies of the number `step` above the ace, if that leaves 0 to 2.
+    pub fn changed(self, step: usize, change: i64) -> Option<Holding> {
+        let count = (self.counts >> (4 * step) & 3) as i64 + change;
+        let counts = self.counts.wrapping_add_signed(change << (4 * step));
+        (0..=2).contains(&count).then(|| Holding::new(counts, self.ace_high))
     }
 
     /// The lowest tile is either left out or in a window, which takes every tile that it covers.
