@@ -13,7 +13,7 @@ pub(crate) enum Baseline {
     MinDistance,
     /// The same, with the most live outs ranked between the two.
     MostOuts,
-    /// Plays for the fewest points.
+    /// Plays for the fewest points, then the lowest distance.
     MinPoints,
 }
 
@@ -53,15 +53,13 @@ impl Baseline {
         let game = view.game();
         let rank = |&tile: &Tile| {
             let kept = full.without(tile);
-            let (distance, live_outs) = match self {
-                Baseline::MinDistance => (game.distance(&kept), 0),
-                Baseline::MostOuts => {
-                    let reach = game.reach(&kept);
-                    (reach.distance, view.live(reach.outs))
-                }
-                Baseline::MinPoints => (0, 0),
+            let (distance, points) = (game.distance(&kept), game.points(&kept));
+            let aims = match self {
+                Baseline::MinDistance => (distance, Reverse(0), points),
+                Baseline::MostOuts => (distance, Reverse(view.live(game.reach(&kept).outs)), points),
+                Baseline::MinPoints => (points, Reverse(0), distance),
             };
-            (distance, Reverse(live_outs), game.points(&kept), game.is_joker(tile), Reverse(game.value(tile)))
+            (aims, game.is_joker(tile), Reverse(game.value(tile)))
         };
         let faces = full.faces() - just_picked.into_iter().collect::<TileSet>();
         faces.into_iter().min_by_key(rank).expect("a hand has several faces")
