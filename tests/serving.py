@@ -50,19 +50,18 @@ def wait_until(condition):
 class Server:
     """`rummy-solver serve` on a free loopback port, with one worker unless `flags` say otherwise."""
 
-    def __init__(self, *flags, command=COMMAND, env=None, cwd=None):
+    def __init__(self, *flags, command=COMMAND, env=None, **options):
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "serve", *map(str, flags)],
                 env=environment(**env or {}),
-                cwd=cwd,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                start_new_session=True,
+                **options,
             )
         ready = re.match(r"Serving on (\S+:(\d+))", self.process.stdout.readline())
         assert ready, f"the server did not start:\n{self.log}"

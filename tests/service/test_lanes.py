@@ -57,7 +57,7 @@ class HeldWorker:
         def answer(request, stop):
             if threading.current_thread().name.startswith(method.pace.value):
                 self.running.set()
-                self.release.wait(PATIENCE)
+                self.release.wait()
             reply = method.answer(request, stop)
             self.replies.append(method.response.FromString(reply))
             return reply
@@ -132,9 +132,11 @@ def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
     assert not ahead.done()
 
 
-def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker):
-    worker.release.set()
-    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), Caller(0.001))
+@pytest.mark.parametrize(("is_starved", "seconds"), [(False, 0.001), (True, 0.2)])
+def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker, is_starved, seconds):
+    if not is_starved:
+        worker.release.set()
+    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), Caller(seconds))
     assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
 
 

@@ -35,7 +35,10 @@ def test_ending_each_worker_under_load_loses_no_call(signal_number):
 @pytest.mark.parametrize("signal_number", [signal.SIGTERM, signal.SIGINT])
 def test_a_drain_finishes_the_calls_in_flight(signal_number):
     # So long a grace would outlast this test, if the watcher could hold up the drain.
-    with Server("--workers", TWO, "--grace", 3600) as server, plain_channel(server.address) as channel:
+    with (
+        Server("--workers", TWO, "--grace", 3600, start_new_session=True) as server,
+        plain_channel(server.address) as channel,
+    ):
         family, stub = server.family(), SolverServiceStub(channel)
         watch = HealthStub(channel).Watch(HealthCheckRequest())
         assert next(watch).status == HealthCheckResponse.SERVING

@@ -120,9 +120,11 @@ def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
     except futures.CancelledError:
         reply = b""
     except futures.TimeoutError:
-        # A search that is still queued has no more time to wait, but stopped at once it still gives a sound move.
         stop.set()
-        reply = method.answer(request, stop) if job.cancel() else job.result()
+        # A search may still be queued, or be starved by busier threads. Run here and stopped at once, it costs little
+        # and still gives a sound move.
+        is_ending = not job.cancel() and futures.wait([job], (caller.time_remaining() or 0) / 2).done
+        reply = job.result() if is_ending else method.answer(request, stop)
     if abandoned:
         raise Failure("CANCELLED", "the caller cancelled, or its deadline passed")
     return reply

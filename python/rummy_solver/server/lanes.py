@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
-NICENESS = 15
+NICENESS = 19
 
 
 class Lane:
