@@ -24,7 +24,7 @@ build: .venv/.core  ## Build the release core and install the package
 tools: .venv/.tools  ## Install the test and lint tools
 
 test: tools build  ## Run the Rust and Python tests
-	cargo test --workspace --locked
+	cargo test --workspace --exclude rummy-py --locked
 	$(BIN)/pytest -q
 
 test-toolchains: tools build  ## Test installs, HAProxy and the examples; needs haproxy, grpcurl, npm and mvn
@@ -56,8 +56,8 @@ check-stubs: tools
 
 bench: bench-core bench-service  ## Run both benchmarks
 
-bench-core: | needs-rust .venv/.created  ## Time the Rust core beside its peers
-	cargo bench --workspace --locked
+bench-core: | needs-rust  ## Time the Rust core beside its peers
+	cargo bench --workspace --exclude rummy-py --locked
 
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
