@@ -14,7 +14,7 @@ STUBS ?= python
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
 .PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
-	bench bench-core bench-service load soak clean needs-rust
+	bench bench-core bench-service bench-review load soak clean needs-rust
 
 serve: build  ## Start the service on 127.0.0.1:50051; pass flags in ARGS
 	@exec $(BIN)/rummy-solver serve $(ARGS)
@@ -62,6 +62,9 @@ bench-core: | needs-rust  ## Time the Rust core beside its peers
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
 
+bench-review: build  ## Measure the search's own error, by which a review grades
+	$(BIN)/python -m benches.review
+
 load: tools build  ## Measure throughput and latency; needs h2load
 	$(BIN)/python -m benches.load
 
@@ -96,5 +99,5 @@ needs-rust:
 	@touch $@
 
 .venv/.core: $(CORE_SOURCES) pyproject.toml | .venv/.maturin needs-rust
-	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_QUIET=1 PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked
+	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_QUIET=1 PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked --extras web
 	@touch $@

@@ -105,6 +105,26 @@ class Calls(ABC):
         fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, rules=rules)
         return self._call(solver_pb2.ScoreRoundResponse, fields, timeout)
 
+    def review_round(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        open_tile: str = "",
+        players: int = 0,
+        seat: int = 0,
+        dealer: int = 0,
+        moves: Iterable[round_pb2.Move | Fields] = (),
+        options: Options | None = None,
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.ReviewRoundResponse:
+        """Grade each of one player's moves. `Round.record` and `load_record` give the keywords."""
+        deal = dict(wild=wild, tiles=tiles, open_tile=open_tile, players=players, seat=seat, dealer=dealer)
+        return self._call(
+            solver_pb2.ReviewRoundResponse, dict(deal, moves=moves, options=options, rules=rules), timeout
+        )
+
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""
         return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)

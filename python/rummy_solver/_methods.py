@@ -11,6 +11,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 from rummy_solver import _native
 from rummy_solver.errors import InvalidRequest
+from rummy_solver.review import review_round
 from rummy_solver.v1 import solver_pb2
 
 SERVICE = solver_pb2.DESCRIPTOR.services_by_name["SolverService"]
@@ -30,12 +31,13 @@ class Pace(Enum):
 _SLOW = {
     "SuggestDiscard": Pace.SEARCH,
     "SuggestDraw": Pace.SEARCH,
+    "ReviewRound": Pace.SEARCH,
     "BatchCheckDeclarations": Pace.BATCH,
     "BatchArrangeHands": Pace.BATCH,
 }
 
 # The methods that are written in Python. The core answers the rest.
-_COMPOSED: dict[str, Answer] = {}
+_COMPOSED: dict[str, Answer] = {"ReviewRound": review_round}
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from rummy_solver import _native
 from rummy_solver._calls import Layout, Rules
-from rummy_solver._requests import serialized
+from rummy_solver._requests import fill, serialized
 from rummy_solver.errors import InvalidRequest
-from rummy_solver.v1 import advice_pb2, hand_pb2, round_pb2, rules_pb2, solver_pb2
+from rummy_solver.record import as_json, as_keywords
+from rummy_solver.review import DRAW_KINDS
+from rummy_solver.v1 import hand_pb2, round_pb2, rules_pb2, solver_pb2
 
 __all__ = ["Round"]
-
-_DRAWS = {
-    advice_pb2.ACTION_DRAW_OPEN: round_pb2.MOVE_KIND_DRAW_OPEN,
-    advice_pb2.ACTION_DRAW_CLOSED: round_pb2.MOVE_KIND_DRAW_CLOSED,
-    advice_pb2.ACTION_DROP: round_pb2.MOVE_KIND_DROP,
-}
 
 
 @contextmanager
@@ -29,9 +27,7 @@ def _refusals() -> Iterator[None]:
 
 def _whole_number(value: object, field: str) -> int:
     if not isinstance(value, int) or not 0 <= value < 2**64:
-        raise InvalidRequest(
-            "BAD_OPTION", field, f"{field} cannot be {value!r}: send a whole number, 0 to 2**64 - 1"
-        )
+        raise InvalidRequest("BAD_OPTION", field, f"{field} cannot be {value!r}: send a whole number, 0 to 2**64 - 1")
     return value
 
 
@@ -93,10 +89,13 @@ class Round:
         view = {"rules": seen.rules, "wild": seen.wild, "tiles": list(seen.tiles), "table": seen.table}
         return view | {"just_picked": seen.just_picked} if seen.just_picked else view
 
-    def record(self, seat: int) -> solver_pb2.ReviewRoundRequest:
-        """The round so far as a seat saw it."""
-        with _refusals():
-            return solver_pb2.ReviewRoundRequest.FromString(self._round.record(_whole_number(seat, "seat")))
+    def record(self, seat: int) -> dict[str, Any]:
+        """The round so far as a seat saw it, as the keywords of `review_round`."""
+        return as_keywords(self._record(seat))
+
+    def save(self, path: str | PathLike[str], seat: int) -> None:
+        """Write a seat's record to a JSON file, for `load_record` or `rummy-solver review`."""
+        Path(path).write_bytes(as_json(self._record(seat)).encode())
 
     def draw_open(self) -> round_pb2.Move:
         """Take the top of the open pile."""
@@ -126,9 +125,14 @@ class Round:
     def follow(self, advice: solver_pb2.SuggestDrawResponse | solver_pb2.SuggestDiscardResponse) -> round_pb2.Move:
         """Make the move that `suggest_draw` or `suggest_discard` gave."""
         if isinstance(advice, solver_pb2.SuggestDrawResponse):
-            return self._play(_DRAWS.get(advice.action, round_pb2.MOVE_KIND_UNSPECIFIED))
+            return self._play(DRAW_KINDS.get(advice.action, round_pb2.MOVE_KIND_UNSPECIFIED))
         return self.declare(advice.discard) if advice.declare else self.discard(advice.discard)
 
-    def _play(self, kind: int, tile: str = "", layout: bytes | None = None) -> round_pb2.Move:
+    def _record(self, seat: int) -> solver_pb2.ReviewRoundRequest:
         with _refusals():
-            return round_pb2.Move.FromString(self._round.play(kind, tile, layout))
+            return solver_pb2.ReviewRoundRequest.FromString(self._round.record(_whole_number(seat, "seat")))
+
+    def _play(self, kind: int, tile: str = "", layout: bytes | None = None) -> round_pb2.Move:
+        fill(round_pb2.Move(), {"tile": tile})  # Refuses what is not text.
+        with _refusals():
+            return round_pb2.Move.FromString(self._round.play(kind, tile or "", layout))

@@ -15,6 +15,8 @@ from rummy_solver._methods import METHODS
 from rummy_solver.v1 import hand_pb2, rules_pb2, solver_pb2, solver_pb2_grpc
 from tests.traffic import DRAWN, WINNING, plain_channel, status_of
 
+TAKES_OPEN_TILE = {"seat": 1, "kind": "draw_open"}
+
 
 @pytest.fixture(params=["solver", "client"])
 def either(request):
@@ -38,6 +40,7 @@ def test_each_rpc_is_a_method_that_takes_its_fields(name):
         ("suggest_discard", DRAWN | {"options": {"level": "club"}}),
         ("suggest_draw", WINNING | {"table": {"open_pile": "7H"}}),
         ("score_round", {"seats": [{"outcome": "won"}, {"outcome": "wrong_show"}], "wild": "9"}),
+        ("review_round", WINNING | {"open_tile": "7H", "players": 2, "seat": 1, "moves": [TAKES_OPEN_TILE]}),
         ("get_rules", {"rules": "cards13"}),
         ("batch_check_declarations", {"requests": [WINNING, {"wild": "9"}]}),
         ("batch_arrange_hands", {"requests": [DRAWN, solver_pb2.ArrangeHandRequest(**WINNING)]}),

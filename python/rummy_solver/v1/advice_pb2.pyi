@@ -51,6 +51,8 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_DRAW_ODDS: _ClassVar[ReasonCode]
     REASON_CODE_DROP_PRICE: _ClassVar[ReasonCode]
+    REASON_CODE_MISSES_SHOW: _ClassVar[ReasonCode]
+    REASON_CODE_WRONG_SHOW: _ClassVar[ReasonCode]
 OBJECTIVE_UNSPECIFIED: Objective
 OBJECTIVE_NET_POINTS: Objective
 OBJECTIVE_FEWEST_POINTS: Objective
@@ -84,6 +86,8 @@ REASON_CODE_SAVES_POINTS: ReasonCode
 REASON_CODE_NO_NEARER: ReasonCode
 REASON_CODE_DRAW_ODDS: ReasonCode
 REASON_CODE_DROP_PRICE: ReasonCode
+REASON_CODE_MISSES_SHOW: ReasonCode
+REASON_CODE_WRONG_SHOW: ReasonCode
 
 class Table(_message.Message):
     __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter")

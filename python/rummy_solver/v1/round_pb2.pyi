@@ -126,7 +126,7 @@ class Move(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ...) -> None: ...
 
 class Decision(_message.Message):
-    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles")
+    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons")
     MOVE_INDEX_FIELD_NUMBER: _ClassVar[int]
     PLAYED_FIELD_NUMBER: _ClassVar[int]
     BEST_FIELD_NUMBER: _ClassVar[int]
@@ -134,6 +134,7 @@ class Decision(_message.Message):
     GRADE_FIELD_NUMBER: _ClassVar[int]
     REASONS_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
+    BEST_REASONS_FIELD_NUMBER: _ClassVar[int]
     move_index: int
     played: Move
     best: Move
@@ -141,4 +142,5 @@ class Decision(_message.Message):
     grade: Grade
     reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
     tiles: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ...) -> None: ...
+    best_reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
+    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ..., best_reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ...) -> None: ...

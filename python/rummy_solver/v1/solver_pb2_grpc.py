@@ -69,6 +69,11 @@ class SolverServiceStub(object):
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.SerializeToString,
                 response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.FromString,
                 _registered_method=True)
+        self.ReviewRound = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/ReviewRound',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.FromString,
+                _registered_method=True)
         self.GetRules = channel.unary_unary(
                 '/rummy_solver.v1.SolverService/GetRules',
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
@@ -136,6 +141,13 @@ class SolverServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewRound(self, request, context):
+        """Grades each of one player's moves in a round, judging only by what that player could see.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRules(self, request, context):
         """Fills in every rule field, and names the presets.
         """
@@ -189,6 +201,11 @@ def add_SolverServiceServicer_to_server(servicer, server):
                     servicer.ScoreRound,
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.FromString,
                     response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.SerializeToString,
+            ),
+            'ReviewRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewRound,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.SerializeToString,
             ),
             'GetRules': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRules,
@@ -373,6 +390,33 @@ class SolverService(object):
             '/rummy_solver.v1.SolverService/ScoreRound',
             rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundRequest.SerializeToString,
             rummy__solver_dot_v1_dot_solver__pb2.ScoreRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/ReviewRound',
+            rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.FromString,
             options,
             channel_credentials,
             insecure,

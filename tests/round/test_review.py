@@ -1,0 +1,181 @@
+"""The weights may change, so these tests ask only for what any sound advice would say."""
+
+from statistics import fmean
+
+import pytest
+
+from rummy_solver import Round
+from rummy_solver._methods import METHODS, Pace
+from rummy_solver.review import SEARCH_ERRORS, grade
+from rummy_solver.v1 import advice_pb2, round_pb2
+from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER, GRADE_GOOD
+from tests.hands import SOLVER, WINNING_HAND, refused
+from tests.rounds import kind_of, played_out
+
+OBJECTIVES = ["net_points", "fewest_points", "win"]
+FAR_OFF = "3H 4H 7S 8S JK 11C 11D 1H 2C 5D 6D 13S 12C 10H"
+
+
+def review(moves, tiles=FAR_OFF, **fields):
+    """Seat 0 plays first, with `9C` open. Moves read as `"0 draw_closed 7H, 0 discard 7H"`."""
+    steps = (dict(zip(("seat", "kind", "tile"), move.split(), strict=False)) for move in moves.split(",") if move)
+    record = {"tiles": tiles, "wild": "none", "open_tile": "9C", "players": 2, "dealer": 1}
+    return SOLVER.review_round(**record | fields, moves=[step | {"seat": int(step["seat"])} for step in steps])
+
+
+def codes(reasons):
+    return [advice_pb2.ReasonCode.Name(reason.code).removeprefix("REASON_CODE_") for reason in reasons]
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.parametrize(("rules", "players"), [("tiles", 2), ("cards13", 3)])
+def test_the_reviewer_finds_no_fault_with_its_own_play(rules, players, objective):
+    options = {"objective": objective, "level": "expert"}
+    round = played_out(Round(rules=rules, players=players, seed=1), **options)
+    for seat in range(players):
+        record = round.record(seat)
+        reply = SOLVER.review_round(**record, options=options)
+        own = [(index, move) for index, move in enumerate(record["moves"]) if move.seat == seat]
+        assert [(each.move_index, each.played) for each in reply.decisions] == own
+        assert all(each.grade == GRADE_BEST and each.best == each.played for each in reply.decisions)
+        assert (reply.total_loss, reply.truncated) == (0, False)
+
+
+def test_the_mean_loss_falls_from_beginner_to_club():
+    def mean_loss(level):
+        rounds = (played_out(Round(seed=seed), level=level) for seed in range(12))
+        return fmean(each.loss for round in rounds for each in SOLVER.review_round(**round.record(0)).decisions)
+
+    assert mean_loss("beginner") > mean_loss("casual") > mean_loss("club")
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_a_thrown_joker_is_a_blunder_and_the_worst_discard(objective):
+    def thrown(tile):
+        return review(f"0 draw_closed 1S, 0 discard {tile}", options={"objective": objective}).decisions[1]
+
+    joker = thrown("JK")
+    assert (joker.grade, codes(joker.reasons)[0]) == (GRADE_BLUNDER, "THROWS_JOKER")
+    assert joker.best.tile != "JK"
+    assert joker.best_reasons
+    assert all(thrown(tile).loss < joker.loss for tile in FAR_OFF.split() if tile != "JK")
+
+
+def test_the_loss_is_the_difference_in_the_advice():
+    reply = review("0 draw_open, 0 discard 4H")
+    table = {"opponents": [{}], "turns_taken": 0, "closed_count": 76}
+    hint = SOLVER.suggest_discard(tiles=FAR_OFF + " 9C", wild="none", table=table, just_picked="9C")
+    values = {candidate.tile: candidate.outlook.value for candidate in hint.candidates}
+    draw, discard = reply.decisions
+    assert (discard.best.tile, discard.loss) == (hint.discard, pytest.approx(values[hint.discard] - values["4H"]))
+    assert (draw.played.tile, draw.tiles, discard.tiles) == ("9C", FAR_OFF.split(), [*FAR_OFF.split(), "9C"])
+    assert reply.total_loss == pytest.approx(draw.loss + discard.loss)
+
+
+def test_a_draw_is_judged_without_hindsight():
+    lucky, unlucky = (review(f"0 draw_closed {tile}", open_tile="JK").decisions[0] for tile in ("5H", "13D"))
+    assert lucky.loss == unlucky.loss
+    assert (lucky.grade, kind_of(lucky.best), lucky.best.tile) == (GRADE_BLUNDER, "DRAW_OPEN", "JK")
+
+
+def test_a_loss_within_the_error_is_no_mistake():
+    bounds = [0, 1.5, 3, 6]
+    assert [grade(loss, error=1.5) for loss in bounds] == round_pb2.Grade.values()[1:-1]
+    assert [grade(loss + 1e-5, error=1.5) for loss in bounds] == round_pb2.Grade.values()[2:]
+    joker = [advice_pb2.Reason(code="REASON_CODE_THROWS_JOKER")]
+    assert [grade(loss, 1.5, joker) for loss in (1.5, 1.6)] == [GRADE_GOOD, GRADE_BLUNDER]
+
+
+def test_every_preset_and_objective_has_its_error():
+    assert list(SEARCH_ERRORS) == SOLVER.get_rules().presets
+    assert all(list(errors) == advice_pb2.Objective.values()[1:] for errors in SEARCH_ERRORS.values())
+
+
+def test_any_valid_finish_is_best():
+    for tile in ("2C", "7C"):
+        decision = review(f"0 draw_closed 7C, 0 declare {tile}", WINNING_HAND).decisions[1]
+        assert (decision.grade, decision.best.tile) == (GRADE_BEST, tile)
+
+
+@pytest.mark.parametrize("tile", ["13D", "4H"])
+def test_passing_up_a_show_loses(tile):
+    decision = review(f"0 draw_closed 13D, 0 discard {tile}", WINNING_HAND).decisions[1]
+    assert (kind_of(decision.best), decision.best.tile, codes(decision.reasons)[0]) == ("DECLARE", "13D", "MISSES_SHOW")
+    assert decision.grade > GRADE_GOOD
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+def test_a_wrong_show_is_a_blunder(objective):
+    decision = review("0 draw_closed 13D, 0 wrong_show 13D", WINNING_HAND, options={"objective": objective}).decisions[
+        1
+    ]
+    assert (decision.grade, codes(decision.reasons)) == (GRADE_BLUNDER, ["WRONG_SHOW"])
+    assert decision.loss == 1 if objective == "win" else decision.loss >= 80
+
+
+def test_dropping_a_complete_hand_is_a_blunder():
+    (decision,) = review("0 drop", WINNING_HAND, rules={"first_drop_points": 20}).decisions
+    assert (decision.grade, codes(decision.reasons)) == (GRADE_BLUNDER, ["DROP_PRICE"])
+
+
+def test_tiles_keep_their_spellings():
+    reply = review("0 draw_closed h3#b, 0 discard joker#a", FAR_OFF.replace("JK", "joker#a").replace("13S", "K♠"))
+    assert reply.decisions[1].played.tile == "joker#a"
+    assert {"K♠", "h3#b", "joker#a"} < set(reply.decisions[1].tiles)
+    assert reply.decisions[1].best.tile in reply.decisions[1].tiles
+
+
+def test_a_record_without_moves_has_no_decisions():
+    assert review("").ByteSize() == 0
+
+
+def test_out_of_time_it_still_grades_every_move():
+    record = played_out(Round(seed=2)).record(0)
+    hurried = SOLVER.review_round(**record, options={"level": "master"}, timeout=0)
+    assert hurried.truncated
+    assert hurried.decisions == SOLVER.review_round(**record, options={"level": "club"}).decisions
+
+
+def test_it_runs_apart_from_checks():
+    assert METHODS["ReviewRound"].pace is Pace.SEARCH
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason", "field", "words"),
+    [
+        ("1 draw_open", "ILLEGAL_MOVE", "moves[0]", "seat 0's turn"),
+        ("0 discard 3H", "ILLEGAL_MOVE", "moves[0]", "draw first"),
+        ("0 drop", "ILLEGAL_MOVE", "moves[0]", "no drop"),
+        ("0 draw_closed", "ILLEGAL_MOVE", "moves[0]", "must name its tile"),
+        ("0 draw_open 9D", "ILLEGAL_MOVE", "moves[0]", "9D"),
+        ("0 draw_open, 0 draw_closed 1S", "ILLEGAL_MOVE", "moves[1]", "already drawn"),
+        ("0 draw_open, 0 discard 1S", "ILLEGAL_MOVE", "moves[1]", "does not hold 1S"),
+        ("0 draw_open, 0 declare 9C", "ILLEGAL_MOVE", "moves[1]", "no valid show"),
+        ("0 draw_open, 0 discard 7X", "UNKNOWN_TILE", "moves[1].tile", "7X"),
+        ("0 draw_open, 0 discard", "WRONG_TILE_COUNT", "moves[1].tile", "required"),
+        ("0 draw_open, 0 discard 3H, 1 draw_closed 1S", "ILLEGAL_MOVE", "moves[2]", "hidden"),
+        ("0 draw_open, 0 wrong_show 3H, 1 draw_closed", "ILLEGAL_MOVE", "moves[2]", "over"),
+        ("0 draw_closed 9C, 0 discard 3H, 1 draw_closed, 1 discard 9C", "TOO_MANY_COPIES", "moves[3]", "9C"),
+        ("0", "BAD_OPTION", "moves[0].kind", "required"),
+    ],
+)
+def test_an_illegal_record_names_the_move_at_fault(moves, reason, field, words):
+    with refused(reason, field, quoting=[words]):
+        review(moves)
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason", "field"),
+    [
+        ({"players": 0}, "BAD_RULE", "players"),
+        ({"seat": 2}, "BAD_OPTION", "seat"),
+        ({"dealer": 2}, "BAD_OPTION", "dealer"),
+        ({"wild": ""}, "MISSING_WILD", "wild"),
+        ({"open_tile": ""}, "WRONG_TILE_COUNT", "open_tile"),
+        ({"tiles": "3H"}, "WRONG_TILE_COUNT", "tiles"),
+        ({"options": {"objective": 9}}, "BAD_OPTION", "options.objective"),
+    ],
+)
+def test_an_impossible_deal(fields, reason, field):
+    with refused(reason, field):
+        review("", **fields)
