@@ -8,6 +8,8 @@ from rummy_solver.cli.arena import match, train
 from rummy_solver.cli.arrange import arrange
 from rummy_solver.cli.check import check
 from rummy_solver.cli.hint import hint
+from rummy_solver.cli.play import play
+from rummy_solver.cli.review import review
 from rummy_solver.cli.serve import serve
 
 app = typer.Typer(
@@ -18,8 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (check, arrange, hint, match, train, serve):
-    app.command(no_args_is_help=command is not serve)(command)
+for command in (check, arrange, hint, play, review, match, train, serve):
+    app.command(no_args_is_help=command not in (play, serve))(command)
 
 
 def _print_version(wanted: bool) -> None:

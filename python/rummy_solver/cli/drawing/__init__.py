@@ -3,7 +3,18 @@
 from rummy_solver.cli.drawing.advice import discard_advice, draw_advice
 from rummy_solver.cli.drawing.faces import Face, Faces
 from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.review import reviewed_round
 from rummy_solver.cli.drawing.screen import show
 from rummy_solver.cli.drawing.verdicts import arranged_hand, verdict
 
-__all__ = ["Face", "Faces", "Rack", "arranged_hand", "discard_advice", "draw_advice", "show", "verdict"]
+__all__ = [
+    "Face",
+    "Faces",
+    "Rack",
+    "arranged_hand",
+    "discard_advice",
+    "draw_advice",
+    "reviewed_round",
+    "show",
+    "verdict",
+]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich import box
-from rich.console import Console, Group, RenderableType
-from rich.table import Column, Table
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
 from rummy_solver.cli.drawing.screen import GOOD, bullets, plain
+from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.hand_pb2 import Arrangement
 from rummy_solver.v1.solver_pb2 import SuggestDiscardResponse, SuggestDrawResponse
@@ -20,8 +20,6 @@ _ACTIONS = {
     advice_pb2.ACTION_DRAW_CLOSED: ("closed pile", "Draw from the closed pile."),
     advice_pb2.ACTION_DROP: ("drop", "Drop out of the round."),
 }
-_WIDTH_FOR_REASONS = 64
-_TRUNCATED = Text("Time ran out, so this is the best found so far.", "yellow")
 
 
 def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[RenderableType]:
@@ -39,7 +37,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     if chosen.outs:
         yield _outs(chosen.outs, faces)
 
-    table = _ranking("Tile", "Value", "Win", "Away", "Points", "Outs", "Feed")
+    table = table_of_moves(["Tile"], "Value", "Win", "Away", "Points", "Outs", "Feed")
     for candidate in reply.candidates:
         table.add_row(
             faces.inline(candidate.tile, aligned=True),
@@ -51,10 +49,10 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
             _weightiest(candidate.reasons),
             style="bold" if candidate.tile == reply.discard else None,
         )
-    yield _fitted(table)
+    yield fitted(table)
     yield Text("Away: draws from a show. Outs: live tiles. Feed: next player takes it.", "dim")
     if reply.truncated:
-        yield _TRUNCATED
+        yield TRUNCATED
 
 
 def draw_advice(
@@ -65,7 +63,7 @@ def draw_advice(
     reasons = (reason for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
     yield Group(Text(_ACTIONS[reply.action][1], "bold"), _every(reasons))
 
-    table = _ranking("Move", "Value", "Win", "Penalty")
+    table = table_of_moves(["Move"], "Value", "Win", "Penalty")
     for choice in reply.choices:
         table.add_row(
             _ACTIONS[choice.action][0],
@@ -74,29 +72,9 @@ def draw_advice(
             _weightiest(choice.reasons),
             style="bold" if choice.action == reply.action else None,
         )
-    yield _fitted(table)
+    yield fitted(table)
     if reply.truncated:
-        yield _TRUNCATED
-
-
-def _ranking(move: str, *figures: str) -> Table:
-    return Table(
-        Column(move, no_wrap=True),
-        *(Column(figure, justify="right", no_wrap=True) for figure in figures),
-        Column("Why", overflow="fold"),
-        box=box.SIMPLE_HEAD,
-        border_style="dim",
-        show_edge=False,
-        pad_edge=False,
-        padding=(0, 1, 0, 0),
-    )
-
-
-def _fitted(table: Table) -> Table:
-    """The table, without its reasons if they would be squeezed to a word a line."""
-    if Console().width < _WIDTH_FOR_REASONS:
-        table.columns.pop()
-    return table
+        yield TRUNCATED
 
 
 def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:

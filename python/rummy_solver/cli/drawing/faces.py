@@ -61,6 +61,12 @@ class Faces:
         standard = next(face for sent, face in zip(group.tiles, group.stands_for, strict=True) if sent != "JK")
         return Face(standard[:-1], standard[-1], self._is_joker(tile, self._wild))
 
+    @property
+    def wild_number(self) -> str:
+        """The number whose tiles are wild, if one is."""
+        spades = (self[f"{number}S"] for number in range(1, 14))
+        return next((face.number for face in spades if face.joker), "")
+
     def inline(self, tile: str, *, aligned: bool = False) -> Text:
         """A tile small enough for a line of text. `aligned` makes all tiles one width, for a column."""
         face = self[tile]

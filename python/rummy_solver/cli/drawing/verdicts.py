@@ -20,9 +20,13 @@ def verdict(reply: CheckDeclarationResponse, faces: Faces) -> Iterator[Renderabl
         yield Text("Valid show.", GOOD)
         return
     headline = Text.assemble(("Wrong show.", BAD), f" It costs {counted(reply.penalty, 'point')}.")
-    yield Group(headline, bullets(_explained(fault, faces) for fault in _faults(shown)))
+    yield Group(headline, fault_list(shown, faces))
     if reply.could_declare:
         yield Text("These tiles do make a valid show: `rummy-solver arrange` finds it.")
+
+
+def fault_list(shown: Arrangement, faces: Faces) -> RenderableType:
+    return bullets(_explained(fault, faces) for fault in _faults(shown))
 
 
 def _faults(shown: Arrangement) -> Iterator[Fault]:

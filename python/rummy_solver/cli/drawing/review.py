@@ -1,0 +1,88 @@
+"""A reviewed round: a row for each of the player's moves, and the total."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from rummy_solver.cli.drawing.faces import Faces
+from rummy_solver.cli.drawing.screen import BAD, counted, plain
+from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
+from rummy_solver.v1 import advice_pb2, round_pb2
+from rummy_solver.v1.round_pb2 import Decision, Move
+from rummy_solver.v1.solver_pb2 import ReviewRoundResponse
+
+_VERBS = {
+    round_pb2.MOVE_KIND_DRAW_OPEN: "take",
+    round_pb2.MOVE_KIND_DRAW_CLOSED: "draw",
+    round_pb2.MOVE_KIND_DROP: "drop",
+    round_pb2.MOVE_KIND_DISCARD: "throw",
+    round_pb2.MOVE_KIND_DECLARE: "declare",
+    round_pb2.MOVE_KIND_WRONG_SHOW: "show",
+}
+_TURN_STARTS = (round_pb2.MOVE_KIND_DRAW_OPEN, round_pb2.MOVE_KIND_DRAW_CLOSED, round_pb2.MOVE_KIND_DROP)
+_GRADES = {
+    round_pb2.GRADE_BEST: Text("best", "green"),
+    round_pb2.GRADE_GOOD: Text("good", "green"),
+    round_pb2.GRADE_INACCURACY: Text("inaccuracy", "yellow"),
+    round_pb2.GRADE_MISTAKE: Text("mistake", "red"),
+    round_pb2.GRADE_BLUNDER: Text("blunder", BAD),
+}
+_DRAWBACKS = (
+    advice_pb2.REASON_CODE_THROWS_JOKER,
+    advice_pb2.REASON_CODE_BREAKS_MELD,
+    advice_pb2.REASON_CODE_SETS_BACK,
+    advice_pb2.REASON_CODE_FEEDS_OPPONENT,
+    advice_pb2.REASON_CODE_NO_NEARER,
+    advice_pb2.REASON_CODE_DROP_PRICE,
+    advice_pb2.REASON_CODE_MISSES_SHOW,
+    advice_pb2.REASON_CODE_WRONG_SHOW,
+)
+
+
+def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> Iterator[RenderableType]:
+    """`objective` is the word for what the losses are measured in."""
+    if not reply.decisions:
+        yield Text("The player made no move, so there is nothing to review.")
+        return
+    form, unit = (".1%", "in win chance") if objective == "win" else (".2f", "points")
+    table, turn = table_of_moves(["Turn", "Played", "Best", "Grade"], "Loss"), 0
+    for decision in reply.decisions:
+        starts_turn = decision.played.kind in _TURN_STARTS
+        turn += starts_turn
+        table.add_row(
+            Text(str(turn) if starts_turn else "", "dim"),
+            _move(decision.played, faces),
+            _move(decision.best, faces) if decision.loss else "",
+            _GRADES[decision.grade],
+            f"{decision.loss:{form}}" if decision.loss else "",
+            _why(decision),
+        )
+    yield fitted(table)
+
+    grades = Counter(decision.grade for decision in reply.decisions)
+    tally = Text(", ").join(Text.assemble(_GRADES[grade], f" {grades[grade]}") for grade in sorted(grades))
+    lost, moves = f"{reply.total_loss:{form}} {unit}", counted(len(reply.decisions), "move")
+    yield Text.assemble("Lost ", (lost, "bold"), f" over {moves}: ", tally, ".")
+    if reply.truncated:
+        yield TRUNCATED
+
+
+def _move(move: Move, faces: Faces) -> Text:
+    verb = Text(_VERBS[move.kind])
+    return Text(" ").join([verb, faces.inline(move.tile)]) if move.tile else verb
+
+
+def _why(decision: Decision) -> Text:
+    """For an error, what was wrong with it or else what was right with the best move."""
+    is_error = decision.grade > round_pb2.GRADE_GOOD
+    reasons = list(decision.reasons)
+    if is_error:
+        if drawbacks := [reason for reason in reasons if reason.code in _DRAWBACKS]:
+            return plain(drawbacks[0].message)
+        if decision.best_reasons:
+            return plain(f"best: {decision.best_reasons[0].message}")
+    why = plain(reasons[0].message if reasons else "")
+    why.stylize("none" if is_error else "dim")
+    return why

@@ -1,0 +1,67 @@
+"""A round in play: the piles, the moves as they are made, and the scores."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummy_solver.cli.drawing.faces import Faces
+from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.screen import GOOD, counted
+from rummy_solver.v1 import advice_pb2, round_pb2
+from rummy_solver.v1.round_pb2 import Move, SeatScore
+
+_DEEDS = {
+    round_pb2.MOVE_KIND_DRAW_OPEN: "took {} from the open pile",
+    round_pb2.MOVE_KIND_DRAW_CLOSED: "drew from the closed pile",
+    round_pb2.MOVE_KIND_DROP: "dropped out",
+    round_pb2.MOVE_KIND_DISCARD: "threw {}",
+    round_pb2.MOVE_KIND_DECLARE: "declared, finishing with {}",
+    round_pb2.MOVE_KIND_WRONG_SHOW: "made a wrong show, finishing with {}",
+}
+# Enough to jog the memory, and to fit on a line.
+_OPEN_TILES_SHOWN = 8
+
+
+def piles(table: advice_pb2.Table, faces: Faces) -> Text:
+    """The line over the rack at the start of a turn."""
+    *buried, top = table.open_pile[-_OPEN_TILES_SHOWN:]
+    under = f" over {' '.join(faces[tile].name for tile in reversed(buried))}" if buried else ""
+    return Text.assemble(
+        (f"Turn {table.turns_taken + 1}", "bold"),
+        "   Wild ",
+        (f"{faces.wild_number}s", "bold"),
+        f"   Closed {table.closed_count}   Open ",
+        faces.inline(top),
+        (under, "dim"),
+    )
+
+
+def turn_taken(name: str, moves: Sequence[Move], faces: Faces) -> Text:
+    """One player's turn as a sentence. It never names the tile of a closed draw."""
+
+    def deed(move: Move) -> Text:
+        before, names_tile, after = _DEEDS[move.kind].partition("{}")
+        return Text.assemble(before, faces.inline(move.tile) if names_tile else "", after)
+
+    return Text.assemble((name, "bold"), " ", Text(" and ").join(map(deed, moves)), ".")
+
+
+def scores(names: Sequence[str], seats: Sequence[SeatScore], winner: int, faces: Faces) -> Iterator[RenderableType]:
+    """Each hand that was shown, then what each player pays."""
+    table = Table(Column("Player"), Column("Points", justify="right"), Column("For"), box=None, pad_edge=False)
+    for index, (name, seat) in enumerate(zip(names, seats, strict=True)):
+        if seat.HasField("arrangement"):
+            yield Group(Text(name, "bold"), Rack(seat.arrangement, faces))
+        is_itemised = len(seat.items) > 1
+        items = "; ".join(f"{item.message} ({item.points:+})" if is_itemised else item.message for item in seat.items)
+        table.add_row(name, str(seat.points), Text("Won the round", GOOD) if index == winner else items)
+    yield table
+
+
+def standing(points: int, distance: int) -> Text:
+    """The line under the rack."""
+    if distance == 0:
+        return Text("The hand is complete.", GOOD)
+    return Text(f"{counted(points, 'point')} at best, and {counted(distance, 'draw')} from a show.")

@@ -1,0 +1,46 @@
+"""`rummy-solver play`."""
+
+import random
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rummy_solver.cli.choices import choice_option
+from rummy_solver.cli.connection import with_solver
+from rummy_solver.cli.output import print_json, refusing_bad_input
+from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+from rummy_solver.v1.advice_pb2 import Level
+
+if TYPE_CHECKING:
+    from rummy_solver._calls import Calls
+
+
+@with_solver
+def play(
+    solver: "Calls",
+    bots: Annotated[int, typer.Option(min=1, max=3, help="How many opponents.", metavar="N")] = 1,
+    level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How well they play")] = "casual",
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=2**62, help="The deal.", metavar="N", show_default="a new one")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Keep your record of the round here, for `review`.", metavar="FILE")
+    ] = None,
+    preset: Preset = DEFAULT_PRESET,
+    overrides: Overrides = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the scores as JSON, and all else on standard error.")
+    ] = False,
+) -> None:
+    """Play a round against bots, and then review it."""
+    from rummy_solver.cli.playing.game import Game
+
+    with refusing_bad_input(as_json), redirect_stdout(sys.stderr if as_json else sys.stdout):
+        rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
+        game = Game(solver, rules, bots, level, random.randrange(1_000_000) if seed is None else seed, save)
+        settled = game.play()
+    if as_json and settled:
+        print_json(settled)

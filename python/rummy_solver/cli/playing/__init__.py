@@ -1,0 +1,1 @@
+"""The round behind `rummy-solver play`."""

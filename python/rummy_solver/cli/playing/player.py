@@ -1,0 +1,155 @@
+"""The player's turns: shows the rack, and reads commands until one of them is a legal move."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rich.console import Group
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummy_solver._calls import Calls
+from rummy_solver.cli.choices import either
+from rummy_solver.cli.drawing import Faces, Rack, discard_advice, draw_advice, show
+from rummy_solver.cli.drawing.round import piles, standing
+from rummy_solver.cli.drawing.screen import BAD, GOOD, counted, plain
+from rummy_solver.cli.drawing.verdicts import fault_list
+from rummy_solver.cli.playing.prompt import ask, confirm
+from rummy_solver.errors import InvalidRequest
+from rummy_solver.round import Round
+from rummy_solver.v1.hand_pb2 import Arrangement
+from rummy_solver.v1.round_pb2 import Move
+
+_HELP = {
+    "open, o": "Take the top of the open pile.",
+    "closed, c": "Draw from the closed pile.",
+    "drop": "Leave the round in place of a draw, if the rules allow it.",
+    "TILE": "Throw it, as in 7H, qs or JK.",
+    "declare [TILE]": "Show your hand at its best, with that tile to finish.",
+    "sort [ORDER]": "Keep the rack by melds, points, suit or number.",
+    "hint, h": "Ask what an expert would do.",
+    "quit": "Leave the game.",
+}
+_SHORT_FORMS = {"o": "open", "c": "closed", "h": "hint", "s": "sort", "?": "help", "throw": "discard"}
+_GOALS = {"melds": "nearest-win", "points": "fewest-points", "suit": None, "number": None}
+_HINTED_DISCARDS = 5
+
+
+class Player:
+    """The person at the keyboard. Each command returns the move that it made, if it made one."""
+
+    def __init__(self, solver: Calls, round: Round, faces: Faces) -> None:
+        self._solver, self._round, self._faces = solver, round, faces
+        self._order = "melds"
+        self._rack = Arrangement()
+        self._drawn = ""
+        self._commands: dict[str, Callable[[], Move | None]] = {
+            "open": round.draw_open,
+            "closed": round.draw_closed,
+            "drop": round.drop,
+            "hint": self._hint,
+            "help": self._help,
+        }
+        self._commands_with_word: dict[str, Callable[[str], Move | None]] = {
+            "discard": self._discard,
+            "declare": self._declare,
+            "sort": self._sort,
+        }
+
+    def move(self) -> Move:
+        print()
+        if self._round.has_drawn:
+            self._show_draw()
+        else:
+            show([piles(self._round.view()["table"], self._faces)])
+            self._sort("")
+        while True:
+            try:
+                if move := self._obey(ask(self._prompt())):
+                    self._drawn = move.tile
+                    return move
+            except InvalidRequest as error:
+                self._complain(error.message)
+
+    def _prompt(self) -> str:
+        if self._round.has_drawn:
+            return "A tile to throw, declare, sort, hint or help> "
+        view = self._round.view()
+        may_drop = view["rules"].middle_drop_points if view["table"].turns_taken else view["rules"].first_drop_points
+        return f"open, closed, {'drop, ' if may_drop else ''}sort, hint or help> "
+
+    def _obey(self, words: Sequence[str]) -> Move | None:
+        if not words:
+            return None
+        name, *rest = words
+        name = _SHORT_FORMS.get(name.lower(), name.lower())
+        if name in self._commands and not rest:
+            return self._commands[name]()
+        if name in self._commands_with_word and len(rest) <= 1:
+            return self._commands_with_word[name]("".join(rest))
+        if self._round.has_drawn and not rest:
+            return self._discard(words[0])
+        wanted = "one tile to throw" if self._round.has_drawn else "open or closed to draw"
+        self._complain(f"{' '.join(words)[:40]!r} is no move: type {wanted}, or help")
+        return None
+
+    def _complain(self, message: str) -> None:
+        show([Text.assemble(("Try again: ", "yellow"), plain(message))])
+
+    def _show_draw(self) -> None:
+        """The rack as it was, with the new tile beside it."""
+        can_declare = self._solver.check_declaration(**self._hand()).could_declare
+        cue = [Text("You can declare.", GOOD)] if can_declare else []
+        show([Group(Rack(self._rack, self._faces, {"drawn": self._drawn}), *cue)])
+
+    def _sort(self, order: str) -> None:
+        order = order.lower() or self._order
+        if order not in _GOALS:
+            self._complain(f"sort by {either(list(_GOALS))}")
+            return
+        self._order, hand = order, self._hand()
+        cheapest = self._solver.arrange_hand(**hand)
+        if goal := _GOALS[order]:
+            self._rack = self._solver.arrange_hand(**hand, goal=goal).arrangement
+            aside = {"finish": cheapest.finish_tile}
+        else:
+            by_number = hand["tiles"]
+            by_suit = sorted(by_number, key=lambda tile: self._faces[tile].suit, reverse=True)
+            self._rack, aside = Arrangement(ungrouped=by_suit if order == "suit" else by_number), {}
+        show([Group(Rack(self._rack, self._faces, aside), standing(cheapest.arrangement.points, cheapest.distance))])
+
+    def _hint(self) -> None:
+        view = self._round.view()
+        print()
+        if self._round.has_drawn:
+            show(discard_advice(self._solver.suggest_discard(**view, options={"top": _HINTED_DISCARDS}), self._faces))
+        else:
+            show(draw_advice(self._solver.suggest_draw(**view), self._rack, view["table"].open_pile[-1], self._faces))
+        print()
+
+    def _help(self) -> None:
+        table = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
+        for command, meaning in _HELP.items():
+            table.add_row(Text(command), meaning)
+        show([table])
+
+    def _discard(self, tile: str) -> Move | None:
+        if not tile:
+            self._complain("name the tile to throw")
+            return None
+        return self._round.discard(tile)
+
+    def _declare(self, finish_tile: str) -> Move | None:
+        if not self._round.has_drawn:
+            self._complain("draw first, and then declare")
+            return None
+        verdict = self._solver.check_declaration(**self._hand(), finish_tile=finish_tile)
+        if not verdict.valid:
+            warning = Text(f"That is a wrong show, which costs {counted(verdict.penalty, 'point')}.", BAD)
+            show([Group(warning, fault_list(verdict.arrangement, self._faces))])
+            if not confirm("Declare anyway?", default=False):
+                return None
+        return self._round.declare(finish_tile)
+
+    def _hand(self) -> dict[str, Any]:
+        view = self._round.view()
+        return {name: view[name] for name in ("rules", "wild", "tiles")}

@@ -1,0 +1,138 @@
+"""`rummy-solver play`, at a real pseudo-terminal."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pexpect
+import pytest
+
+from rummy_solver import load_record
+from tests.hands import SOLVER
+from tests.rounds import kind_of
+from tests.serving import COMMAND, PATIENCE, environment
+from tests.terminal import run
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+
+DRAW, THROW, REVIEW, ANYWAY = "closed, .*help> ", "to throw, .*help> ", r"\[Y/n\] ", r"\[y/N\] "
+
+
+class Terminal:
+    def __init__(self, *flags):
+        variables = environment(TERM="xterm-256color", PYTHONUTF8="1", COLUMNS="100")
+        command = [*COMMAND, "play", *map(str, flags)]
+        self.child = pexpect.spawn(command[0], command[1:], env=variables, encoding="utf-8", timeout=PATIENCE)
+        self.child.delaybeforesend = None
+        self.type(None)
+
+    def type(self, line):
+        """Type a line, and return what is printed up to the next prompt, without its colours."""
+        if line is not None:
+            self.child.sendline(line)
+        prompts = [DRAW, THROW, REVIEW, ANYWAY, pexpect.EOF]
+        self.prompt = prompts[self.child.expect([re.compile(p) if isinstance(p, str) else p for p in prompts])]
+        self.screen = re.sub(r"\x1b\[[\d;?]*[a-zA-Z]", "", self.child.before)
+        return self.screen
+
+    def follow_hint(self):
+        hint = self.type("hint")
+        if self.prompt == DRAW:
+            return self.type("open" if "Take the open tile" in hint else "c")
+        return self.type("declare" if "Declare, with" in hint else re.search(r"Discard (\w+[♠♥♦♣]|JK)", hint)[1])
+
+    def status(self):
+        if self.prompt is not pexpect.EOF:
+            self.child.expect(pexpect.EOF)
+        assert "Traceback" not in self.child.before
+        return self.child.wait()
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+    yield lambda *flags: opened.append(Terminal(*flags)) or opened[-1]
+    for each in opened:
+        each.child.close(force=True)
+
+
+@pytest.mark.parametrize("bots", [1, 3])
+def test_a_round_is_played_to_its_scores_and_review(terminal, tmp_path, bots):
+    game = terminal("--seed", 1, "--bots", bots, "--level", "beginner", "--save", tmp_path / "round.json")
+    while game.prompt != REVIEW:
+        game.follow_hint()
+    points = dict(re.findall(r"(?m)^(You|Bot \d) +(\d+)  \w", game.screen))
+    assert list(points) == ["You", "Bot 1", "Bot 2", "Bot 3"][: bots + 1]
+    assert game.screen.count("Won the round") == 1
+
+    record = load_record(tmp_path / "round.json")
+    assert kind_of(record["moves"][-1]) == "DECLARE"
+    assert list(points.values())[record["moves"][-1].seat] == "0"
+    # The hints are the reviewer's own moves.
+    moves = len(SOLVER.review_round(**record).decisions)
+    assert f"Lost 0.00 points over {moves} moves: best {moves}." in game.type("")
+    assert game.status() == 0
+
+
+def test_a_mistyped_move_asks_again(terminal, tmp_path):
+    game = terminal("--seed", 1, "--rule", "printed_jokers=0", "--save", tmp_path / "round.json")
+    before_drawing = {"opne": "'opne' is no move", "7H": "to draw", "declare": "draw first", "drop": "no drop"}
+    after_drawing = {"7X": "not a tile", "JK": "does not hold", "open": "already drawn", "[red]1 2": "[red]1 2"}
+    for prompt, mistakes in ((DRAW, before_drawing), (THROW, after_drawing | {"sort x": "by", "throw": "name"})):
+        for line, words in mistakes.items():
+            assert words in game.type(line).partition("Try again:")[2]
+            assert game.prompt == prompt
+        game.type("CLOSED" if prompt == DRAW else "quit")
+    assert game.status() == 0
+    own = [kind_of(move) for move in load_record(tmp_path / "round.json")["moves"] if move.seat == 0]
+    assert own == ["DRAW_CLOSED"]
+
+
+def test_sorting_and_help(terminal):
+    game = terminal("--seed", 1)
+    suits = re.findall("[♠♥♦♣]", game.type("sort suit"))
+    assert suits == sorted(suits, key="♠♥♦♣".index)
+    numbers = [int(number) for number in re.findall(r"│ ?(\d+)", game.type("sort number"))]
+    assert len(numbers) > 11
+    assert numbers == sorted(numbers)
+    assert "no meld" in game.type("sort melds")
+    assert "no meld" not in game.type("sort points")
+    assert "declare [TILE]" in game.type("help")
+
+
+def test_a_wrong_show_needs_confirming(terminal):
+    game = terminal("--seed", 1)
+    game.type("c")
+    assert "wrong show, which costs 80 points" in game.type("declare")
+    game.type("")
+    assert game.prompt == THROW
+    game.type("declare")
+    assert re.search(r"You +80  Wrong show\s+Bot 1 +0  Won the round", game.type("y"))
+    assert "Grade" not in game.type("n")
+    assert game.status() == 0
+
+
+@pytest.mark.parametrize(("key", "status"), [("d", 0), ("c", 130)])
+def test_leaving_by_a_key_keeps_the_record(terminal, tmp_path, key, status):
+    game = terminal("--seed", 1, "--save", tmp_path / "round.json")
+    game.type("o")
+    game.child.sendcontrol(key)
+    assert game.status() == status
+    assert kind_of(load_record(tmp_path / "round.json")["moves"][-1]) == "DRAW_OPEN"
+
+
+def test_a_script_gets_the_scores_as_json(server_address):
+    command = [*COMMAND, "play", "--seed", "1", "-r", "first_drop_points=99", "--json", "--server", server_address]
+    result = subprocess.run(command, input=b"drop\n", capture_output=True, env=environment(), timeout=PATIENCE)
+    assert [seat["points"] for seat in json.loads(result.stdout)["seats"]] == [99, 0]
+    assert b"You dropped out" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [("--bots 4", "--bots"), ("--bots 3 --rule decks=1", "4"), ("--save no/such/folder.json", "cannot write")],
+)
+def test_a_game_that_cannot_start(flags, words):
+    result = run(f"play {flags}")
+    assert (result.exit_code, words in result.output) == (2, True)

@@ -1,0 +1,135 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from rummy_solver import Round, load_record
+from rummy_solver.v1.rules_pb2 import Rules
+from tests.hands import SOLVER, refused
+from tests.rounds import kind_of, played_out
+from tests.terminal import lines, run
+
+# Written by the first release. Never change it: it stands for the files that users have.
+VERSION_1 = Path(__file__).parents[1] / "records/version-1.json"
+TEXT = VERSION_1.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def write(content):
+        file = tmp_path / "round.json"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return file
+
+    return write
+
+
+def changed(**fields):
+    return json.dumps(json.loads(TEXT) | fields)
+
+
+def test_a_version_1_file_opens():
+    record = load_record(VERSION_1)
+    assert (record["rules"].hand_size, record["players"], record["seat"], len(record["tiles"])) == (14, 2, 0, 14)
+    assert kind_of(SOLVER.review_round(**record).decisions[-1].played) == "DECLARE"
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_what_is_saved_is_loaded_with_every_rule_filled_in(tmp_path, is_over):
+    rules = {"preset": "cards13", "max_points": 0, "ace_high": False}
+    round = Round(rules=rules, players=3, seed=1)
+    (played_out(round) if is_over else round).save(tmp_path / "round.json", seat=2)
+    assert load_record(tmp_path / "round.json") == round.record(2) | {"rules": SOLVER.get_rules(rules=rules).rules}
+    assert list(json.loads((tmp_path / "round.json").read_text())["rules"]) == list(Rules.DESCRIPTOR.fields_by_name)
+
+
+def test_a_refused_save_leaves_the_old_file(saved):
+    file = saved(TEXT)
+    with refused("BAD_OPTION", "seat"):
+        Round().save(file, seat=2)
+    assert file.read_text() == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_any_unicode_and_line_end_reads_the_same(saved, encoding, line_end):
+    assert load_record(saved(TEXT.replace("\n", line_end).encode(encoding))) == load_record(VERSION_1)
+
+
+def test_whole_numbers_may_have_a_point(saved):
+    assert load_record(saved(re.sub(r": (\d+),", r": \1.0,", TEXT))) == load_record(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda number, suit: f"{suit.lower()}-{number}",
+        lambda number, suit: {"1": "A", "10": "T", "13": "K"}.get(number, number) + "♠♥♦♣"["SHDC".index(suit)],
+        lambda number, suit: {"S": "Black-B", "H": "Red-A", "D": "Red-B", "C": "Black-A"}[suit] + f"_{number}#id",
+    ],
+)
+def test_any_spelling_reviews_the_same(saved, spell):
+    respelled = re.sub(r'"(\d+)([SHDC])"', lambda tile: f'"{spell(*tile.groups())}"', TEXT).replace('"JK"', '"🃏"')
+    assert respelled != TEXT
+
+    def grades(file):
+        return [(each.grade, each.loss) for each in SOLVER.review_round(**load_record(file)).decisions]
+
+    assert grades(saved(respelled)) == grades(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("content", "reason", "words"),
+    [
+        (changed(version=2, melds=[]), "BAD_OPTION", "upgrade"),
+        (changed(version="1"), "MALFORMED_REQUEST", "version is '1'"),
+        (changed(version=None), "MALFORMED_REQUEST", "version"),
+        (changed(format="chess"), "MALFORMED_REQUEST", "no record"),
+        (changed(rules=None), "MALFORMED_REQUEST", "lacks rules"),
+        (changed(openTile="7H"), "MALFORMED_REQUEST", "openTile"),
+        (changed(seat="0"), "MALFORMED_REQUEST", "seat cannot take '0'"),
+        (changed(moves=[{"kind": "knock"}]), "BAD_OPTION", "moves[0].kind"),
+        (changed(rules={"dekcs": 1}), "BAD_RULE", "dekcs"),
+        (TEXT.replace('"players"', '"wild": "7H", "players"'), "MALFORMED_REQUEST", "'wild' twice"),
+        (TEXT[:200], "MALFORMED_REQUEST", "line "),
+        ("", "MALFORMED_REQUEST", "not JSON"),
+        ("[]", "MALFORMED_REQUEST", "no record"),
+        ("[" * 100_000, "MALFORMED_REQUEST", "record is n"),
+        ('{"wild": "é"}'.encode("latin-1"), "MALFORMED_REQUEST", "UTF-8"),
+        (" " * 5_000_000, "TOO_LARGE", "bytes"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else None,
+)
+def test_a_file_that_is_no_record(saved, content, reason, words):
+    with refused(reason, quoting=[words]):
+        load_record(saved(content))
+
+
+def test_the_command_shows_a_row_for_each_move(server_address):
+    reply = SOLVER.review_round(**load_record(VERSION_1))
+    result = run(f"review {VERSION_1}", COLUMNS="160")
+    header, _, *rows, _, total = lines(result.output)
+    assert header.split() == ["Turn", "Played", "Best", "Grade", "Loss", "Why"]
+    assert len(rows) == len(reply.decisions)
+    assert rows[-1].split()[:3:2] == ["declare", "best"]
+    assert total.startswith(f"Lost {reply.total_loss:.2f} points over {len(rows)} moves")
+    assert run(f"review {VERSION_1} --server {server_address}", COLUMNS="160").output == result.output
+
+
+def test_the_command_takes_an_objective_and_prints_json():
+    reply = SOLVER.review_round(**load_record(VERSION_1), options={"objective": "win", "level": "club"})
+    command = f"review {VERSION_1} --objective win --level club"
+    assert json.loads(run(f"{command} --json").output)["total_loss"] == reply.total_loss
+    assert f"Lost {reply.total_loss:.1%} in win chance" in run(command).output
+
+
+def test_the_command_names_what_is_wrong(saved, tmp_path):
+    moves = json.loads(TEXT)["moves"]
+    for file, words in ((saved(changed(moves=moves[:3] + moves[4:])), "moves[3]"), (tmp_path / "none", "cannot read")):
+        result = run(f"review {file}")
+        assert (result.exit_code, words in result.output) == (2, True)
+
+
+def test_the_command_on_a_record_without_moves(saved):
+    assert "nothing to review" in run(f"review {saved(changed(moves=[]))}").output
