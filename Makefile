@@ -14,7 +14,7 @@ STUBS ?= python
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
 .PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
-	bench bench-core bench-service bench-review load soak clean needs-rust
+	bench bench-core bench-service bench-review strength load soak fuzz clean needs-rust
 
 serve: build  ## Start the service on 127.0.0.1:50051; pass flags in ARGS
 	@exec $(BIN)/rummy-solver serve $(ARGS)
@@ -38,6 +38,8 @@ lint: tools build check-stubs  ## Check style, types and the protos
 	$(BIN)/buf lint
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
+	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
+	cargo clippy --manifest-path rust/fuzz/Cargo.toml --locked -- -D warnings
 
 format: tools  ## Format Python and Rust
 	$(BIN)/ruff check --fix-only
@@ -65,11 +67,17 @@ bench-service: tools build  ## Measure the server's processor time against a bar
 bench-review: build  ## Measure the search's own error, by which a review grades
 	$(BIN)/python -m benches.review
 
+strength: tools build  ## Play the matches behind docs/strength.md; it can stop and resume
+	$(BIN)/python -m benches.strength
+
 load: tools build  ## Measure throughput and latency; needs h2load
 	$(BIN)/python -m benches.load
 
 soak: tools build  ## Check that memory stays flat over a million calls
 	$(BIN)/python -m benches.soak
+
+fuzz:  ## Fuzz the notation and each request for ten minutes; needs nightly Rust and cargo-fuzz
+	rust/fuzz/run
 
 clean:  ## Remove all that was built or installed
 	rm -rf .venv target dist python/rummy_solver/_native.*.so
