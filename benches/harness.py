@@ -1,4 +1,4 @@
-"""What the service benchmarks share: seeded hands by shape, the bare server, and the printing of results."""
+"""What the benchmarks share: seeded hands and positions, the bare server, and the printing of results."""
 
 import random
 import subprocess
@@ -11,6 +11,8 @@ import psutil
 from rich import box
 from rich.console import Console
 from rich.table import Table
+
+from rummy_solver import Round, Solver
 
 WILD = 9
 SUITS = "SHDC"
@@ -60,6 +62,15 @@ def hands(shape: str, count: int, size: int = 14, seed: int = 0) -> list[dict[st
     """The `tiles` and `wild` of some requests, one tile a string."""
     rng = random.Random(seed)
     return [{"tiles": rng.sample(SHAPES[shape](rng, size), size), "wild": str(WILD)} for _ in range(count)]
+
+
+def played(round: Round, level: str) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Play a round out, giving each position with the call that advises on it."""
+    solver = Solver()
+    while round.turn is not None:
+        ask: Any = solver.suggest_discard if round.has_drawn else solver.suggest_draw
+        yield ask, round.view()
+        round.follow(ask(**round.view(), options={"level": level}))
 
 
 @contextmanager

@@ -7,9 +7,9 @@ within twice the allowed error of the level's best. Nothing here is timed, so th
 import random
 import statistics
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
+from benches.harness import played
 from rummy_solver import Round, Solver
 from rummy_solver.review import FIRST_LOOK_FACTOR, SEARCH_ERRORS
 from rummy_solver.v1.advice_pb2 import Objective
@@ -19,14 +19,6 @@ ROUNDS = 100
 # Each takes the master a good part of a second.
 POSITIONS = 200
 SOLVER = Solver()
-
-
-def play(round: Round, level: str) -> Iterator[tuple[Any, dict[str, Any]]]:
-    """Play a round out, giving each position with the call that advises on it."""
-    while round.turn is not None:
-        ask: Any = SOLVER.suggest_discard if round.has_drawn else SOLVER.suggest_draw
-        yield ask, round.view()
-        round.follow(ask(**round.view(), options={"level": level}))
 
 
 def values(ask: Any, view: dict[str, Any], objective: int, level: str) -> dict[object, float]:
@@ -44,7 +36,7 @@ def disagreements(judged: dict[object, float], master: dict[object, float], clos
 
 
 def print_errors(preset: str) -> None:
-    positions = [asked for seed in range(ROUNDS) for asked in play(Round(rules=preset, seed=seed), "casual")]
+    positions = [asked for seed in range(ROUNDS) for asked in played(Round(rules=preset, seed=seed), "casual")]
     positions = random.Random(0).sample(positions, POSITIONS)
     for objective, search_error in SEARCH_ERRORS[preset].items():
         masters = [values(*asked, objective, "master") for asked in positions]
@@ -65,7 +57,7 @@ def print_levels(preset: str) -> None:
         decisions: list[Decision] = []
         for seed in range(ROUNDS):
             round = Round(rules=preset, seed=seed)
-            for _ in play(round, level):
+            for _ in played(round, level):
                 pass
             decisions += SOLVER.review_round(**round.record(0)).decisions
         grades = Counter(decision.grade for decision in decisions)

@@ -1,5 +1,6 @@
 """`make bench-service`: the server's processor time for each kind of call, against the bare call in the same run."""
 
+import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -11,8 +12,8 @@ import grpc
 import psutil
 
 from benches import bare
-from benches.harness import SHAPES, bare_server, hands, megabytes, print_table
-from rummy_solver import Client, Solver
+from benches.harness import SHAPES, bare_server, hands, megabytes, played, print_table
+from rummy_solver import Client, Round, Solver
 from rummy_solver._methods import METHODS
 from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
 from tests.serving import Server
@@ -52,9 +53,12 @@ def workloads() -> Iterator[Workload]:
         goal = "0.025" if shape == "random" else "0.25"
         yield _workload(f"A hand in BatchArrangeHands: {shape}", "BatchArrangeHands", batches, goal, BATCH)
 
-    for level in ("CLUB", "EXPERT", "MASTER"):
-        hints = [hand | {"options": {"level": f"LEVEL_{level}"}} for hand in hands("random", 200, size=15)]
-        yield _workload(f"SuggestDiscard: {level}", "SuggestDiscard", hints, "50" if level == "EXPERT" else "")
+    views = [view for seed in range(40) for _, view in played(Round(seed=seed), "club")]
+    random.Random(0).shuffle(views)
+    for level, goal in (("CLUB", "2.5"), ("EXPERT", "50"), ("MASTER", "1,000")):
+        hints = [view | {"options": {"level": f"LEVEL_{level}"}} for view in views if len(view["tiles"]) == 15]
+        yield _workload(f"SuggestDiscard: {level}", "SuggestDiscard", hints, goal)
+    yield _workload("SuggestDraw: EXPERT", "SuggestDraw", [view for view in views if len(view["tiles"]) == 14])
 
 
 def sampler(address: str, server: psutil.Process, workload: Workload) -> Callable[[], float]:

@@ -7,9 +7,11 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, criterion_group, criterion_main};
 use indian_rummy_core as peer;
+use prost::Message;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
+use rummy_api::pb;
 use rummy_core::sample::Shape;
 use rummy_core::{Game, Hand, Rules, Tile, TileSet};
 use xiangting::{PlayerCount, calculate_replacement_number};
@@ -70,6 +72,24 @@ fn core(criterion: &mut Criterion) {
     }
 }
 
+/// A batch of 1,000 hands from bytes to bytes, so microseconds here are nanoseconds a hand.
+fn batches(criterion: &mut Criterion) {
+    for shape in Shape::ALL {
+        let request = |deal: &Deal| pb::ArrangeHandRequest {
+            wild: deal.indicator.to_string(),
+            tiles: deal.hand.tiles().map(|tile| tile.to_string()).collect(),
+            ..Default::default()
+        };
+        let batch = |deals: &[Deal]| pb::BatchArrangeHandsRequest { requests: deals.iter().map(request).collect() };
+        let batches: Vec<_> =
+            deals(Rules::TILES, shape, HANDS).chunks(1000).map(|d| batch(d).encode_to_vec()).collect();
+        let group = &mut criterion.benchmark_group(format!("1000_hands/{shape:?}"));
+        time(group, "batch", &batches, |batch| {
+            rummy_api::call("BatchArrangeHands", batch, &Default::default()).unwrap()
+        });
+    }
+}
+
 fn peer_card(tile: Tile) -> peer::Card {
     use peer::Rank::*;
     use peer::Suit::*;
@@ -121,5 +141,5 @@ fn settings() -> Criterion {
         .nresamples(2000)
 }
 
-criterion_group!(name = benches; config = settings(); targets = core, xiangting, indian_rummy_core);
+criterion_group!(name = benches; config = settings(); targets = core, batches, xiangting, indian_rummy_core);
 criterion_main!(benches);

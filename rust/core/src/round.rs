@@ -103,3 +103,25 @@ fn draw_for_dealer(pile: &mut [Tile], players: usize, rng: &mut Xoshiro256PlusPl
     }
     contenders[0]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Advice is a function of the view, so this is what makes it the same whatever the hidden tiles are.
+    #[test]
+    fn a_view_is_the_same_whatever_the_hidden_tiles_are() {
+        for seed in 0..50 {
+            let mut round = Round::new(Rules::TILES, 3, seed).unwrap();
+            for _ in 0..seed % 10 {
+                let drawn = round.play(Move::DrawClosed).unwrap().unwrap();
+                round.play(Move::Discard(drawn)).unwrap();
+            }
+            let mut other = round.clone();
+            other.hands.swap(1, 2);
+            other.closed_pile.reverse();
+            assert_ne!(format!("{:?}", round.view(1)), format!("{:?}", other.view(1)));
+            assert_eq!(format!("{:?}", round.view(0)), format!("{:?}", other.view(0)));
+        }
+    }
+}

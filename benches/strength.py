@@ -1,0 +1,154 @@
+"""`make strength`: plays every match behind docs/strength.md, and rewrites its tables and chart.
+
+Each finished chunk is kept under target/, so a run can stop and resume. Chunks are filed by how the players play, so a
+change to the weights or the search starts those matches afresh.
+"""
+
+import hashlib
+import json
+import re
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from benches.strength_chart import chart
+from rummy_solver._requests import serialized
+from rummy_solver.arena.match import Log, Match, Result
+from rummy_solver.arena.runner import Runner, open_runner
+from rummy_solver.arena.scores import Calibration, Estimate
+from rummy_solver.cli.drawing.arena import tracked
+from rummy_solver.v1.rules_pb2 import Rules
+
+ROOT = Path(__file__).parent.parent
+PAGE, CHART, KEPT = ROOT / "docs/strength.md", ROOT / "docs/strength.svg", ROOT / "target/strength"
+# Tuning uses seeds below this, and training draws 64-bit seeds at random.
+FIRST_SEED = 1_000_000_000
+PRESETS = ("tiles", "cards13")
+BASELINES = ("min-distance", "most-outs", "min-points")
+SIDE_TABLES: dict[str, tuple[dict[str, Any], int]] = {
+    "`tiles`, four players": ({"preset": "tiles"}, 4),
+    "`cards13`, four players": ({"preset": "cards13"}, 4),
+    "`tiles`, one deck": ({"preset": "tiles", "decks": 1}, 2),
+    "`cards13`, one deck": ({"preset": "cards13", "decks": 1}, 2),
+    "House rules A": ({"preset": "tiles", "ace_high": True, "wild_keeps_pure": False, "joker_points": 0}, 2),
+    "House rules B": ({"preset": "cards13", "exemption": "two-sequences", "long_sets": True, "max_points": 0}, 2),
+}
+
+
+@dataclass
+class Study:
+    """Plays matches on request, each only once."""
+
+    runner: Runner
+    results: dict[tuple[Match, int], Result] = field(default_factory=dict)
+
+    def play(self, player: str, rival: str, rules: Any, deals: int, seats: int = 2) -> Result:
+        match = Match(player, rival, serialized(Rules, rules), seats)
+        if (match, deals) not in self.results:
+            started = time.process_time()
+            result = self.results[match, deals] = Result.of(self._logs(match, deals))
+            spent = f"{time.process_time() - started:.0f} s"
+            print(player, rival, rules, seats, points(result), wins(result), spent, sep=" | ", file=sys.stderr)
+        return self.results[match, deals]
+
+    def _logs(self, match: Match, deals: int) -> Iterator[Log]:
+        # The forecasts of a few deals change with any change in how either side plays.
+        samples = [side.play((0, 3)) for side in (match, replace(match, player=match.rival, rival=match.player))]
+        path = KEPT / f"{hashlib.sha256(repr((match, samples)).encode()).hexdigest()[:16]}.jsonl"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a+b") as kept:
+            kept.seek(0)
+            # A line that a stop cut short is dropped.
+            lines = [line for line in kept if line.endswith(b"\n")]
+            kept.truncate(sum(map(len, lines)))
+            done = 0
+            for line in lines:
+                if done < deals:
+                    log = Log(*json.loads(line))
+                    done += len(log.wins)
+                    yield log
+            rest = match.logs(self.runner, FIRST_SEED + done, deals - done)
+            for log in tracked(rest, deals - done, f"{match.player} against {match.rival}", lambda log: len(log.wins)):
+                kept.write(json.dumps(log).encode() + b"\n")
+                yield log
+
+
+def points(result: Result) -> str:
+    return f"{result.net_points.mean:+.2f} ± {result.net_points.margin:.2f}"
+
+
+def wins(result: Result) -> str:
+    return f"{100 * result.wins.mean:.1f}% ± {100 * result.wins.margin:.1f}"
+
+
+def table(headings: list[str], rows: list[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *rows])
+
+
+def by_preset(study: Study, pairings: list[tuple[str, str, int]]) -> str:
+    rows = []
+    for player, rival, deals in pairings:
+        results = [study.play(player, rival, preset, deals) for preset in PRESETS]
+        rows.append([f"`{player}`", f"`{rival}`", f"{deals:,}", *(f(r) for r in results for f in (points, wins))])
+    columns = [f"`{preset}`: {figure}" for preset in PRESETS for figure in ("net points", "wins")]
+    return table(["Player", "Rival", "Deals", *columns], rows)
+
+
+def calibration(study: Study, pairings: list[tuple[str, str, int]]) -> str:
+    def cells(scores: Calibration | None) -> list[str]:
+        assert scores
+        return [f"{scores.mean_gap:.3f}", f"{scores.brier:.3f} ({scores.base_rate_brier:.3f})"]
+
+    rows = []
+    for player, rival, deals in pairings:
+        for preset in PRESETS:
+            result = study.play(player, rival, preset, deals)
+            rows.append([f"`{preset}`", f"`{rival}`", *cells(result.win_probability), *cells(result.feed_risk)])
+    return table(["Rules", "Rival", "Win: gap", "Win: Brier (base rate)", "Feed: gap", "Feed: Brier (base rate)"], rows)
+
+
+def sections(study: Study) -> Iterator[tuple[str, str]]:
+    expert, look_ahead = ("expert", "min-distance", 6000), ("expert", "club", 6000)
+    field = [expert, ("expert:win", "min-distance", 6000)]
+    field += [(player, "min-distance", 6000) for player in ("club", "casual", "beginner", "most-outs", "min-points")]
+    yield "headline", by_preset(study, field)
+    bars: dict[str, dict[str, Estimate]] = {
+        preset: {p: study.play(p, rival, preset, deals).net_points for p, rival, deals in field if ":" not in p}
+        for preset in PRESETS
+    }
+    CHART.write_text(chart(bars), encoding="utf-8")
+    yield "levels", by_preset(study, [("casual", "beginner", 3000), ("club", "casual", 3000), look_ahead])
+    yield "calibration", calibration(study, [look_ahead, expert])
+    parts = {"Look-ahead": look_ahead, "Opponent inference": ("club", "club:no-inference", 15000)}
+    gains = [
+        [part, f"`{player}` against `{rival}`", f"{deals:,}"]
+        + [points(study.play(player, rival, preset, deals)) for preset in PRESETS]
+        for part, (player, rival, deals) in parts.items()
+    ]
+    yield "parts", table(["Part", "Match", "Deals", *(f"`{preset}`: net points" for preset in PRESETS)], gains)
+    side = [
+        [name, *(points(study.play("club", rival, rules, 3000 // seats, seats)) for rival in BASELINES)]
+        for name, (rules, seats) in SIDE_TABLES.items()
+    ]
+    yield "side", table(["Table", *(f"`{rival}`" for rival in BASELINES)], side)
+    drops = [
+        [str(seats), points(study.play("club:drops", "club", "cards13", 6000 // seats, seats))] for seats in (2, 4)
+    ]
+    yield "drops", table(["Players", "`club:drops` against `club`: net points"], drops)
+    yield "master", by_preset(study, [("master", "expert", 1000)])
+
+
+def main() -> None:
+    with open_runner() as runner:
+        for name, text in sections(Study(runner)):
+            between_marks = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+            page, found = between_marks.subn(text + "\n", PAGE.read_text(encoding="utf-8"))
+            assert found == 1, f"{PAGE.name} has no place for the table {name!r}"
+            PAGE.write_text(page, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
