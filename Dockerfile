@@ -7,7 +7,7 @@ COPY --from=rust /usr/local/rustup /usr/local/rustup
 ENV CARGO_HOME=/usr/local/cargo RUSTUP_HOME=/usr/local/rustup PATH=/usr/local/cargo/bin:$PATH
 WORKDIR /source
 COPY . .
-RUN python -m venv /app && /app/bin/pip install --no-cache-dir --constraint requirements.txt .
+RUN python -m venv /app && /app/bin/pip install --no-cache-dir --constraint requirements.txt '.[web]'
 
 FROM python:3.13-slim-bookworm
 COPY --from=build /app /app

@@ -16,7 +16,8 @@ export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 .PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
 	bench bench-core bench-service bench-review strength load soak fuzz clean needs-rust
 
-serve: build  ## Start the service on 127.0.0.1:50051; pass flags in ARGS
+serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
+serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
 	@exec $(BIN)/rummy-solver serve $(ARGS)
 
 build: .venv/.core  ## Build the release core and install the package

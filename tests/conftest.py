@@ -12,7 +12,7 @@ def solver():
 @pytest.fixture(scope="session")
 def server():
     """A real server, shared by every test that leaves it as it was."""
-    with Server() as server:
+    with Server("--web-port", 0) as server:
         yield server
 
 

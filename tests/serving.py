@@ -29,7 +29,9 @@ def environment(**variables):
 def settings(**changes):
     """Settings for parts of a server that run in the test's own process."""
     defaults = dict(host="127.0.0.1", port=0, workers=1, search_threads=1, queue=1, drain_delay=0, grace=0, tls=None)
-    defaults |= dict(tokens=(), metrics_host="127.0.0.1", metrics_port=None, log_level="info")
+    defaults |= dict(
+        web_port=None, web_origins=(), tokens=(), metrics_host="127.0.0.1", metrics_port=None, log_level="info"
+    )
     return Settings(**defaults | changes)
 
 
@@ -71,6 +73,10 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    @property
+    def web_port(self):
+        return self.events("serving")[0]["web_port"]
+
     def events(self, name):
         """The log's records of one kind."""
         records = (json.loads(line) for line in self.log.splitlines(keepends=True) if re.fullmatch(r"{.*}\n", line))
@@ -105,9 +111,9 @@ def is_alive(process):
         return False
 
 
-def refusal_to_serve(*flags, env=None):
+def refusal_to_serve(*flags, command=COMMAND, env=None):
     """What `serve` says when it refuses to start."""
-    command = [*COMMAND, "serve", *map(str, flags)]
+    command = [*command, "serve", *map(str, flags)]
     result = subprocess.run(command, env=environment(**env or {}), capture_output=True, text=True, timeout=PATIENCE)
     assert result.returncode == 2
     assert "Traceback" not in result.stderr

@@ -3,7 +3,6 @@ import sys
 import threading
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 
 import grpc
 import pytest
@@ -17,10 +16,10 @@ from rummy_solver.server import inbox, rpc
 from rummy_solver.server.dispatch import Dispatcher, Failure
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, free_port, settings, wait_until
+from tests.held import QUEUE, THREADS, HeldWorker
+from tests.serving import PATIENCE, settings, wait_until
 from tests.traffic import CHECK, LONG_SEARCH, WINNING, plain_channel, status_of
 
-THREADS, QUEUE = 1, 3
 BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
 
 
@@ -37,50 +36,10 @@ class Caller:
         return True
 
 
-class HeldWorker:
-    """A worker's real server in this process, whose lanes wait for `release` before each call reaches the core.
-
-    So a test can fill a lane for as long as it likes, however fast the machine is.
-    """
-
-    def __init__(self, monkeypatch):
-        self.release, self.running, self.replies = threading.Event(), threading.Event(), []
-        for name in ("SuggestDiscard", "BatchArrangeHands"):
-            monkeypatch.setitem(METHODS, name, self._held(METHODS[name]))
-        self.settings = settings(port=free_port(), search_threads=THREADS, queue=QUEUE)
-        self.dispatcher = Dispatcher(self.settings)
-        self.server = rpc.RpcServer(self.settings, self.dispatcher)
-        self.channel = plain_channel(self.settings.address)
-        self.stub = SolverServiceStub(self.channel)
-
-    def _held(self, method):
-        def answer(request, stop):
-            if threading.current_thread().name.startswith(method.pace.value):
-                self.running.set()
-                self.release.wait()
-            reply = method.answer(request, stop)
-            self.replies.append(method.response.FromString(reply))
-            return reply
-
-        return replace(method, _answer=answer)
-
-    def in_flight(self):
-        return self.dispatcher.report().in_flight.total()
-
-    def occupy(self, call, request, count):
-        before = self.in_flight()
-        calls = [call.future(request) for _ in range(count)]
-        wait_until(lambda: self.running.is_set() and self.in_flight() == before + count)
-        return calls
-
-
 @pytest.fixture
 def worker(monkeypatch):
-    worker = HeldWorker(monkeypatch)
-    yield worker
-    worker.channel.close()
-    worker.release.set()
-    worker.server.stop(0)
+    with HeldWorker(monkeypatch) as worker:
+        yield worker
 
 
 @pytest.fixture

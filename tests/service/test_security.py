@@ -1,9 +1,7 @@
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
-import trustme
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
@@ -13,19 +11,9 @@ from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.access import exposure
 from rummy_solver.server.settings import Tls
+from tests.certificates import issue
 from tests.serving import COMMAND, PATIENCE, Server, environment, refusal_to_serve, settings
 from tests.traffic import WINNING, plain_channel, status_of
-
-
-def issue(folder):
-    """The files of an authority, and of a certificate that it signed."""
-    files = SimpleNamespace(ca=folder / "ca.pem", cert=folder / "cert.pem", key=folder / "key.pem")
-    authority = trustme.CA()
-    leaf = authority.issue_cert("127.0.0.1")
-    authority.cert_pem.write_to_path(files.ca)
-    leaf.cert_chain_pems[0].write_to_path(files.cert)
-    leaf.private_key_pem.write_to_path(files.key)
-    return files
 
 
 @pytest.fixture(scope="module")

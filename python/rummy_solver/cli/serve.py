@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _EXAMPLE = {"tiles": ["3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C 9H"], "wild": "9D", "options": {"top": 1}}
 
 _load = partial(option, panel="Load and shutdown")
+_web = partial(option, panel="Browsers")
 _security = partial(option, panel="Security")
 _watching = partial(option, panel="Metrics and logs")
 _port = {"min": 0, "max": 65535}
@@ -33,6 +34,13 @@ def serve(
     port: Annotated[int, option("--port", "The gRPC port; 0 picks a free one.", **_port)] = 50051,
     workers: Annotated[
         int | None, option("--workers", "Processes that share the port.", min=1, max=1024, show_default="one a core")
+    ] = None,
+    web_port: Annotated[
+        int | None, _web("--web-port", "Serve the page, Connect JSON and gRPC-Web here.", **_port)
+    ] = None,
+    web_origin: Annotated[
+        list[str] | None,
+        _web("--web-origin", "Let pages of this origin call the web port. May be repeated.", metavar="ORIGIN"),
     ] = None,
     search_threads: Annotated[
         int | None,
@@ -63,7 +71,7 @@ def serve(
         LogLevel, _watching("--log-level", "At debug, every call is logged.", case_sensitive=False)
     ] = LogLevel.INFO,
 ) -> None:
-    """Run the gRPC service until SIGTERM or Ctrl-C."""
+    """Run the service until SIGTERM or Ctrl-C."""
     from rummy_solver._secrets import read_tokens
     from rummy_solver.server import supervisor
     from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError, usable_cores
@@ -72,13 +80,18 @@ def serve(
         raise fail("--drain-delay and --grace take a number of seconds", BAD_INPUT)
     try:
         tls, tokens = _read_tls(tls_cert, tls_key, client_ca), read_tokens(token_file)
+        web_origins = _check_web(web_port, web_origin or [])
     except ValueError as error:
         raise fail(error, BAD_INPUT) from None
+    if port and port == web_port:
+        raise fail(f"--port and --web-port are both {port}: give each its own", BAD_INPUT)
     cores = usable_cores()
     workers = workers or (cores if SHARES_PORTS else 1)
     settings = Settings(
         host=host,
         port=port,
+        web_port=web_port,
+        web_origins=web_origins,
         workers=workers,
         search_threads=search_threads or max(2, cores // workers),
         queue=queue,
@@ -106,15 +119,27 @@ def _read_tls(cert: Path | None, key: Path | None, client_ca: Path | None) -> "T
     return identity and Tls(*identity, read_authorities(client_ca) if client_ca else None)
 
 
+def _check_web(port: int | None, origins: list[str]) -> tuple[str, ...]:
+    """The origins as a browser will send them."""
+    from rummy_solver.server.web.flags import check_installed, read_origin
+
+    if port is not None:
+        check_installed()
+    elif origins:
+        raise ValueError("--web-origin needs --web-port")
+    return tuple(map(read_origin, origins))
+
+
 def _announce(settings: "Settings") -> None:
     flags = ["-cacert CA.pem" if settings.tls else "-plaintext"]
     if settings.tls and settings.tls.client_ca:
         flags.append("-cert CLIENT.pem -key CLIENT.key")
     if settings.tokens:
         flags.append('-H "authorization: Bearer $RUMMY_SOLVER_TOKEN"')
+    page = f"\nOr open the page at {settings.web_url}\n" if settings.web_url else ""
     print(
         f"Serving on {settings.address} with {settings.workers} worker{'s' * (settings.workers > 1)}. Try:\n\n"
         f"  grpcurl {' '.join(flags)} -d '{json.dumps(_EXAMPLE)}' \\\n"
-        f"    {settings.address} rummy_solver.v1.SolverService/SuggestDiscard\n",
+        f"    {settings.address} rummy_solver.v1.SolverService/SuggestDiscard\n{page}",
         flush=True,
     )

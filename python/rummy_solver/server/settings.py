@@ -30,6 +30,8 @@ class Settings:
 
     host: str
     port: int
+    web_port: int | None
+    web_origins: tuple[str, ...]
     workers: int
     search_threads: int
     queue: int
@@ -44,6 +46,12 @@ class Settings:
     @property
     def address(self) -> str:
         return join_address(self.host, self.port)
+
+    @property
+    def web_url(self) -> str | None:
+        if self.web_port is None:
+            return None
+        return f"{'https' if self.tls else 'http'}://{join_address(self.host, self.web_port)}/"
 
 
 def join_address(host: str, port: int) -> str:

@@ -1,9 +1,10 @@
-"""The parent process. It holds the port, keeps the workers alive and serves their metrics, but answers no call."""
+"""The parent process. It holds the ports, keeps the workers alive and serves their metrics, but answers no call."""
 
 import logging
 import signal
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 
 from rummy_solver.server import logs, ports
@@ -27,8 +28,10 @@ def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
     if risk := exposure(settings):
         logs.log(logging.WARNING, "unprotected", detail=risk)
 
-    with ports.reserved(settings.host, settings.port) as port:
-        settings = replace(settings, port=port)
+    with ExitStack() as held:
+        settings = replace(settings, port=held.enter_context(ports.reserved(settings.host, settings.port)))
+        if settings.web_port is not None:
+            settings = replace(settings, web_port=held.enter_context(ports.reserved(settings.host, settings.web_port)))
         crew = Crew(settings)
         crew.start()
         try:
@@ -36,6 +39,7 @@ def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
             if _await_workers(settings, crew, ending):
                 fields = {
                     "address": settings.address,
+                    "web_port": settings.web_port,
                     "workers": settings.workers,
                     "metrics_port": settings.metrics_port,
                 }

@@ -11,14 +11,17 @@ import signal
 import sys
 import threading
 import time
-from contextlib import suppress
-from typing import BinaryIO
+from contextlib import nullcontext, suppress
+from typing import TYPE_CHECKING, BinaryIO
 
 from rummy_solver.server import logs
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.rpc import RpcServer
 from rummy_solver.server.settings import Settings
 from rummy_solver.server.signals import Ending
+
+if TYPE_CHECKING:
+    from rummy_solver.server.web.listener import WebServer
 
 REPORT_SECONDS = 1.0
 
@@ -36,6 +39,7 @@ def main() -> None:
 
     dispatcher = Dispatcher(settings)
     server = RpcServer(settings, dispatcher)
+    web = _web_server(settings, dispatcher)
     logs.log(logging.INFO, "worker serving")
     _send_report(dispatcher, reports)
     while not ending.wait(REPORT_SECONDS):
@@ -43,11 +47,22 @@ def main() -> None:
         _send_report(dispatcher, reports)
 
     server.announce_drain()
+    if web:
+        web.announce_drain()
     time.sleep(settings.drain_delay)
-    server.stop(settings.grace)
+    with web.stopping() if web else nullcontext():
+        server.stop(settings.grace)
     _send_report(dispatcher, reports)
     # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
     os._exit(0)
+
+
+def _web_server(settings: Settings, dispatcher: Dispatcher) -> "WebServer | None":
+    if settings.web_port is None:
+        return None
+    from rummy_solver.server.web.listener import WebServer  # Needs the `web` extra.
+
+    return WebServer(settings, dispatcher)
 
 
 def _end_with_input(ending: Ending) -> None:

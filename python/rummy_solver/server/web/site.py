@@ -1,0 +1,125 @@
+"""All that the web port serves: the calls, health, the page, and the answers to other origins."""
+
+import asyncio
+import mimetypes
+from collections.abc import Collection
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from connectrpc.code import Code
+from connectrpc.errors import ConnectError
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rummy_solver import _status
+from rummy_solver.server import inbox
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.web.calls import FIELD_HEADER, REASON_HEADER, SolverApplication
+
+PAGE = Path(__file__).with_name("page")
+
+_POLICY = (
+    "default-src 'none'",
+    *(f"{kind}-src 'self'" for kind in ("connect", "img", "script", "style")),
+    *(f"{directive} 'none'" for directive in ("base-uri", "form-action", "frame-ancestors")),
+    # The browser then refuses to turn any string into markup.
+    "require-trusted-types-for 'script'",
+)
+HEADERS = [
+    ("content-security-policy", "; ".join(_POLICY)),
+    ("x-content-type-options", "nosniff"),
+    # The page's modules must all be of one release.
+    ("cache-control", "no-cache"),
+]
+
+_REQUEST_HEADERS = (
+    "authorization",
+    "connect-protocol-version",
+    "connect-timeout-ms",
+    "content-encoding",
+    "grpc-timeout",
+    "x-grpc-web",
+    "x-user-agent",
+)
+_RESPONSE_HEADERS = ("grpc-status", "grpc-message", _status.STATUS_KEY, REASON_HEADER, FIELD_HEADER)
+_PREFLIGHT_SECONDS = 7200
+# Windows may know these as plain text, which a browser will not use.
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_WRONG_PORT = PlainTextResponse("This port takes Connect and gRPC-Web, not gRPC.", HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
+
+
+class Site:
+    """Only the calls need a token: the page holds nothing secret, and load balancers send none."""
+
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.is_draining = False
+        for suffix, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, suffix)
+        self._calls: Any = SolverApplication(dispatcher)
+        page = Mount("/", StaticFiles(directory=PAGE, html=True))
+        self._others = Starlette(routes=[Route("/health", self._health), page])
+
+    def open_to(self, origins: Collection[str]) -> ASGIApp:
+        return CORSMiddleware(
+            self._route,
+            allow_origins=origins,
+            allow_methods=("GET", "POST"),
+            allow_headers=_REQUEST_HEADERS,
+            expose_headers=_RESPONSE_HEADERS,
+            max_age=_PREFLIGHT_SECONDS,
+        )
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not scope["path"].startswith(self._calls.path):
+            await self._others(scope, receive, send)
+        elif _is_plain_grpc(scope):
+            await _WRONG_PORT(scope, receive, send)
+        else:
+            await self._calls(_in_utf8(scope), _without_stalling(receive), send)
+
+    async def _health(self, _: Request) -> JSONResponse:
+        if self.is_draining:
+            return JSONResponse({"status": "NOT_SERVING"}, HTTPStatus.SERVICE_UNAVAILABLE)
+        return JSONResponse({"status": "SERVING"})
+
+
+def _is_plain_grpc(scope: Scope) -> bool:
+    """It needs trailers, which uvicorn lacks, and connectrpc would take that for a fault of the server's."""
+    kinds = (kind.lower().strip() for kind in Headers(scope=scope).getlist("content-type"))
+    return any(kind.startswith("application/grpc") and not kind.startswith("application/grpc-web") for kind in kinds)
+
+
+def _in_utf8(scope: Scope) -> Scope:
+    """connectrpc fails on a header that is not UTF-8, such as a cookie that another program on this host has set."""
+    return {**scope, "headers": [(name, value.decode("latin-1").encode()) for name, value in scope["headers"]]}
+
+
+def _without_stalling(receive: Receive) -> Receive:
+    """Give a request as long to arrive as gRPC does. After it, `receive` only waits for the caller to leave."""
+    clock = asyncio.get_running_loop().time
+    deadline, has_arrived = clock() + inbox.SECONDS_TO_SEND, False
+
+    async def receive_in_time() -> Message:
+        nonlocal has_arrived
+        if has_arrived:
+            return await receive()
+        # Not `wait_for`: before Python 3.12 it can swallow a cancellation, and the reply is then never sent.
+        arrival = asyncio.ensure_future(receive())
+        try:
+            await asyncio.wait([arrival], timeout=deadline - clock())
+        finally:
+            is_late = arrival.cancel()
+        if is_late:
+            raise ConnectError(Code.CANCELED, "the request took too long to arrive")
+        message = arrival.result()
+        has_arrived = not message.get("more_body")
+        return message
+
+    return receive_in_time

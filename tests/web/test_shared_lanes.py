@@ -1,0 +1,66 @@
+"""Web calls wait in the same lanes as gRPC calls."""
+
+import sys
+
+import pytest
+from google.protobuf.json_format import MessageToDict
+
+from rummy_solver._methods import METHODS
+from rummy_solver.server import inbox
+from rummy_solver.server.web.listener import WebServer
+from tests.held import QUEUE, THREADS, HeldWorker
+from tests.serving import free_port, settings, wait_until
+from tests.traffic import LONG_SEARCH, WINNING, status_of
+from tests.web.calling import JSON, begin, call, connection, reply_on
+
+SEARCH = MessageToDict(LONG_SEARCH)
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    with HeldWorker(monkeypatch) as worker:
+        worker.web_port = free_port()
+        web = WebServer(settings(web_port=worker.web_port, grace=1), worker.dispatcher)
+        yield worker
+        with web.stopping():
+            worker.release.set()
+
+
+def occupy(worker, count):
+    calls = [begin(worker.web_port, "SuggestDiscard", SEARCH) for _ in range(count)]
+    wait_until(lambda: worker.running.is_set() and worker.in_flight() == count)
+    return calls
+
+
+def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_check(worker):
+    admitted = occupy(worker, THREADS + QUEUE)
+    assert call(worker.web_port, "SuggestDiscard", SEARCH).code == "resource_exhausted"
+    assert status_of(worker.stub.SuggestDiscard, LONG_SEARCH) == "RESOURCE_EXHAUSTED"
+    assert call(worker.web_port, "CheckDeclaration", WINNING).json["valid"]
+
+    worker.release.set()
+    assert {reply_on(each).code for each in admitted} == {"ok"}
+
+
+@pytest.mark.xfail(sys.version_info < (3, 11), reason="connectrpc 0.12 does not notice", run=False)
+def test_hanging_up_stops_a_running_search_and_drops_the_queued_ones(worker):
+    for each in occupy(worker, THREADS + QUEUE):
+        each.close()
+    wait_until(lambda: worker.in_flight() == THREADS)
+    call(worker.web_port, "GetRules", {})  # Sent after the last hang-up, so by its answer all are known.
+    worker.release.set()
+    wait_until(lambda: worker.in_flight() == 0)
+    assert [reply.truncated for reply in worker.replies] == [True]
+
+
+def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
+    (ahead,) = occupy(worker, THREADS)
+    assert call(worker.web_port, "SuggestDiscard", SEARCH, {"connect-timeout-ms": "2000"}).json["truncated"]
+    ahead.close()
+
+
+def test_a_call_that_never_sends_its_request_is_cancelled(worker, monkeypatch):
+    monkeypatch.setattr(inbox, "SECONDS_TO_SEND", 0.01)
+    silent = connection(worker.web_port)
+    silent.request("POST", METHODS["GetRules"].path, headers=JSON | {"content-length": "100"})
+    assert reply_on(silent).code == "canceled"
