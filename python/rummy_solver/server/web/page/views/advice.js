@@ -1,0 +1,72 @@
+// A hint: the moves, best first, each with a bar for its value.
+
+import { counted, element } from "../dom.js";
+import { fillPanel, note, revealPanel } from "./panel.js";
+import { chip, withChips } from "./tile.js";
+
+const ACTIONS = {
+  ACTION_DRAW_OPEN: { name: "Open", title: "Take the open tile" },
+  ACTION_DRAW_CLOSED: { name: "Closed", title: "Draw from the closed pile" },
+  ACTION_DROP: { name: "Drop", title: "Drop out" },
+};
+// The worst move keeps a stub of a bar, and a field of near equals is not stretched to look far apart.
+const SHORTEST_BAR = 0.06;
+const NARROWEST_RANGE = 2;
+
+const percent = (chance) => `${Math.round(chance * 100)}%`;
+const signed = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+const button = (text, click) => element("button", { class: "action", click }, text);
+
+/** `draws` has a function for each action that the page can play. */
+export function drawChoices({ wild }, { action, choices, truncated }, draws) {
+  const moves = choices.map((choice) => {
+    const { name, title } = ACTIONS[choice.action];
+    return { ...choice, name, details: [choice.action in draws && button(title, draws[choice.action])] };
+  });
+  drawMoves(ACTIONS[action].title, moves, wild, truncated);
+}
+
+export function drawDiscards({ wild }, { discard, candidates, declare, truncated }, play) {
+  const moves = candidates.map((candidate) => {
+    const { tile, points, feedRisk, outs } = candidate;
+    const figures = [`${counted(points, "point")} left`, `${percent(feedRisk)} that the next player takes it`];
+    const details =
+      declare && tile === discard
+        ? [button("Declare with it", play.show)]
+        : [drawOuts(outs, wild), note(figures.join(" · ")), button("Throw it", () => play.discard(tile))];
+    return { ...candidate, name: chip(tile, wild), details };
+  });
+  drawMoves([declare ? "Declare, finishing with " : "Throw ", chip(discard, wild)], moves, wild, truncated);
+}
+
+function drawOuts(outs, wild) {
+  const out = ({ tile, live }) =>
+    element("li", { class: !live && "dead" }, chip(tile, wild), element("small", {}, `×${live}`));
+  const list = element("ul", { class: "outs" }, outs.map(out));
+  return outs.length > 0 && element("div", {}, element("h3", {}, "Outs, and copies unseen"), list);
+}
+
+function drawMoves(title, moves, wild, isTruncated) {
+  const values = moves.map(({ outlook }) => outlook.value);
+  const best = Math.max(...values);
+  const range = Math.max(best - Math.min(...values), NARROWEST_RANGE);
+
+  const row = ({ name, outlook, reasons, details }, rank) => {
+    const bar = element("span", { class: "bar" });
+    bar.style.setProperty("--length", 1 - ((best - outlook.value) / range) * (1 - SHORTEST_BAR));
+    const summary = columns("summary", name, bar, signed(outlook.value), percent(outlook.winProbability));
+    const why = reasons.map((reason) => element("li", {}, withChips(reason, wild)));
+    const body = element("div", { class: "why" }, element("ul", { class: "reasons" }, why), details);
+    return element("li", {}, element("details", { open: rank === 0 && "" }, summary, body));
+  };
+  fillPanel(
+    "",
+    title,
+    isTruncated && note("The search ran out of time. This is its best so far."),
+    columns("p", "Move", "Expected points", "", "Win"),
+    element("ol", { class: "moves" }, moves.map(row)),
+  );
+  revealPanel();
+}
+
+const columns = (tag, ...cells) => element(tag, { class: "columns" }, cells.map((cell) => element("span", {}, cell)));
