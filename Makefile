@@ -28,7 +28,7 @@ test: tools build  ## Run the Rust and Python tests
 	cargo test --workspace --exclude rummy-py --locked
 	$(BIN)/pytest -q
 
-test-toolchains: tools build  ## Test installs, HAProxy and the examples; needs haproxy, grpcurl, npm and mvn
+test-toolchains: tools build  ## Test installs, HAProxy, the page and the examples; needs chromium, haproxy, grpcurl, npm and mvn
 	$(BIN)/pytest -q -m toolchains
 
 lint: tools build check-stubs  ## Check style, types and the protos

@@ -7,6 +7,7 @@ from email.message import Message
 from http.client import HTTPConnection, HTTPSConnection
 
 from rummy_solver._methods import METHODS
+from rummy_solver.server.web.site import PAGE
 from tests.serving import PATIENCE
 
 JSON = {"content-type": "application/json"}
@@ -44,6 +45,11 @@ def fetch(port, path, method="GET", body=None, headers=None, tls=None):
     with closing(connection(port, tls)) as opened:
         opened.request(method, path, body, headers or {})
         return reply_on(opened)
+
+
+def assert_serves_the_page(port):
+    for file in filter(lambda path: path.is_file(), PAGE.rglob("*")):
+        assert fetch(port, f"/{file.relative_to(PAGE).as_posix()}").body == file.read_bytes()
 
 
 def begin(port, name, request, headers=None, tls=None):

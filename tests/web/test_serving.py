@@ -11,11 +11,10 @@ import pytest
 from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.web.flags import read_origin
-from rummy_solver.server.web.site import PAGE
 from tests.certificates import issue
 from tests.serving import PATIENCE, Server, is_alive, refusal_to_serve, wait_until
 from tests.traffic import WINNING, metric
-from tests.web.calling import JSON, call, connection, fetch, grpc_web, reply_on
+from tests.web.calling import JSON, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
 
 TOKEN = {"authorization": "Bearer right-secret"}
 GAME, OTHER_GAME = "https://game.example", "http://localhost:5173"
@@ -56,8 +55,7 @@ def test_the_page_needs_no_token_and_may_load_nothing_from_elsewhere(guarded):
         "'script'",
     }
     assert fetch(guarded.web_port, "/main.js").headers.get_content_type() == "text/javascript"
-    for file in filter(lambda path: path.is_file(), PAGE.rglob("*")):
-        assert fetch(guarded.web_port, f"/{file.relative_to(PAGE).as_posix()}").body == file.read_bytes()
+    assert_serves_the_page(guarded.web_port)
 
 
 @pytest.mark.parametrize("headers", [{}, {"authorization": "Bearer wrong-secret"}, {"authorization": b"Bearer \xff"}])

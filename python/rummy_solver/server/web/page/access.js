@@ -1,7 +1,7 @@
 // Calls with a bearer token, which is asked for if the server wants one. It is kept only in memory.
 
 import { byId } from "./dom.js";
-import { call } from "./service.js";
+import { call, CallError } from "./service.js";
 
 let token = "";
 
@@ -12,7 +12,7 @@ export async function ask(method, request) {
     } catch (error) {
       if (error.code !== "unauthenticated") throw error;
       token = await askForToken(token !== "");
-      if (!token) throw new Error("This server needs a token.");
+      if (!token) throw new CallError(error.code, "This server needs a token.");
     }
   }
 }

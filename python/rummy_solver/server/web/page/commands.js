@@ -16,8 +16,9 @@ export async function openAddress() {
   const fields = fieldsOf(location.hash);
   try {
     const game = await learnGame(fields.rules);
-    const position = "hand" in fields || "wild" in fields ? await fromFields(game, fields) : await sorted(deal(game));
-    await present(position, { game, record: "replaceState" });
+    // The URL is left as it is, since another press of Back may have changed it by now.
+    if ("hand" in fields || "wild" in fields) await present(await fromFields(game, fields), { game, record: null });
+    else await present(await sorted(deal(game)), { game, record: "replaceState" });
   } catch (error) {
     if (error.code && !error.reason) throw error;
     // Leave a clear table, and the text in the editor to be mended.
@@ -34,8 +35,12 @@ export async function dealAgain(preset) {
 }
 
 export async function setTyped(typed) {
-  const { finish, open, starter } = asFields(scene.position);
-  await present(await fromFields(scene.game, { ...typed, finish, starter: typed.open === open ? starter : "" }));
+  const shown = asFields(scene.position);
+  // What has no field of its own goes when the field that it belongs with is changed.
+  const fields = { ...shown, ...typed };
+  if (typed.hand !== shown.hand) fields.finish = fields.picked = "";
+  if (typed.open !== shown.open) fields.starter = "";
+  await present(await fromFields(scene.game, fields));
 }
 
 export function tapIn(tile, destination) {
@@ -87,7 +92,7 @@ export const sort = async () => present(await sorted(scene.position));
 export async function hint() {
   const asked = scene;
   // A second click on the advice must not play it in the position that the first one made.
-  const follow = (command) => perform(() => scene === asked && command());
+  const follow = (command) => perform(() => scene === asked && command().then(() => focusTile(0, null)));
   if (asked.extra === 0) {
     const draws = { ACTION_DRAW_OPEN: () => follow(drawOpen), ACTION_DRAW_CLOSED: () => follow(drawClosed) };
     return drawChoices(asked, await suggestDraw(asked.position), draws);

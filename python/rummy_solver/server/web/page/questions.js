@@ -27,7 +27,8 @@ export async function judge(game, position, before) {
     extra >= 0 ? arrange(position) : null,
   ]).catch(blaming("hand"));
   // The reply has each sequence in playing order.
-  return { ...scene, position: arranged(position, arrangement, position.finish), arrangement, distance: best?.distance };
+  const ordered = arranged(position, arrangement, position.finish);
+  return { ...scene, position: ordered, arrangement, distance: best?.distance };
 }
 
 const blaming = (input) => (error) => Promise.reject(Object.assign(error, { input }));

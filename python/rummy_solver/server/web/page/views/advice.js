@@ -29,11 +29,11 @@ export function drawChoices({ wild }, { action, choices, truncated }, draws) {
 export function drawDiscards({ wild }, { discard, candidates, declare, truncated }, play) {
   const moves = candidates.map((candidate) => {
     const { tile, points, feedRisk, outs } = candidate;
-    const figures = [`${counted(points, "point")} left`, `${percent(feedRisk)} that the next player takes it`];
+    const figures = `Leaves ${counted(points, "point")}. Chance that the next player takes it: ${percent(feedRisk)}.`;
     const details =
       declare && tile === discard
         ? [button("Declare with it", play.show)]
-        : [drawOuts(outs, wild), note(figures.join(" · ")), button("Throw it", () => play.discard(tile))];
+        : [drawOuts(outs, wild), note(figures), button("Throw it", () => play.discard(tile))];
     return { ...candidate, name: chip(tile, wild), details };
   });
   drawMoves([declare ? "Declare, finishing with " : "Throw ", chip(discard, wild)], moves, wild, truncated);

@@ -1,15 +1,15 @@
 // All around the rack: the piles, the wild, the score and the buttons.
 
 import { byId, counted, element } from "../dom.js";
-import { mark, nameOf, tileImage } from "./tile.js";
+import { nameOf, tileImage } from "./tile.js";
 
 const OPEN_TILES_SHOWN = 3;
 const PRESET_NAMES = { tiles: "14 tiles", cards13: "13 cards" };
 
 export function drawTable({ game, position, wild, extra, arrangement, distance }) {
   const { open, finish, preset } = position;
-  const back = () => element("span", { class: "tile back" }, mark("D"));
-  const wildName = wild.number ? `${wild.number}s are wild` : "No wild";
+  const back = () => element("span", { class: "tile back" });
+  const wildName = wild.number ? `Wild: ${wild.number}` : "No wild";
   const bareNumber = wild.number && element("span", { class: "tile wild" }, element("b", {}, wild.number));
 
   fill("closed", "Draw from the closed pile", [back(), back(), back()]);
@@ -22,7 +22,7 @@ export function drawTable({ game, position, wild, extra, arrangement, distance }
   const points = arrangement?.points ?? 0;
   byId("score").replaceChildren(
     element("span", {}, element("b", {}, points), points === 1 ? " point" : " points"),
-    element("span", {}, progress(game.rules.handSize, extra, distance)),
+    element("span", {}, progress(game.rules.handSize, extra, distance, arrangement)),
   );
   for (const id of ["sort", "hint", "declare"]) byId(id).disabled = extra < 0;
   const option = (name) => new Option(PRESET_NAMES[name] ?? name, name, false, name === preset);
@@ -34,7 +34,8 @@ function fill(id, label, tiles) {
   byId(id).ariaLabel = label;
 }
 
-function progress(handSize, extra, distance) {
+function progress(handSize, extra, distance, arrangement) {
   if (extra < 0) return `${handSize + extra} of ${handSize} tiles`;
-  return distance ? `${counted(distance, "draw")} from a show` : "A winning hand";
+  if (distance) return `${counted(distance, "draw")} from a show`;
+  return arrangement.complete ? "A winning hand" : "Sort, and it wins";
 }

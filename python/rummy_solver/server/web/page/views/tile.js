@@ -8,7 +8,7 @@ const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 
 export const nameOf = (tile) => (tile === JOKER ? "joker" : `${numberOf(tile)} of ${SUIT_NAMES[suitOf(tile)]}`);
 
-export function mark(name) {
+function mark(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#mark-${name}`);
   return svg;

@@ -9,9 +9,10 @@ const SUMMARY = "FAULT_CODE_INVALID_GROUP";
 
 function listFaults({ faults, groups }, wild) {
   const all = [...faults.filter(({ code }) => code !== SUMMARY), ...groups.flatMap((group) => group.faults)];
-  const item = ({ message, tiles }) =>
-    element("li", {}, message, element("span", { class: "chips" }, tiles.map((tile) => chip(tile, wild))));
-  return element("ul", { class: "faults" }, all.map(item));
+  const chips = ({ tiles }) => element("span", { class: "chips" }, tiles.map((tile) => chip(tile, wild)));
+  const item = (text) =>
+    element("li", {}, element("p", {}, text), all.filter(({ message }) => message === text).map(chips));
+  return element("ul", { class: "faults" }, [...new Set(all.map(({ message }) => message))].map(item));
 }
 
 export function drawStanding({ arrangement, wild, extra }) {
