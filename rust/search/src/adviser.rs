@@ -106,6 +106,21 @@ fn thrown(choice: &Choice) -> Tile {
     choice.play.thrown().expect("the choice ends a turn")
 }
 
+/// A search of later turns does not see the opponents move, which shifts all its values alike. Only their differences
+/// are used, so the outlooks stay calibrated, and comparable with those of the moves that were not searched.
+fn centred(changes: Vec<Outlook>) -> Vec<Outlook> {
+    let shift = changes.iter().copied().sum::<Outlook>() * (1.0 / changes.len() as f32);
+    changes.into_iter().map(|change| change - shift).collect()
+}
+
+/// Applies the search's `changes` to the choices in order, passing over a drop, whose outlook is exact.
+fn revise(valuer: &Valuer, choices: &mut [Choice], changes: Vec<Outlook>) {
+    for (choice, change) in choices.iter_mut().filter(|choice| choice.play != Move::Drop).zip(changes) {
+        choice.outlook = valuer.plausible(choice.outlook + change * TRUST_IN_DEPTH);
+    }
+    rank(valuer, choices);
+}
+
 fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: &Stop) -> Result<(), Stopped> {
     let full = valuer.view.hand();
     for (pass, depth) in passes.iter().zip(1..) {
@@ -117,13 +132,7 @@ fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], sto
         let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), stop);
         let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
         let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
-        // The search does not see the opponents move, which shifts all its values alike. Only their differences are
-        // used, so the outlooks stay calibrated, and comparable with those of the moves that were not searched.
-        let shift = changes.iter().copied().sum::<Outlook>() * (1.0 / close as f32);
-        for (choice, change) in choices.iter_mut().zip(changes) {
-            choice.outlook = valuer.plausible(choice.outlook + (change - shift) * TRUST_IN_DEPTH);
-        }
-        rank(valuer, choices);
+        revise(valuer, choices, centred(changes));
     }
     Ok(())
 }
@@ -148,11 +157,9 @@ fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: 
             }
             _ => Ok(choice.outlook),
         };
-        let outlooks = choices.iter().map(searched).collect::<Result<Vec<Outlook>, Stopped>>()?;
-        for (choice, outlook) in choices.iter_mut().zip(outlooks).filter(|(choice, _)| choice.play != Move::Drop) {
-            choice.outlook = valuer.plausible(choice.outlook + (outlook - choice.outlook) * TRUST_IN_DEPTH);
-        }
-        rank(valuer, choices);
+        let draws = choices.iter().filter(|choice| choice.play != Move::Drop);
+        let changes = draws.map(|c| Ok(searched(c)? - c.outlook)).collect::<Result<Vec<Outlook>, Stopped>>()?;
+        revise(valuer, choices, if depth == 0 { changes } else { centred(changes) });
     }
     Ok(())
 }

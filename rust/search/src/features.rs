@@ -83,7 +83,7 @@ pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPU
     let pure_faces = hand.faces() & game.pure_faces();
     let pure_makers = pure_faces.run_makers(ace_high) & game.pure_faces();
     let pure_starters = (pure_faces.neighbours(1, ace_high) | pure_faces.neighbours(2, ace_high)) - pure_faces;
-    inputs.flags([has_pure]);
+    inputs.flags([has_pure, cheapest.melds().len() == melding.melds().len()]);
     inputs.push(if has_pure { [0.0; 2] } else { chances(pure_makers) });
     inputs.push([if has_pure { 0.0 } else { supply.closed.of_any(pure_starters) }]);
 

@@ -1,0 +1,50 @@
+//! Whole rounds between all the players.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rummy_core::{Move, Round, RuleFields, Rules, sample};
+use rummy_search::{Model, Player};
+
+const PLAYERS: [&str; 10] = [
+    "beginner:drops",
+    "casual:drops",
+    "club:drops",
+    "club:win",
+    "club:fewest-points:drops",
+    "club:no-inference",
+    "expert",
+    "min-distance",
+    "most-outs",
+    "min-points",
+];
+
+#[test]
+fn nobody_plays_illegally_or_misses_a_declaration() {
+    let (mut declared, mut dropped) = (0, 0);
+    for seed in 0..300 {
+        let rules = match seed % 3 {
+            0 => Rules::TILES,
+            1 => Rules::CARDS13,
+            _ => {
+                let house = sample::rules(&mut Xoshiro256PlusPlus::seed_from_u64(seed as u64));
+                Rules::new(RuleFields { first_drop_points: 25, ..*house }).unwrap()
+            }
+        };
+        let mut round = Round::new(rules, 2 + seed % (rules.seats() - 1), seed as u64).unwrap();
+        while let Some(seat) = round.board().turn() {
+            let (view, name) = (round.view(seat), PLAYERS[(seed + 3 * seat) % PLAYERS.len()]);
+            let (played, _) = name.parse::<Player>().unwrap().play(Model::shipped(&rules), view.clone(), seed as u64);
+            let (game, hand) = (view.game(), view.hand());
+            if view.has_drawn() {
+                assert_eq!(matches!(played, Move::Declare(_)), game.can_declare(hand), "{name} with {hand:?}");
+            } else if game.distance(hand) == 1 && view.open_tile().is_some_and(|top| game.can_declare(&hand.with(top)))
+            {
+                assert_eq!(played, Move::DrawOpen, "{name} with {hand:?}");
+            }
+            assert_eq!(round.play(played).err(), None, "{name} with {hand:?}");
+            declared += u32::from(matches!(played, Move::Declare(_)));
+            dropped += u32::from(played == Move::Drop);
+        }
+    }
+    assert!(declared > 200 && dropped > 10, "{declared} declared and {dropped} dropped");
+}

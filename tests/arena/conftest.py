@@ -1,0 +1,25 @@
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def scheduler():
+    """The address of a real Dask cluster: two worker processes on loopback."""
+    from distributed import LocalCluster
+
+    local = dict(host="127.0.0.1", dashboard_address=None, worker_dashboard_address="127.0.0.1:0")
+    # The scheduler serves HTTP even with no dashboard, on every interface unless it is told where.
+    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **local) as cluster:
+        yield cluster.scheduler_address
+
+
+@pytest.fixture
+def command():
+    def run(*arguments):
+        line = [sys.executable, "-m", "rummy_solver", *map(str, arguments)]
+        return subprocess.run(line, capture_output=True, text=True, check=False)
+
+    return run

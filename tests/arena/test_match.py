@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+from rummy_solver.arena.scores import Calibration, Estimate
+
+
+@pytest.fixture
+def match(command):
+    def play(*arguments):
+        done = command("match", *arguments, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return play
+
+
+def test_mirrored_deals_cancel_exactly_between_equals(match):
+    result = match("most-outs", "most-outs", "--deals", 60, "--players", 3)
+    assert result["net_points"] == {"mean": 0, "margin": 0}
+    assert result["wins"]["mean"] == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(
+    ("preset", "player", "wins", "net"),
+    [
+        ("tiles", "min-points", 0.420, -0.9),
+        ("tiles", "most-outs", 0.557, -0.6),
+        ("cards13", "min-points", 0.451, 0.2),
+        ("cards13", "most-outs", 0.553, 1.4),
+    ],
+)
+def test_the_baselines_keep_their_strength(match, preset, player, wins, net):
+    result = match(player, "min-distance", "--preset", preset, "--deals", 3000)
+    assert result["wins"]["mean"] == pytest.approx(wins, abs=2 * result["wins"]["margin"])
+    assert result["net_points"]["mean"] == pytest.approx(net, abs=2 * result["net_points"]["margin"])
+
+
+@pytest.mark.parametrize("preset", ["tiles", "cards13"])
+def test_club_beats_min_distance_and_knows_its_chances(match, preset):
+    result = match("club", "--preset", preset, "--deals", 600)
+    assert result["net_points"]["mean"] > result["net_points"]["margin"]
+    assert result["win_probability"]["brier"] < result["win_probability"]["base_rate_brier"]
+
+
+def test_a_match_is_the_same_on_one_thread_many_or_a_cluster(match, scheduler):
+    pairing = ("casual:drops", "club:win", "--preset", "cards13", "--deals", 80, "--seed", 5)
+    alone = match(*pairing, "--workers", 1)
+    assert alone["deals"] == 80
+    assert match(*pairing, "--workers", 3) == alone
+    assert match(*pairing, "--scheduler", scheduler) == alone
+    assert match(*pairing, "--seed", 500) != alone
+
+
+def test_the_table_shows_intervals(command):
+    shown = command("match", "min-points", "--deals", 20).stdout
+    assert "min-points against min-distance: 2 players, 20 mirrored deals" in shown
+    assert "95% interval" in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["wizard"], '"wizard" is not a player'),
+        (["club:cheats"], '"club:cheats" is not a player'),
+        (["club", "--players", 5], "seat 2 to 4 players, not 5"),
+        (["club", "--preset", "gin"], '"gin" is not a preset'),
+        (["club", "--weights", __file__], "the networks need"),
+        (["club", "--scheduler", "nonsense://127.0.0.1"], "no Dask scheduler answers"),
+    ],
+)
+def test_bad_input_names_its_cause(command, arguments, cause):
+    done = command("match", *arguments)
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_an_interval_is_about_two_standard_errors():
+    assert Estimate.of([1, 3] * 50) == Estimate(2, pytest.approx(1.96 * 0.1005, abs=1e-3))
+
+
+def test_calibration_measures_the_gap_in_each_bin():
+    scores = Calibration.of([(0.25, True), (0.25, False), (0.95, True), (0.95, True)])
+    assert scores.mean_gap == pytest.approx((0.25 + 0.05) / 2)
+    assert scores.brier == pytest.approx((0.75**2 + 0.25**2 + 2 * 0.05**2) / 4)
+    assert scores.base_rate_brier == pytest.approx(0.75 * 0.25)

@@ -1,0 +1,37 @@
+import json
+
+import numpy as np
+
+from rummy_solver.arena.network import Network
+
+
+def test_training_is_the_same_locally_and_on_a_cluster(command, scheduler, tmp_path):
+    def weights(name, *where):
+        done = command("train", tmp_path / name, "--generations", 3, "--rounds", 260, *where)
+        assert done.returncode == 0, done.stderr
+        return (tmp_path / name).read_bytes()
+
+    assert weights("local", "--workers", 2) == weights("cluster", "--scheduler", scheduler)
+
+
+def test_a_short_training_already_beats_a_beginning(command, tmp_path):
+    def net_points(generations, rounds):
+        path = tmp_path / "weights"
+        command("train", path, "--preset", "cards13", "--generations", generations, "--rounds", rounds)
+        played = command("match", "club", "--preset", "cards13", "--weights", path, "--deals", 200, "--json")
+        return json.loads(played.stdout)["net_points"]["mean"]
+
+    assert net_points(4, 600) > net_points(1, 1) + 15
+
+
+def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets():
+    rng = np.random.default_rng(0)
+    network = Network([1, 2], chances=1, rng=rng)
+    x = rng.integers(0, 2, 4000).astype(np.float32)
+    rows = np.column_stack([x, rng.random(4000) < 0.2 + 0.6 * x, 3 * x - 1]).astype(np.float32)
+    rows[::3, 2] = np.nan
+    for _ in range(600):
+        network.learn(rows, 0.03)
+    slopes, biases = np.frombuffer(network.to_bytes(), "<f4").reshape(2, 2)
+    assert np.allclose([biases[0], slopes[0]], [np.log(0.25), 2 * np.log(4)], atol=0.2)
+    assert np.allclose([biases[1], slopes[1]], [-1, 3], atol=0.1)
