@@ -108,7 +108,8 @@ def test_a_hint_lists_the_discards_in_order_under_the_best_ones_reasons(solver):
     output = run(f"hint {MIDDLING} 10H -w none --level club", COLUMNS="200").stdout
     spelled = output.translate(str.maketrans("♠♥♦♣", "SHDC", "*"))
     assert f"Discard {reply.discard}" in spelled
-    assert all(reason.message in output for reason in reply.candidates[0].reasons)
+    assert all(reason.message in spelled for reason in reply.candidates[0].reasons)
+    assert not re.search(r"\d[SHDC]\b", output), "reasons name tiles as the rack does"
     rows = re.findall(r"(?m)^ ?(\w+) +([-+]\d+\.\d\d) ", spelled)
     assert rows == [(each.tile, f"{each.outlook.value:+.2f}") for each in reply.candidates]
 

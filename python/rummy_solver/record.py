@@ -80,7 +80,10 @@ def _parsed(data: bytes) -> object:
     except InvalidRequest:
         raise
     except json.JSONDecodeError as error:
-        raise _malformed("", f"the record is not JSON: {error}") from None
+        if not error.doc.strip():
+            raise _malformed("", "the file is empty") from None
+        line = error.doc.split("\n")[error.lineno - 1].strip()
+        raise _malformed("", f"the record is not JSON: {error}, in {reprlib.repr(line)}") from None
     except UnicodeDecodeError as error:
         raise _malformed("", f"the record is not Unicode text, at byte {error.start}: save it as UTF-8") from None
     except (RecursionError, ValueError):

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -93,7 +94,8 @@ def test_any_spelling_reviews_the_same(saved, spell):
         (changed(rules={"dekcs": 1}), "BAD_RULE", "dekcs"),
         (TEXT.replace('"players"', '"wild": "7H", "players"'), "MALFORMED_REQUEST", "'wild' twice"),
         (TEXT[:200], "MALFORMED_REQUEST", "line "),
-        ("", "MALFORMED_REQUEST", "not JSON"),
+        ("\n", "MALFORMED_REQUEST", "empty"),
+        (f"```json\n{TEXT}```", "MALFORMED_REQUEST", "line 1 column 1 (char 0), in '```json'"),
         ("[]", "MALFORMED_REQUEST", "no record"),
         ("[" * 100_000, "MALFORMED_REQUEST", "record is n"),
         ('{"wild": "é"}'.encode("latin-1"), "MALFORMED_REQUEST", "UTF-8"),
@@ -115,6 +117,13 @@ def test_the_command_shows_a_row_for_each_move(server_address):
     assert rows[-1].split()[:3:2] == ["declare", "best"]
     assert total.startswith(f"Lost {reply.total_loss:.2f} points over {len(rows)} moves")
     assert run(f"review {VERSION_1} --server {server_address}", COLUMNS="160").output == result.output
+
+
+def test_a_sound_move_keeps_to_one_line_at_eighty_columns():
+    rows = lines(run(f"review {VERSION_1}").output)
+    following = [below for row, below in pairwise(rows[2:-1]) if "  best  " in row]
+    assert following
+    assert not any(row.startswith(" " * 20) for row in following)
 
 
 def test_the_command_takes_an_objective_and_prints_json():

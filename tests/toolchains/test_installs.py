@@ -28,7 +28,7 @@ def package(kind, folder):
     command = ["build", "--release", "--locked"] if kind == "wheel" else ["sdist"]
     run(sys.executable, "-m", "maturin", *command, "--out", folder, cwd=ROOT)
     (built,) = folder.iterdir()
-    return built.as_uri()
+    return f"{built}[web]"
 
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
@@ -37,16 +37,15 @@ def test_an_install_serves_and_answers_grpcurl(kind, tmp_path):
     for fingerprint in TARGET.glob("release/.fingerprint/rummy-*"):
         shutil.rmtree(fingerprint)
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    extra = "" if kind == "git" else "[web]"
     source = package(kind, tmp_path / "dist")
-    run("env/bin/pip", "install", "--quiet", f"rummy-solver{extra} @ {source}", cwd=tmp_path)
+    run("env/bin/pip", "install", "--quiet", source, cwd=tmp_path)
     (installed,) = tmp_path.glob("env/lib/*/site-packages/rummy_solver")
     assert {file.name for file in installed.glob("v1/*.proto")} == {file.name for file in ROOT.glob("protos/*/*/*")}
     assert (installed / "py.typed").exists()
 
-    flags = ["--web-port", 0] if extra else []
+    flags = ["--web-port", 0] if source.endswith("[web]") else []
     with Server(*flags, command=[tmp_path / "env/bin/rummy-solver"], cwd=tmp_path) as server:
-        if extra:
+        if flags:
             assert_serves_the_page(server.web_port)
         assert "rummy_solver.v1.SolverService" in run("grpcurl", "-plaintext", server.address, "list", cwd=tmp_path)
         health = run("grpcurl", "-plaintext", server.address, "grpc.health.v1.Health/Check", cwd=tmp_path)

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
-from rummy_solver.cli.drawing.screen import GOOD, bullets, plain
+from rummy_solver.cli.drawing.screen import GOOD, bullets
 from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.hand_pb2 import Arrangement
@@ -33,7 +33,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     yield Rack(reply.arrangement, faces, {"discard": reply.discard})
     # A weak level's discard may lie beyond the candidates that were asked for.
     chosen = next((each for each in reply.candidates if each.tile == reply.discard), advice_pb2.Candidate())
-    yield Group(Text.assemble(("Discard ", "bold"), tile), _every(chosen.reasons))
+    yield Group(Text.assemble(("Discard ", "bold"), tile), _every(chosen.reasons, faces))
     if chosen.outs:
         yield _outs(chosen.outs, faces)
 
@@ -46,7 +46,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
             str(candidate.points),
             str(sum(out.live for out in candidate.outs)),
             f"{candidate.feed_risk:.0%}",
-            _weightiest(candidate.reasons),
+            _weightiest(candidate.reasons, faces),
             style="bold" if candidate.tile == reply.discard else None,
         )
     yield fitted(table)
@@ -61,7 +61,7 @@ def draw_advice(
     """The hand beside the open tile, how to start the turn, and the ranked choices."""
     yield Rack(hand, faces, {"open": open_tile})
     reasons = (reason for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
-    yield Group(Text(_ACTIONS[reply.action][1], "bold"), _every(reasons))
+    yield Group(Text(_ACTIONS[reply.action][1], "bold"), _every(reasons, faces))
 
     table = table_of_moves(["Move"], "Value", "Win", "Penalty")
     for choice in reply.choices:
@@ -69,7 +69,7 @@ def draw_advice(
             _ACTIONS[choice.action][0],
             *_outlook(choice.outlook),
             f"{choice.outlook.expected_penalty:.1f}",
-            _weightiest(choice.reasons),
+            _weightiest(choice.reasons, faces),
             style="bold" if choice.action == reply.action else None,
         )
     yield fitted(table)
@@ -81,12 +81,12 @@ def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:
     return f"{outlook.value:+.2f}", f"{outlook.win_probability:.0%}"
 
 
-def _every(reasons: Iterable[advice_pb2.Reason]) -> Table:
-    return bullets(plain(reason.message) for reason in reasons)
+def _every(reasons: Iterable[advice_pb2.Reason], faces: Faces) -> Table:
+    return bullets(map(faces.explain, reasons))
 
 
-def _weightiest(reasons: Sequence[advice_pb2.Reason]) -> Text:
-    return plain(reasons[0].message if reasons else "")
+def _weightiest(reasons: Sequence[advice_pb2.Reason], faces: Faces) -> Text:
+    return faces.explain(reasons[0]) if reasons else Text()
 
 
 def _outs(outs: Sequence[advice_pb2.Out], faces: Faces) -> Table:

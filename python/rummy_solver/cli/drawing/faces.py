@@ -1,12 +1,14 @@
 """What a tile looks like, whichever way it was spelled."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
 
-from rummy_solver.cli.drawing.screen import can_print
+from rummy_solver.cli.drawing.screen import can_print, plain
 from rummy_solver.solver import Solver
+from rummy_solver.v1.advice_pb2 import Reason
 from rummy_solver.v1.rules_pb2 import Rules
 
 JOKER_MARK = "*"
@@ -72,6 +74,14 @@ class Faces:
         face = self[tile]
         mark = JOKER_MARK if face.joker and face.suit else ""
         return Text.assemble((f"{face.name:>3}{mark:1}" if aligned else face.name + mark, face.style))
+
+    def explain(self, reason: Reason) -> Text:
+        """A reason's message, with its tiles named as they are drawn."""
+
+        def respell(word: re.Match[str]) -> str:
+            return self[word[0]].name if word[0] in reason.tiles else word[0]
+
+        return plain(re.sub(r"[^\s,:]+", respell, reason.message))
 
     def points(self, tiles: Sequence[str]) -> int:
         """What tiles cost outside any meld."""

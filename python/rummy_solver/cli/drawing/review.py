@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
-from rummy_solver.cli.drawing.screen import BAD, counted, plain
+from rummy_solver.cli.drawing.screen import BAD, counted
 from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
 from rummy_solver.v1 import advice_pb2, round_pb2
 from rummy_solver.v1.round_pb2 import Decision, Move
@@ -57,7 +57,7 @@ def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> 
             _move(decision.best, faces) if decision.loss else "",
             _GRADES[decision.grade],
             f"{decision.loss:{form}}" if decision.loss else "",
-            _why(decision),
+            _why(decision, faces),
         )
     yield fitted(table)
 
@@ -70,19 +70,16 @@ def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> 
 
 
 def _move(move: Move, faces: Faces) -> Text:
-    verb = Text(_VERBS[move.kind])
-    return Text(" ").join([verb, faces.inline(move.tile)]) if move.tile else verb
+    verb = _VERBS[move.kind]
+    return Text.assemble(f"{verb:<5} ", faces.inline(move.tile, aligned=True)) if move.tile else Text(verb)
 
 
-def _why(decision: Decision) -> Text:
+def _why(decision: Decision, faces: Faces) -> Text:
     """For an error, what was wrong with it or else what was right with the best move."""
-    is_error = decision.grade > round_pb2.GRADE_GOOD
-    reasons = list(decision.reasons)
-    if is_error:
-        if drawbacks := [reason for reason in reasons if reason.code in _DRAWBACKS]:
-            return plain(drawbacks[0].message)
-        if decision.best_reasons:
-            return plain(f"best: {decision.best_reasons[0].message}")
-    why = plain(reasons[0].message if reasons else "")
-    why.stylize("none" if is_error else "dim")
-    return why
+    why = faces.explain(decision.reasons[0]) if decision.reasons else Text()
+    if decision.grade <= round_pb2.GRADE_GOOD:
+        # Kept faint and to one line, so that the errors stand out.
+        return Text(why.plain, "dim", no_wrap=True, overflow="ellipsis")
+    if drawbacks := [reason for reason in decision.reasons if reason.code in _DRAWBACKS]:
+        return faces.explain(drawbacks[0])
+    return Text.assemble("best: ", faces.explain(decision.best_reasons[0])) if decision.best_reasons else why

@@ -31,7 +31,7 @@ def piles(table: advice_pb2.Table, faces: Faces) -> Text:
     return Text.assemble(
         (f"Turn {table.turns_taken + 1}", "bold"),
         "   Wild ",
-        (f"{faces.wild_number}s", "bold"),
+        (faces.wild_number, "bold"),
         f"   Closed {table.closed_count}   Open ",
         faces.inline(top),
         (under, "dim"),
