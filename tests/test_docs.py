@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from tests.terminal import lines, run
+from tests.web.calling import call
 
 ROOT = Path(__file__).parents[1]
-PAGES = ["README.md", "docs/api.md", "docs/cli.md"]
+PAGES = ["README.md", "docs/api.md", "docs/cli.md", "docs/rounds.md", "docs/web.md"]
 
 
 def found(pattern):
     return [match for page in PAGES for match in re.findall(pattern, (ROOT / page).read_text(encoding="utf-8"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/rounds.md"])
 def test_python_examples(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted
@@ -32,3 +33,15 @@ def test_transcripts(arguments, output):
 def test_commands(arguments):
     result = run(arguments)
     assert result.exit_code == 0, result.output
+
+
+def test_the_record_file(tmp_path):
+    (record,) = found(r"```json\n((?s:.*?))```")
+    (tmp_path / "round.json").write_text(record)
+    assert "over 2 moves" in run(f"review '{tmp_path / 'round.json'}'").output
+
+
+def test_the_connect_call(server):
+    ((name, request),) = found(r"curl \S+/(\w+) .*\n +-d '(.*)'")
+    (group,) = call(server.web_port, name, request.encode()).json["arrangement"]["groups"]
+    assert group["kind"] == "MELD_KIND_IMPURE_SEQUENCE"

@@ -1,6 +1,6 @@
 // A hint: the moves, best first, each with a bar for its value.
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
 import { fillPanel, note, revealPanel } from "./panel.js";
 import { chip, withChips } from "./tile.js";
 
@@ -29,7 +29,7 @@ export function drawChoices({ wild }, { action, choices, truncated }, draws) {
 export function drawDiscards({ wild }, { discard, candidates, declare, truncated }, play) {
   const moves = candidates.map((candidate) => {
     const { tile, points, feedRisk, outs } = candidate;
-    const figures = `Leaves ${counted(points, "point")}. Chance that the next player takes it: ${percent(feedRisk)}.`;
+    const figures = `Points left: ${points} · Next player takes it: ${percent(feedRisk)}`;
     const details =
       declare && tile === discard
         ? [button("Declare with it", play.show)]
