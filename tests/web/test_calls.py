@@ -17,7 +17,7 @@ from rummy_solver.server.web.in_json import MOST_BATCH_VALUES, MOST_VALUES
 from tests.hostile import REASONS, hostile, messages, requests
 from tests.rounds import idle_turn, played_out
 from tests.traffic import DRAWN, WINNING
-from tests.web.calling import JSON, call, fetch, grpc_web
+from tests.web.calling import JSON, NEEDS_3_11, call, fetch, grpc_web
 
 CLUB = {"options": {"level": "LEVEL_CLUB"}}
 REQUESTS = {
@@ -167,7 +167,7 @@ def test_hostile_requests_get_documented_statuses(port, name, data):
         (METHODS["GetRules"].path, "POST", {"content-type": "application/grpc"}, 415),
         (METHODS["GetRules"].path, "POST", {"content-type": "application/grpc-web-text"}, 415),
         (METHODS["GetRules"].path, "POST", JSON | {"connect-timeout-ms": "soon"}, 400),
-        (METHODS["GetRules"].path, "POST", JSON | {"content-encoding": "gzip"}, 400),
+        pytest.param(METHODS["GetRules"].path, "POST", JSON | {"content-encoding": "gzip"}, 400, marks=NEEDS_3_11),
         (METHODS["GetRules"].path, "POST", JSON | {"host": "a:b:c"}, 200),
         ("/", "POST", JSON, 405),
         ("/no-such.js", "GET", {}, 404),

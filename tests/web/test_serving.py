@@ -14,7 +14,7 @@ from rummy_solver.server.web.flags import read_origin
 from tests.certificates import issue
 from tests.serving import PATIENCE, Server, is_alive, refusal_to_serve, wait_until
 from tests.traffic import WINNING, metric
-from tests.web.calling import JSON, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
+from tests.web.calling import JSON, NEEDS_3_11, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
 
 TOKEN = {"authorization": "Bearer right-secret"}
 GAME, OTHER_GAME = "https://game.example", "http://localhost:5173"
@@ -174,7 +174,7 @@ def test_calls_are_served_through_the_drain_delay_while_health_says_to_leave():
                 process.kill()
 
 
-@pytest.mark.parametrize("has_tls", [False, True])
+@pytest.mark.parametrize("has_tls", [False, pytest.param(True, marks=NEEDS_3_11)])
 def test_a_drain_waits_for_a_call_in_flight_but_not_for_an_idle_connection(tmp_path, has_tls):
     def is_closed():
         try:

@@ -1,7 +1,5 @@
 """Web calls wait in the same lanes as gRPC calls."""
 
-import sys
-
 import pytest
 from google.protobuf.json_format import MessageToDict
 
@@ -11,7 +9,7 @@ from rummy_solver.server.web.listener import WebServer
 from tests.held import QUEUE, THREADS, HeldWorker
 from tests.serving import free_port, settings, wait_until
 from tests.traffic import LONG_SEARCH, WINNING, status_of
-from tests.web.calling import JSON, begin, call, connection, reply_on
+from tests.web.calling import JSON, NEEDS_3_11, begin, call, connection, reply_on
 
 SEARCH = MessageToDict(LONG_SEARCH)
 
@@ -42,7 +40,7 @@ def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_ch
     assert {reply_on(each).code for each in admitted} == {"ok"}
 
 
-@pytest.mark.xfail(sys.version_info < (3, 11), reason="connectrpc 0.12 does not notice", run=False)
+@NEEDS_3_11
 def test_hanging_up_stops_a_running_search_and_drops_the_queued_ones(worker):
     for each in occupy(worker, THREADS + QUEUE):
         each.close()
