@@ -1,6 +1,6 @@
 """`make soak`: a million calls and batched hands under varied rules must leave a worker's memory flat.
 
-A tenth of them are single calls of every kind, refused and cancelled ones too. To change that share, pass it as the
+A tenth of them are single gRPC calls of every kind, refused and cancelled ones too. To change that share, pass it as the
 argument: `python -m benches.soak 1` sends a million single calls.
 """
 
@@ -14,7 +14,7 @@ from typing import Any
 import grpc
 
 from benches.harness import SHAPES, WILD, megabytes, print_table
-from rummy_solver import Client, InvalidRequest
+from rummy_solver import Client, InvalidRequest, Round
 from tests.serving import Server
 
 TOTAL = 1_000_000
@@ -45,15 +45,21 @@ def single_call(client: Client, rng: random.Random) -> None:
     elif roll < 0.7:
         tiles = hand.pop("tiles")
         client.check_groups(**hand, layout=[tiles[:3], tiles[3:7], tiles[7:]])
-    elif roll < 0.8:
+    elif roll < 0.75:
         client.get_rules(rules=hand["rules"])
+    elif roll < 0.8:
+        client.score_round(seats=[{"outcome": "won"}, {"outcome": "lost", "tiles": hand.pop("tiles")}], **hand)
     elif roll < 0.9:
         with suppress(InvalidRequest):
             client.arrange_hand(tiles=hand["tiles"], wild=f"no such tile {roll}")
     elif roll < 0.95:
         client.suggest_discard(**position(rng, extra=1), options={"level": "club"})
-    elif roll < 0.995:
+    elif roll < 0.99:
         client.suggest_draw(**hand, options={"level": "club"})
+    elif roll < 0.995:
+        round = Round(rules=hand["rules"], seed=rng.getrandbits(32))
+        round.discard(round.draw_closed().tile)
+        client.review_round(**round.record(1 - round.dealer), options={"level": "club"})
     else:
         with suppress(grpc.RpcError):
             client.suggest_discard(**position(rng, extra=1), options={"level": "master"}, timeout=rng.random() / 100)

@@ -106,8 +106,10 @@ def calibration(study: Study, pairings: list[tuple[str, str, int]]) -> str:
     for player, rival, deals in pairings:
         for preset in PRESETS:
             result = study.play(player, rival, preset, deals)
-            rows.append([f"`{preset}`", f"`{rival}`", *cells(result.win_probability), *cells(result.feed_risk)])
-    return table(["Rules", "Rival", "Win: gap", "Win: Brier (base rate)", "Feed: gap", "Feed: Brier (base rate)"], rows)
+            names = [f"`{name}`" for name in (preset, player, rival)]
+            rows.append([*names, *cells(result.win_probability), *cells(result.feed_risk)])
+    columns = [f"{forecast}: {score}" for forecast in ("Win", "Feed") for score in ("gap", "Brier (base rate)")]
+    return table(["Rules", "Player", "Rival", *columns], rows)
 
 
 def sections(study: Study) -> Iterator[tuple[str, str]]:
@@ -121,7 +123,7 @@ def sections(study: Study) -> Iterator[tuple[str, str]]:
     }
     CHART.write_text(chart(bars), encoding="utf-8")
     yield "levels", by_preset(study, [("casual", "beginner", 3000), ("club", "casual", 3000), look_ahead])
-    yield "calibration", calibration(study, [look_ahead, expert])
+    yield "calibration", calibration(study, [expert, look_ahead, ("club", "min-points", 3000)])
     parts = {"Look-ahead": look_ahead, "Opponent inference": ("club", "club:no-inference", 15000)}
     gains = [
         [part, f"`{player}` against `{rival}`", f"{deals:,}"]

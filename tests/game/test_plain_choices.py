@@ -97,3 +97,23 @@ def test_weak_levels_err_more_often_the_weaker_they_are():
         return count
 
     assert mistakes("beginner") > mistakes("casual") > mistakes("club") == 0
+
+
+@pytest.mark.parametrize("level", ["beginner", "club", "master"])
+@pytest.mark.parametrize("open_pile", ["", "KD"])
+def test_a_hand_dealt_complete_wins_with_either_draw(level, open_pile):
+    position = dict(tiles=f"{CARD_MELDS} 2C 3C 4C 5C", wild="none", rules="cards13", table={"open_pile": open_pile})
+    reply = Solver().suggest_draw(**position, options={"level": level})
+    assert reply.action != ACTION_DROP
+    assert {choice.outlook.win_probability for choice in reply.choices if choice.action != ACTION_DROP} == {1}
+
+
+def test_a_weak_level_never_throws_back_the_tile_it_took():
+    position = dict(tiles=f"{MELDS} 2C 3C 6D 1S 12S 12C", wild="none", rules={"discard_just_picked": True})
+
+    def discards(**picked):
+        return {Solver().suggest_discard(**position, **picked, options=each).discard for each in options}
+
+    options = [{"level": "beginner", "seed": seed} for seed in range(50)]
+    assert "12C" in discards()
+    assert "12C" not in discards(just_picked="12C")

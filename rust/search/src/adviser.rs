@@ -42,6 +42,9 @@ impl Adviser<'_> {
     pub fn advise(&self, view: &View, stop: &Stop) -> Advice {
         let valuer = Valuer::new(self.model, view, self.objective);
         let mut choices = first_look(&valuer);
+        if !view.has_drawn() && view.game().is_complete(view.hand()) {
+            win_with_any_draw(&valuer, &mut choices);
+        }
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
         let truncated = !wins && deepen(&valuer, &mut choices, self.level.passes(), stop).is_err();
@@ -100,6 +103,15 @@ fn draws(valuer: &Valuer) -> Vec<Choice> {
     let drop = view.drop_points().map(|points| (Move::Drop, Outlook::lost(points)));
     let choices = [open, Some(closed), drop].into_iter().flatten();
     choices.map(|(play, outlook)| Choice { play, outlook, feed_risk: 0.0 }).collect()
+}
+
+/// A hand that was dealt complete finishes with whichever tile it draws.
+fn win_with_any_draw(valuer: &Valuer, choices: &mut [Choice]) {
+    let hand = valuer.view.hand();
+    let finish = valuer.game().least_wanted(hand.faces()).expect("a hand has tiles");
+    let won = Outlook::won(valuer.now(hand, Moment::AfterThrowing(finish)).stake);
+    choices.iter_mut().filter(|choice| choice.play != Move::Drop).for_each(|choice| choice.outlook = won);
+    rank(valuer, choices);
 }
 
 fn thrown(choice: &Choice) -> Tile {

@@ -38,7 +38,8 @@ impl Level {
     /// Which of the ranked `choices` to play.
     ///
     /// A weak player misjudges each move by a few points, and leans the way that people do: toward throwing dear
-    /// tiles, taking an open tile for a mere pair, and playing on. Not even a beginner throws a joker by mistake.
+    /// tiles, taking an open tile for a mere pair, and playing on. Not even a beginner throws a joker, or the tile
+    /// just taken, by mistake.
     pub(crate) fn pick(self, choices: &[Choice], view: &View, objective: Objective, seed: u64) -> usize {
         let error = match self {
             Level::Beginner => 2.0,
@@ -48,7 +49,7 @@ impl Level {
         let game = view.game();
         let makes_pair = |tile| TileSet::of(tile).partners(game.rules().ace_high).meets(view.hand().faces());
         let lean = |choice: &Choice| match choice.play {
-            Move::Discard(tile) if game.is_joker(tile) => f32::NEG_INFINITY,
+            Move::Discard(tile) if game.is_joker(tile) || Some(tile) == view.table().just_picked => f32::NEG_INFINITY,
             Move::Discard(tile) => game.value(tile) as f32 / 8.0,
             Move::DrawOpen if view.open_tile().is_some_and(makes_pair) => 1.0,
             Move::DrawOpen | Move::Drop => -2.0,

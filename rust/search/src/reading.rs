@@ -6,7 +6,7 @@ use crate::Model;
 use crate::network::{Inputs, sigmoid};
 use crate::odds::Odds;
 
-const SHARED_INPUTS: usize = 15;
+const SHARED_INPUTS: usize = 20;
 const TILE_INPUTS: usize = 34;
 pub(crate) const READING_INPUTS: usize = SHARED_INPUTS + TILE_INPUTS;
 /// Logits: takes the tile if it is thrown, holds a given unseen copy, throws it next.
@@ -127,9 +127,22 @@ impl<'a> Evidence<'a> {
         inputs.push([1, 3].map(|count| discard_value(view, opponent, count)));
         inputs.push([view.live(view.game().joker_faces()) as f32 / 8.0, view.opponents().len() as f32 / 4.0]);
         inputs.push([(rules.hand_size as f32 / view.live(self.unseen_once).max(13) as f32) * 3.0]);
+        inputs.push(self.style());
         inputs.flags([opponent.discarded.is_empty(), opponent.passed.is_empty(), rules.decks == 1]);
         inputs.flags([rules.ace_high, rules.hand_size == 13, rules.joker_points > 0, rules.pick_discarded_joker]);
         inputs.finish()
+    }
+
+    /// Some players take only what brings a show nearer, and others take cheap tiles too, to shed points.
+    fn style(&self) -> [f32; 5] {
+        let (game, Opponent { holding, discarded, passed }) = (self.view.game(), self.opponent);
+        let cheapness = |tiles: &[Tile]| {
+            let plain = tiles.iter().filter(|&&tile| !game.is_joker(tile));
+            plain.map(|&tile| 8_u32.saturating_sub(game.value(tile))).sum::<u32>().min(30) as f32 / 10.0
+        };
+        let take_rate = (holding.len() + 1) as f32 / (holding.len() + passed.len() + 4) as f32;
+        let early = &discarded[..discarded.len().min(3)];
+        [cheapness(holding), cheapness(passed), cheapness(discarded), cheapness(early), 3.0 * take_rate]
     }
 
     fn tile_inputs(&self, tile: Tile) -> [f32; TILE_INPUTS] {

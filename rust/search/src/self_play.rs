@@ -21,6 +21,9 @@ const LAMBDA: f32 = 0.6;
 /// How often a learner tries one of its next best moves, and how often any move at all.
 const NEAR_EXPLORATION: f64 = 0.08;
 const WILD_EXPLORATION: f64 = 0.015;
+/// The baselines that sit in. `MinPoints` is left out: it takes far more tiles than a sound player does, which would
+/// raise every feed risk. It also gives the matches one rival that training never met.
+const RIVALS: [Baseline; 4] = [Baseline::MinDistance, Baseline::MinDistance, Baseline::MinDistance, Baseline::MostOuts];
 /// A missing target: that output learns nothing from the row.
 const UNKNOWN: f32 = f32::NAN;
 
@@ -79,7 +82,7 @@ struct Step {
 
 impl Seat {
     fn new(is_learner: bool, rng: &mut Xoshiro256PlusPlus) -> Seat {
-        let baseline = Baseline::ALL.choose(rng).filter(|_| !is_learner && rng.random_bool(0.5));
+        let baseline = RIVALS.choose(rng).filter(|_| !is_learner && rng.random_bool(0.7));
         let objective = match rng.random_range(0..20) {
             0..11 => Objective::NetPoints,
             11..17 => Objective::Win,
@@ -91,13 +94,7 @@ impl Seat {
             3 => |opponent| opponent.passed.clear(),
             _ => |_| {},
         };
-        Seat {
-            baseline: baseline.map(|&(_, baseline)| baseline),
-            objective,
-            forget,
-            steps: Vec::new(),
-            last_throw: None,
-        }
+        Seat { baseline: baseline.copied(), objective, forget, steps: Vec::new(), last_throw: None }
     }
 }
 
