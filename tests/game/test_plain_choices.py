@@ -24,7 +24,7 @@ DISCARDS = {
         {"5D", "6D"},
     ),
     "an open end beats a gap": (dict(tiles=f"{MELDS} 11S 6H 3C 5C 3D 4D"), {"3C", "5C"}),
-    "a lone tile goes before a useful one": (dict(tiles=f"{MELDS} 2C 3C 4C 6C 7C 13D"), {"13D"}),
+    "a lone tile goes before a useful one": (dict(tiles=f"{MELDS} 2C 3C 4C 6C 7C 13D", wild="10"), {"13D"}),
     "late in a round, the dearer of two lone tiles goes": (
         dict(tiles="3H 4H 5H 7S 8S 9S 5C 5D 5S 2D 3D 13C 1C 8H 9H", table={"turns_taken": 5}),
         {"13C"},
@@ -37,6 +37,7 @@ DISCARDS = {
     "the next player is not fed": (
         dict(
             tiles="3H 4H 5H 2S 3S 4S 6C 6D 6H 2C 3C 1D 2D 12S 11D",
+            wild="8",
             table={"turns_taken": 3, "opponents": [{"holding": "10S 11S", "discarded": "11H 12D 10D"}]},
         ),
         {"11D"},
@@ -67,7 +68,7 @@ DRAWS = {
 @sound_levels
 @pytest.mark.parametrize(("position", "right"), DISCARDS.values(), ids=DISCARDS)
 def test_the_plainly_right_discard(position, right, level):
-    discard = Solver().suggest_discard(**position, wild="none", options={"level": level}).discard
+    discard = Solver().suggest_discard(**{"wild": "none"} | position, options={"level": level}).discard
     assert discard in (right or set(position["tiles"].split()) - {"JK"})
 
 
