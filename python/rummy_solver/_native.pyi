@@ -9,9 +9,12 @@ class Refusal(Exception):
 
 @final
 class Stop:
-    """Ends a search early: after `seconds`, or once `set` is called from any thread."""
+    """Ends a search early: after `seconds`, or once `set` is called from any thread.
 
-    def __new__(cls, seconds: float | None = None) -> Stop: ...
+    With `gives_way`, the search often offers its core to other threads.
+    """
+
+    def __new__(cls, seconds: float | None = None, *, gives_way: bool = False) -> Stop: ...
     def set(self) -> None: ...
 
 def call(method: str, request: bytes, stop: Stop | None = None) -> bytes:

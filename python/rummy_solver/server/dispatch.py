@@ -103,7 +103,7 @@ class Dispatcher:
 def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
     """Run a call in its lane, for as long as its caller wants it."""
     budget = _budget(caller.time_remaining()) if method.pace is Pace.SEARCH else None
-    stop = Stop(budget)
+    stop = Stop(budget, gives_way=True)
     job = lane.submit(lambda: method.answer(request, stop))
     abandoned = False
 

@@ -17,9 +17,9 @@ struct Stop(rummy_search::Stop);
 #[pymethods]
 impl Stop {
     #[new]
-    #[pyo3(signature = (seconds=None))]
-    fn new(seconds: Option<f64>) -> Self {
-        Stop(seconds.map(rummy_search::Stop::after).unwrap_or_default())
+    #[pyo3(signature = (seconds=None, *, gives_way=false))]
+    fn new(seconds: Option<f64>, gives_way: bool) -> Self {
+        Stop(seconds.map(rummy_search::Stop::after).unwrap_or_default().giving_way(gives_way))
     }
 
     fn set(&self) {

@@ -79,12 +79,12 @@ impl<'a> Search<'a> {
         ahead: usize,
         depth: usize,
     ) -> Result<(PerTile<Outlook>, Outlook), Stopped> {
-        if self.stop.is_due() {
-            return Err(Stopped);
-        }
         let mut drawn = PerTile::default();
         let throwaways = unmelded(self.valuer, hand);
         for tile in supply.faces() {
+            if self.stop.is_due() {
+                return Err(Stopped);
+            }
             let (full, supply) = (hand.with(tile), supply.without(tile));
             drawn[tile] = if self.valuer.game().can_declare(&full) {
                 Outlook::won(self.stake[ahead])
