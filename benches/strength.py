@@ -147,7 +147,7 @@ def main() -> None:
     with open_runner() as runner:
         for name, text in sections(Study(runner)):
             between_marks = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-            page, found = between_marks.subn(text + "\n", PAGE.read_text(encoding="utf-8"))
+            page, found = between_marks.subn(text + "\n", PAGE.read_text(encoding="utf-8"), count=1)
             assert found == 1, f"{PAGE.name} has no place for the table {name!r}"
             PAGE.write_text(page, encoding="utf-8")
 

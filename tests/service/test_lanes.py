@@ -17,7 +17,7 @@ from rummy_solver.server.dispatch import Dispatcher, Failure
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.held import QUEUE, THREADS, HeldWorker
-from tests.serving import PATIENCE, settings, wait_until
+from tests.serving import PATIENCE, Server, settings, wait_until
 from tests.traffic import CHECK, LONG_SEARCH, WINNING, plain_channel, status_of
 
 BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
@@ -97,6 +97,17 @@ def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker, is_sta
         worker.release.set()
     reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), Caller(seconds))
     assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
+
+
+def test_a_crowd_of_overdue_searches_takes_little_memory():
+    with Server() as server, plain_channel(server.address) as channel:
+        (process,) = server.workers()
+        search = SolverServiceStub(channel).SuggestDiscard
+        search(LONG_SEARCH)
+        before = process.memory_info().rss
+        for call in [search.future(LONG_SEARCH, timeout=1) for _ in range(64)]:
+            assert call.code().name in ("OK", "DEADLINE_EXCEEDED")
+        assert process.memory_info().rss - before < 40e6
 
 
 def test_idle_health_watchers_cannot_starve_checks(server_address):

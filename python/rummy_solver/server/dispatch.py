@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable
 from concurrent import futures
+from functools import partial
 from time import perf_counter_ns
 from typing import Protocol
 
@@ -104,7 +105,8 @@ def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
     """Run a call in its lane, for as long as its caller wants it."""
     budget = _budget(caller.time_remaining()) if method.pace is Pace.SEARCH else None
     stop = Stop(budget, gives_way=True)
-    job = lane.submit(lambda: method.answer(request, stop))
+    work = partial(method.answer, request, stop)
+    job = lane.submit(work)
     abandoned = False
 
     def abandon() -> None:
@@ -121,10 +123,10 @@ def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
         reply = b""
     except futures.TimeoutError:
         stop.set()
-        # A search may still be queued, or be starved by busier threads. Run here and stopped at once, it costs little
+        # A search may still be queued, or be starved by busier threads. Stopped before it starts, it costs little
         # and still gives a sound move.
         is_ending = not job.cancel() and futures.wait([job], (caller.time_remaining() or 0) / 2).done
-        reply = job.result() if is_ending else method.answer(request, stop)
+        reply = job.result() if is_ending else lane.rush(work)
     if abandoned:
         raise Failure("CANCELLED", "the caller cancelled, or its deadline passed")
     return reply

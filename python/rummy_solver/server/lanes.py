@@ -18,6 +18,7 @@ class Lane:
         self.in_flight = 0
         self._lock = threading.Lock()
         self._threads = ThreadPoolExecutor(threads, name, initializer=_yield_to_checks)
+        self._rushers = ThreadPoolExecutor(threads, f"rushed-{name}")
 
     def enter(self) -> bool:
         """Take a place, if there is one. Each place taken is given back with `leave`."""
@@ -32,6 +33,13 @@ class Lane:
 
     def submit(self, work: Callable[[], bytes]) -> Future[bytes]:
         return self._threads.submit(work)
+
+    def rush(self, work: Callable[[], bytes]) -> bytes:
+        """Run something brief, past the queue and at full priority.
+
+        Each thread that searches keeps a cache of 2 MB, so the transport's many threads must not do this themselves.
+        """
+        return self._rushers.submit(work).result()
 
 
 def _yield_to_checks() -> None:
