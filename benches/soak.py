@@ -1,7 +1,7 @@
 """`make soak`: a million calls and batched hands under varied rules must leave a worker's memory flat.
 
-A tenth of them are single gRPC calls of every kind, refused and cancelled ones too. To change that share, pass it as the
-argument: `python -m benches.soak 1` sends a million single calls.
+A tenth of them are single gRPC calls of every kind, refused and cancelled ones too. To change that share, pass it as
+the argument: `python -m benches.soak 1` sends a million single calls.
 """
 
 import random

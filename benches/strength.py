@@ -115,7 +115,8 @@ def calibration(study: Study, pairings: list[tuple[str, str, int]]) -> str:
 def sections(study: Study) -> Iterator[tuple[str, str]]:
     expert, look_ahead = ("expert", "min-distance", 6000), ("expert", "club", 6000)
     field = [expert, ("expert:win", "min-distance", 6000)]
-    field += [(player, "min-distance", 6000) for player in ("club", "casual", "beginner", "most-outs", "min-points")]
+    field += [(player, "min-distance", 6000) for player in ("club", "casual", "beginner")]
+    field += [(baseline, "min-distance", 40000) for baseline in BASELINES[1:]]
     yield "headline", by_preset(study, field)
     bars: dict[str, dict[str, Estimate]] = {
         preset: {p: study.play(p, rival, preset, deals).net_points for p, rival, deals in field if ":" not in p}

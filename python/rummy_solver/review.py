@@ -21,11 +21,11 @@ DRAW_KINDS = {
 # How far a loss may be out, in each objective's units: 95% of the time, `LEVEL_EXPERT` puts the loss of a close move
 # within this of what `LEVEL_MASTER` does. `make bench-review` measures it, and should be run when the weights change.
 SEARCH_ERRORS = {
-    "tiles": {OBJECTIVE_NET_POINTS: 1.0, OBJECTIVE_FEWEST_POINTS: 0.75, OBJECTIVE_WIN: 0.022},
-    "cards13": {OBJECTIVE_NET_POINTS: 1.8, OBJECTIVE_FEWEST_POINTS: 1.2, OBJECTIVE_WIN: 0.022},
+    "tiles": {OBJECTIVE_NET_POINTS: 0.7, OBJECTIVE_FEWEST_POINTS: 0.5, OBJECTIVE_WIN: 0.018},
+    "cards13": {OBJECTIVE_NET_POINTS: 1.2, OBJECTIVE_FEWEST_POINTS: 0.65, OBJECTIVE_WIN: 0.017},
 }
 # How much larger the error is with no look-ahead.
-FIRST_LOOK_FACTOR = 1.3
+FIRST_LOOK_FACTOR = 1.5
 
 _SEARCHING_LEVELS = (advice_pb2.LEVEL_UNSPECIFIED, advice_pb2.LEVEL_EXPERT, advice_pb2.LEVEL_MASTER)
 # As many as the outlooks have.
