@@ -40,6 +40,7 @@ lint: tools build check-stubs  ## Check style, types and the protos
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
+	cp Cargo.lock rust/fuzz/  # The fuzz targets use the same versions.
 	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
 
 format: tools  ## Format Python and Rust
