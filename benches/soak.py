@@ -15,13 +15,15 @@ import grpc
 
 from benches.harness import SHAPES, WILD, megabytes, print_table
 from rummy_solver import Client, InvalidRequest, Round
+from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import Server
+from tests.traffic import LONG_SEARCH, plain_channel
 
 TOTAL = 1_000_000
 STAGES = 10
 CLIENTS = 4
 BATCH = 500
-# Tables and threads are made on first use, so growth is counted from the end of this stage.
+# The distance tables fill as hands are met, so growth is counted from the end of this stage.
 WARM_STAGE = 2
 MOST_GROWTH_MB = 5
 
@@ -79,10 +81,19 @@ def send(address: str, count: int, single_share: float, seed: int) -> None:
                 client.batch_check_declarations(requests=requests)
 
 
+def start_search_threads(address: str) -> None:
+    """A crowd of overdue searches starts every thread that keeps a cache, which would otherwise happen at random."""
+    with plain_channel(address) as channel:
+        search = SolverServiceStub(channel).SuggestDiscard
+        for call in [search.future(LONG_SEARCH, timeout=0.5) for _ in range(64)]:
+            call.exception()
+
+
 def main(single_share: float = 0.1) -> None:
     sizes = []
     with Server("--metrics-port", 0) as server, ThreadPoolExecutor(CLIENTS) as threads:
         (worker,) = server.workers()
+        start_search_threads(server.address)
         for stage in range(STAGES):
             seeds = range(stage * CLIENTS, (stage + 1) * CLIENTS)
             list(threads.map(partial(send, server.address, TOTAL // STAGES // CLIENTS, single_share), seeds))

@@ -77,7 +77,7 @@ class Study:
 
 
 def points(result: Result) -> str:
-    return f"{result.net_points.mean:+.2f} ± {result.net_points.margin:.2f}"
+    return f"{round(result.net_points.mean, 2) or 0:+.2f} ± {result.net_points.margin:.2f}"
 
 
 def wins(result: Result) -> str:
