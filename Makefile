@@ -66,7 +66,7 @@ bench-core: | needs-rust  ## Time the Rust core beside its peers
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
 
-bench-review: build  ## Measure the search's own error, by which a review grades
+bench-review: tools build  ## Measure the search's own error, by which a review grades
 	$(BIN)/python -m benches.review
 
 strength: tools build  ## Play the matches behind docs/strength.md; it can stop and resume

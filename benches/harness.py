@@ -69,8 +69,9 @@ def played(round: Round, level: str) -> Iterator[tuple[Any, dict[str, Any]]]:
     solver = Solver()
     while round.turn is not None:
         ask: Any = solver.suggest_discard if round.has_drawn else solver.suggest_draw
-        yield ask, round.view()
-        round.follow(ask(**round.view(), options={"level": level}))
+        view = round.view()
+        yield ask, view
+        round.follow(ask(**view, options={"level": level}))
 
 
 @contextmanager

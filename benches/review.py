@@ -14,6 +14,7 @@ from rummy_solver import Round, Solver
 from rummy_solver.review import FIRST_LOOK_FACTOR, SEARCH_ERRORS
 from rummy_solver.v1.advice_pb2 import Objective
 from rummy_solver.v1.round_pb2 import Decision, Grade
+from tests.rounds import played_out
 
 ROUNDS = 100
 # Each takes the master a good part of a second.
@@ -56,9 +57,7 @@ def print_levels(preset: str) -> None:
     for level in ("beginner", "casual", "club", "expert"):
         decisions: list[Decision] = []
         for seed in range(ROUNDS):
-            round = Round(rules=preset, seed=seed)
-            for _ in played(round, level):
-                pass
+            round = played_out(Round(rules=preset, seed=seed), level=level)
             decisions += SOLVER.review_round(**round.record(0)).decisions
         grades = Counter(decision.grade for decision in decisions)
         shares = ", ".join(f"{Grade.Name(grade)} {grades[grade] / len(decisions):.1%}" for grade in sorted(grades))

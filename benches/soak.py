@@ -16,6 +16,7 @@ import grpc
 from benches.harness import SHAPES, WILD, megabytes, print_table
 from rummy_solver import Client, InvalidRequest, Round
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
+from tests.rounds import idle_turn
 from tests.serving import Server
 from tests.traffic import LONG_SEARCH, plain_channel
 
@@ -60,7 +61,7 @@ def single_call(client: Client, rng: random.Random) -> None:
         client.suggest_draw(**hand, options={"level": "club"})
     elif roll < 0.995:
         round = Round(rules=hand["rules"], seed=rng.getrandbits(32))
-        round.discard(round.draw_closed().tile)
+        idle_turn(round)
         client.review_round(**round.record(1 - round.dealer), options={"level": "club"})
     else:
         with suppress(grpc.RpcError):

@@ -1,7 +1,8 @@
 import subprocess
-import sys
 
 import pytest
+
+from tests.serving import COMMAND
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +20,6 @@ def scheduler():
 @pytest.fixture
 def command():
     def run(*arguments):
-        line = [sys.executable, "-m", "rummy_solver", *map(str, arguments)]
-        return subprocess.run(line, capture_output=True, text=True, check=False)
+        return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, check=False)
 
     return run
