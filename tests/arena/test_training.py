@@ -21,7 +21,10 @@ def test_a_short_training_already_beats_a_beginning(command, tmp_path):
         played = command("match", "club", "--preset", "cards13", "--weights", path, "--deals", 200, "--json")
         return json.loads(played.stdout)["net_points"]["mean"]
 
-    assert net_points(4, 600) > net_points(1, 1) + 15
+    beginning, trained = net_points(1, 1), net_points(4, 600)
+    assert trained > beginning + 15
+    # About -4, but another processor's rounding trains other weights, and the interval is 4 points.
+    assert trained > -15
 
 
 def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets():
