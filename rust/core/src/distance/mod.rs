@@ -11,6 +11,7 @@
 
 mod changes;
 mod fit;
+mod holes;
 mod lanes;
 mod plan;
 mod table;
@@ -54,7 +55,7 @@ impl Game {
     /// `reach` if every hole could be filled. It differs only where the full set has few jokers, and is quick there too.
     pub fn reach_if_plentiful(&self, hand: &Hand) -> Reach {
         let jokers = self.jokers(hand);
-        let fit = fit::best(self.plain(hand), self.all_slots());
+        let (fit, holes) = holes::best_fit(self.plain(hand), self.all_slots(), 0).unwrap_or_default();
         let distance = self.with_purity(hand, self.all_slots().draws(fit, jokers));
         let joker_helps = || {
             self.is_pure_for_free(jokers + 1, distance - 1)
@@ -63,7 +64,7 @@ impl Game {
         let outs = if distance == 0 {
             TileSet::EMPTY
         } else if self.is_pure_for_free(jokers, distance - 1) && joker_helps() {
-            fit::improvers(self.plain(hand), self.all_slots(), fit) | self.joker_faces()
+            holes | self.joker_faces()
         } else {
             self.outs_by_pure_window(hand, distance)
         };
@@ -119,12 +120,11 @@ impl Game {
                     continue;
                 }
                 let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
-                let fit = fit::best(self.plain(&rest), slots);
-                if holes + slots.draws(fit, self.jokers(&rest)) == distance {
-                    outs |= missing;
-                    if holes < distance {
-                        outs |= fit::improvers(self.plain(&rest), slots, fit) | self.joker_faces();
-                    }
+                let (tiles, wanted) = (self.plain(&rest), slots.fit_for(distance - holes, self.jokers(&rest)));
+                if holes == distance {
+                    outs |= if fit::reaches(tiles, slots, wanted) { missing } else { TileSet::EMPTY };
+                } else if let Some((_, other_holes)) = holes::best_fit(tiles, slots, wanted) {
+                    outs |= missing | other_holes | self.joker_faces();
                 }
             }
         }

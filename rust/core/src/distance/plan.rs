@@ -58,7 +58,7 @@ impl Unplanned {
     }
 
     fn plan(self) -> Option<Plan> {
-        if fit::best(self.tiles, self.slots) + self.holes < self.slots.total {
+        if !fit::reaches(self.tiles, self.slots, self.slots.total.saturating_sub(self.holes)) {
             return None;
         }
         (0..=self.holes.min(5)).find_map(|holes| {

@@ -6,30 +6,49 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lanes::{Lanes, Packed};
+use crate::TileSet;
 use crate::tile_set::{Layers, SPADES};
 
-const HOLDINGS: usize = 3_usize.pow(13);
+const HOLDINGS: u32 = 3_u32.pow(13);
 /// Marks an entry as worked out. It lies in lane 15, which no hand has slots for.
 const KNOWN: u64 = 1 << 60;
+/// What one tile of each number adds to a holding's index.
+const PLACES: [u32; 13] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683, 59_049, 177_147, 531_441];
 
-static TABLES: [[AtomicU64; HOLDINGS]; 2] = [const { [const { AtomicU64::new(0) }; HOLDINGS] }; 2];
+static TABLE: [AtomicU64; 2 * HOLDINGS as usize] = [const { AtomicU64::new(0) }; 2 * HOLDINGS as usize];
 
-/// The tiles held in one suit.
+/// The tiles held in one suit, as an index: a digit in base 3 for each number, and above them one for the ace rule.
 #[derive(Clone, Copy)]
-pub(super) struct Holding {
-    /// Four bits a number, each 0, 1 or 2.
-    counts: u64,
-    /// The same digits, read in base 3.
-    index: usize,
-    ace_high: bool,
+pub(super) struct Holding(pub u32);
+
+/// The tiles held in each suit.
+#[derive(Clone, Copy)]
+pub(super) struct Holdings(pub [Holding; 4]);
+
+impl Holdings {
+    #[inline]
+    pub fn of(tiles: Layers, ace_high: bool) -> Holdings {
+        let counts = |suit| (tiles.once.0 >> suit & SPADES) + (tiles.twice.0 >> suit & SPADES);
+        Holdings(std::array::from_fn(|suit| Holding::new(counts(suit), ace_high)))
+    }
+
+    /// Less a `set` of held tiles, all of one number.
+    #[inline]
+    pub fn without(self, set: TileSet) -> Holdings {
+        let step = (set.0.trailing_zeros() as usize / 4).min(12);
+        let suits = (set.0 >> (4 * step)) as u32;
+        Holdings(std::array::from_fn(|suit| Holding(self.0[suit].0 - (suits >> suit & 1) * PLACES[step])))
+    }
+
+    #[inline(always)]
+    pub fn lanes(self) -> [Lanes; 4] {
+        let lanes = |suit: usize| self.0[suit].entry().unpack();
+        [lanes(0), lanes(1), lanes(2), lanes(3)]
+    }
 }
 
 impl Holding {
-    #[inline]
-    pub fn of(tiles: Layers, suit: usize, ace_high: bool) -> Holding {
-        Holding::new((tiles.once.0 >> suit & SPADES) + (tiles.twice.0 >> suit & SPADES), ace_high)
-    }
-
+    /// `counts` has four bits a number, each 0, 1 or 2.
     #[inline]
     fn new(counts: u64, ace_high: bool) -> Holding {
         // Each step joins neighbouring digits, squaring the base.
@@ -37,43 +56,51 @@ impl Holding {
         let index = join(counts, 4, 0x0F0F_0F0F_0F0F_0F0F, 3);
         let index = join(index, 8, 0x00FF_00FF_00FF_00FF, 9);
         let index = join(index, 16, 0x0000_FFFF_0000_FFFF, 81);
-        Holding { counts, index: join(index, 32, 0xFFFF_FFFF, 6561) as usize, ace_high }
+        Holding(join(index, 32, 0xFFFF_FFFF, 6561) as u32 + HOLDINGS * u32::from(ace_high))
     }
 
     #[inline]
     pub fn entry(self) -> Packed {
-        match TABLES[usize::from(self.ace_high)][self.index].load(Relaxed) {
+        match TABLE[self.0 as usize].load(Relaxed) {
             0 => self.work_out(),
             entry => Packed(entry),
         }
     }
 
-    /// Tells this holding from every other, under either ace rule.
-    pub fn key(self) -> u32 {
-        2 * self.index as u32 + u32::from(self.ace_high)
+    /// The copies held of the number `step` above the ace.
+    #[inline]
+    pub fn count(self, step: usize) -> u32 {
+        self.0 / PLACES[step] % 3
     }
 
-    /// The holding with `change` more copies of the number `step` above the ace, if that leaves 0 to 2.
-    pub fn changed(self, step: usize, change: i64) -> Option<Holding> {
-        let count = (self.counts >> (4 * step) & 3) as i64 + change;
-        let counts = self.counts.wrapping_add_signed(change << (4 * step));
-        (0..=2).contains(&count).then(|| Holding::new(counts, self.ace_high))
+    /// With one more tile of that number, unless both are held.
+    #[inline]
+    pub fn one_more(self, step: usize) -> Holding {
+        Holding(self.0 + PLACES[step] * u32::from(self.count(step) < 2))
+    }
+
+    /// With one tile fewer of that number, unless none is held.
+    #[inline]
+    pub fn one_fewer(self, step: usize) -> Holding {
+        Holding(self.0 - PLACES[step] * u32::from(self.count(step) > 0))
     }
 
     /// The lowest tile is either left out or in a window, which takes every tile that it covers.
     #[cold]
     fn work_out(self) -> Packed {
+        let counts: u64 = (0..13).map(|step| u64::from(self.count(step)) << (4 * step)).sum();
+        let ace_high = self.0 >= HOLDINGS;
         let mut best = [0; 16];
-        if self.counts != 0 {
-            let lowest = self.counts.trailing_zeros() / 4;
-            let rest = |taken: u64| Holding::new(self.counts - taken, self.ace_high).entry().unpack().0;
+        if counts != 0 {
+            let lowest = counts.trailing_zeros() / 4;
+            let rest = |taken: u64| Holding::new(counts - taken, ace_high).entry().unpack().0;
             best = rest(1 << (4 * lowest));
             for len in 3..=5 {
                 let run = |first: u32, len: u32| (SPADES >> (4 * (13 - len))) << (4 * first);
                 let upward = Some(run(lowest.min(13 - len), len));
-                let ace_on_top = (self.ace_high && lowest == 0).then(|| run(14 - len, len - 1) | 1);
+                let ace_on_top = (ace_high && lowest == 0).then(|| run(14 - len, len - 1) | 1);
                 for window in [upward, ace_on_top].into_iter().flatten() {
-                    let taken = window & (self.counts | self.counts >> 1);
+                    let taken = window & (counts | counts >> 1);
                     for (lane, after) in best[len as usize..15].iter_mut().zip(rest(taken)) {
                         *lane = (after + taken.count_ones() as u8).max(*lane);
                     }
@@ -81,7 +108,7 @@ impl Holding {
             }
         }
         let entry = Lanes(best).pack().0 | KNOWN;
-        TABLES[usize::from(self.ace_high)][self.index].store(entry, Relaxed);
+        TABLE[self.0 as usize].store(entry, Relaxed);
         Packed(entry)
     }
 }
