@@ -5,11 +5,11 @@
 
 use super::lanes::Lanes;
 use super::table::Holdings;
-use crate::TileSet;
 use crate::tile_set::Layers;
+use crate::{MAX_TILES, TileSet};
 
 /// The largest hand's slots.
-pub(super) const MOST_SLOTS: usize = 14;
+pub(super) const MOST_SLOTS: usize = MAX_TILES - 1;
 
 /// The slots of a plan that are still to fill.
 #[derive(Clone, Copy)]
