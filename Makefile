@@ -31,7 +31,7 @@ test: tools build  ## Run the Rust and Python tests
 test-toolchains: tools build  ## Test installs, HAProxy, the page and the examples; needs chromium, haproxy, grpcurl, npm and mvn
 	$(BIN)/pytest -q -m toolchains
 
-lint: tools build check-stubs  ## Check style, types and the protos
+lint: tools build check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -40,7 +40,6 @@ lint: tools build check-stubs  ## Check style, types and the protos
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
-	cp Cargo.lock rust/fuzz/  # The fuzz targets use the same versions.
 	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
 
 format: tools  ## Format Python and Rust
@@ -78,7 +77,7 @@ load: tools build  ## Measure throughput and latency; needs h2load
 soak: tools build  ## Check that memory stays flat over a million calls
 	$(BIN)/python -m benches.soak
 
-fuzz:  ## Fuzz the notation and each request for ten minutes; needs nightly Rust and cargo-fuzz
+fuzz: rust/fuzz/Cargo.lock  ## Fuzz the notation and each request for ten minutes; needs nightly Rust and cargo-fuzz
 	rust/fuzz/run
 
 clean:  ## Remove all that was built or installed
@@ -86,6 +85,10 @@ clean:  ## Remove all that was built or installed
 
 requirements.txt: | pyproject.toml  ## To update the pins, delete this file and make it again; needs uv
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --all-extras --group tools -o $@
+
+# The fuzz targets use the workspace's versions.
+rust/fuzz/Cargo.lock: Cargo.lock
+	cp $< $@
 
 needs-rust:
 	@found=$$(cargo --version 2>/dev/null | cut -d' ' -f2) && printf '%s\n' $(RUST) "$$found" | sort -cV 2>/dev/null || \
