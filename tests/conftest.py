@@ -1,7 +1,12 @@
+import os
+
 import pytest
 
 from rummy_solver import Client, Solver
-from tests.serving import Server
+from tests.serving import FORK_SUPPORT, Server
+
+# gRPC's fork handlers start threads in a child, which may abort it as it closes their files on its way to `exec`.
+os.environ[FORK_SUPPORT] = "0"
 
 
 @pytest.fixture(scope="session")

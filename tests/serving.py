@@ -18,11 +18,14 @@ ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "rummy_solver"]
 # Only a failing test waits this long.
 PATIENCE = 60
+# Off in the tests' own process, and left to its default in the programs under test.
+FORK_SUPPORT = "GRPC_ENABLE_FORK_SUPPORT"
 
 
 def environment(**variables):
     """The environment with a free port and one worker, in place of the user's own settings for the solver."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_SOLVER_")}
+    inherited.pop(FORK_SUPPORT, None)
     return inherited | {"RUMMY_SOLVER_PORT": "0", "RUMMY_SOLVER_WORKERS": "1"} | variables
 
 

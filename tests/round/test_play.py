@@ -6,12 +6,13 @@ import subprocess
 import sys
 
 import pexpect
+import psutil
 import pytest
 
 from rummy_solver import load_record
 from tests.hands import SOLVER
 from tests.rounds import kind_of
-from tests.serving import COMMAND, PATIENCE, environment
+from tests.serving import COMMAND, PATIENCE, environment, wait_until
 from tests.terminal import run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
@@ -26,6 +27,7 @@ class Terminal:
         self.child = pexpect.spawn(command[0], command[1:], env=variables, encoding="utf-8", timeout=PATIENCE)
         self.child.delaybeforesend = None
         self.type(None)
+        assert self.prompt == DRAW, f"the game did not start:\n{self.screen}"
 
     def type(self, line):
         """Type a line, and return what is printed up to the next prompt, without its colours."""
@@ -35,6 +37,11 @@ class Terminal:
         self.prompt = prompts[self.child.expect([re.compile(p) if isinstance(p, str) else p for p in prompts])]
         self.screen = re.sub(r"\x1b\[[\d;?]*[a-zA-Z]", "", self.child.before)
         return self.screen
+
+    def press_control(self, key):
+        # Python misses a Ctrl-C that comes between its prompt and its wait for a key.
+        wait_until(lambda: psutil.Process(self.child.pid).status() == psutil.STATUS_SLEEPING)
+        self.child.sendcontrol(key)
 
     def follow_hint(self):
         hint = self.type("hint")
@@ -46,7 +53,9 @@ class Terminal:
         if self.prompt is not pexpect.EOF:
             self.child.expect(pexpect.EOF)
         assert "Traceback" not in self.child.before
-        return self.child.wait()
+        self.child.wait()
+        assert self.child.signalstatus is None
+        return self.child.exitstatus
 
 
 @pytest.fixture
@@ -117,7 +126,7 @@ def test_a_wrong_show_needs_confirming(terminal):
 def test_leaving_by_a_key_keeps_the_record(terminal, tmp_path, key, status):
     game = terminal("--seed", 1, "--save", tmp_path / "round.json")
     game.type("o")
-    game.child.sendcontrol(key)
+    game.press_control(key)
     assert game.status() == status
     assert kind_of(load_record(tmp_path / "round.json")["moves"][-1]) == "DRAW_OPEN"
 
