@@ -3,7 +3,7 @@
 
 def main() -> None:
     """Run the command that `sys.argv` names."""
-    # Each spawned worker imports the entry point again, and has no use for the commands.
+    # Not at the top, so that importing one part of this package does not load every command.
     from rummy_solver.cli.app import app
 
     app(prog_name="rummy-solver")
