@@ -1,6 +1,6 @@
 //! The rules together with a round's wild number.
 
-use crate::tile_set::Layers;
+use crate::tiles::tile_set::Layers;
 use crate::{Hand, Number, Rules, Tile, TileSet, TileValues};
 
 const FACE: [u32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];

@@ -13,34 +13,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod arrange;
-mod board;
-mod distance;
 mod game;
-mod hand;
-mod meld;
-pub mod notation;
-mod points;
-mod round;
+mod play;
 mod rules;
 pub mod sample;
-mod settle;
-mod show;
-mod tile;
-mod tile_set;
-mod view;
-mod window;
+mod solve;
+mod tiles;
 
-pub use board::{Board, IllegalMove, MAX_TURNS, Move};
-pub use distance::Reach;
 pub use game::Game;
-pub use hand::{Hand, HandError, MAX_TILES};
-pub use meld::{Flaw, Group, Kind, Place};
-pub use points::Melding;
-pub use round::Round;
+pub use play::board::{Board, IllegalMove, MAX_TURNS, Move};
+pub use play::round::Round;
+pub use play::settlement::{Charge, Outcome};
+pub use play::view::{Opponent, Table, View, ViewError};
 pub use rules::{BadRule, BadSeating, Exemption, RuleFields, Rules, TileValues};
-pub use settle::{Charge, Outcome};
-pub use show::{Layout, MAX_GROUPS, Verdict};
-pub use tile::{Number, PerTile, Suit, Tile};
-pub use tile_set::TileSet;
-pub use view::{Opponent, Table, View, ViewError};
+pub use solve::distance::Reach;
+pub use solve::meld::{Flaw, Group, Kind, Place};
+pub use solve::points::Melding;
+pub use solve::show::{Layout, MAX_GROUPS, Verdict};
+pub use tiles::hand::{Hand, HandError, MAX_TILES};
+pub use tiles::notation;
+pub use tiles::tile::{Number, PerTile, Suit, Tile};
+pub use tiles::tile_set::TileSet;

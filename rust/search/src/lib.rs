@@ -4,29 +4,16 @@
 //! each hand that could be kept with a small network (`features`, `value`), and searches the close ones over the
 //! player's own next draws (`expectimax`).
 
-mod adviser;
-mod arena;
-mod baseline;
-mod expectimax;
-mod features;
-mod level;
+mod advice;
 mod model;
-mod network;
-mod odds;
-mod outlook;
-mod player;
-mod reading;
-mod reasons;
-mod self_play;
-mod stop;
-mod value;
+mod training;
 
-pub use adviser::{Advice, Adviser, Choice};
-pub use arena::{Forecast, MatchLog, play_deals};
-pub use level::Level;
-pub use model::{BadWeights, Model};
-pub use outlook::{Objective, Outlook};
-pub use player::{Player, UnknownPlayer};
-pub use reasons::{DiscardFacts, Reason, explain_discards, explain_draw};
-pub use self_play::{Lessons, self_play};
-pub use stop::Stop;
+pub use advice::adviser::{Advice, Adviser, Choice};
+pub use advice::level::Level;
+pub use advice::outlook::{Objective, Outlook};
+pub use advice::reasons::{DiscardFacts, Reason, explain_discards, explain_draw};
+pub use advice::stop::Stop;
+pub use model::weights::{BadWeights, Model};
+pub use training::arena::{Forecast, MatchLog, play_deals};
+pub use training::player::{Player, UnknownPlayer};
+pub use training::self_play::{Lessons, self_play};

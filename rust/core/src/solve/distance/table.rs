@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lanes::{Lanes, Packed};
 use crate::TileSet;
-use crate::tile_set::{Layers, SPADES};
+use crate::tiles::tile_set::{Layers, SPADES};
 
 const HOLDINGS: u32 = 3_u32.pow(13);
 /// Marks an entry as worked out. It lies in lane 15, which no hand has slots for.

@@ -10,11 +10,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rummy_core::{Move, Opponent, Round, RuleFields, Rules, Tile, View, sample};
 
-use crate::adviser::first_look;
-use crate::baseline::Baseline;
-use crate::features::Moment;
-use crate::reading::Evidence;
-use crate::value::{POINTS_UNIT, Valuer};
+use crate::advice::adviser::first_look;
+use crate::model::features::Moment;
+use crate::model::reading::Evidence;
+use crate::model::value::{POINTS_UNIT, Valuer};
+use crate::training::baseline::Baseline;
 use crate::{Choice, Model, Objective, Outlook};
 
 const LAMBDA: f32 = 0.6;

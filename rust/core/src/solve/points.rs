@@ -4,8 +4,8 @@
 //! only counted, and a meld uses as few as it can: a joker can always trade places with a tile that is held, so a
 //! meld takes every held tile that fits it. Jokers that are left at the end go wherever there is room.
 
-use crate::tile_set::Layers;
-use crate::window::windows;
+use crate::solve::window::windows;
+use crate::tiles::tile_set::Layers;
 use crate::{Exemption, Game, Hand, Number, Tile, TileSet};
 
 /// Room for any number of spare jokers: three or more are a meld by themselves.

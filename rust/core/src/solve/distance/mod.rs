@@ -16,7 +16,7 @@ mod lanes;
 mod plan;
 mod table;
 
-use crate::window::windows;
+use crate::solve::window::windows;
 use crate::{Game, Hand, Tile, TileSet};
 use fit::Slots;
 

@@ -8,7 +8,7 @@ use super::changes::{ChangeCache, with_changes};
 use super::fit::{MOST_SLOTS, Slots, Split, for_each_split};
 use super::lanes::{Lanes, faces_among};
 use crate::TileSet;
-use crate::tile_set::Layers;
+use crate::tiles::tile_set::Layers;
 
 /// No set, one or two. A hand offers at most 16: five for each of three numbers held in all suits, and one more.
 const MOST_SPLITS: usize = 1 + 16 + 16 * 16;

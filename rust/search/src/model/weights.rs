@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use rummy_core::Rules;
 
-use crate::features::VALUE_INPUTS;
-use crate::network::Layer;
-use crate::reading::{READING_INPUTS, READING_OUTPUTS};
-use crate::value::VALUE_OUTPUTS;
+use crate::model::features::VALUE_INPUTS;
+use crate::model::network::Layer;
+use crate::model::reading::{READING_INPUTS, READING_OUTPUTS};
+use crate::model::value::VALUE_OUTPUTS;
 
 pub(crate) const VALUE_WIDTH: usize = 96;
 const NARROW: usize = 32;
@@ -52,9 +52,9 @@ impl Model {
     pub fn shipped(rules: &Rules) -> &'static Model {
         const FIT: &str = "the shipped weights fit the networks";
         static TILES: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("../weights/tiles.bin")).expect(FIT));
+            LazyLock::new(|| Model::from_bytes(include_bytes!("../../weights/tiles.bin")).expect(FIT));
         static CARDS13: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("../weights/cards13.bin")).expect(FIT));
+            LazyLock::new(|| Model::from_bytes(include_bytes!("../../weights/cards13.bin")).expect(FIT));
         if rules.every_meld_counts() { &TILES } else { &CARDS13 }
     }
 }

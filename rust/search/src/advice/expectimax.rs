@@ -6,9 +6,9 @@
 
 use rummy_core::{Hand, PerTile, Tile, TileSet};
 
-use crate::features::Moment;
-use crate::reading::Supply;
-use crate::value::{MAX_TURNS_AHEAD, Valuer};
+use crate::model::features::Moment;
+use crate::model::reading::Supply;
+use crate::model::value::{MAX_TURNS_AHEAD, Valuer};
 use crate::{Outlook, Stop};
 
 /// With no more faces than this left to draw, every discard is tried after every draw.

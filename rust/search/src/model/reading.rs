@@ -3,8 +3,8 @@
 use rummy_core::{Opponent, PerTile, Tile, TileSet, View};
 
 use crate::Model;
-use crate::network::{Inputs, sigmoid};
-use crate::odds::Odds;
+use crate::model::network::{Inputs, sigmoid};
+use crate::model::odds::Odds;
 
 const SHARED_INPUTS: usize = 20;
 const TILE_INPUTS: usize = 34;

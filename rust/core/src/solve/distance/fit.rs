@@ -5,7 +5,7 @@
 
 use super::lanes::Lanes;
 use super::table::Holdings;
-use crate::tile_set::Layers;
+use crate::tiles::tile_set::Layers;
 use crate::{MAX_TILES, TileSet};
 
 /// The largest hand's slots.

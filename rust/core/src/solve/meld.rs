@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::tile_set::SPADES;
+use crate::tiles::tile_set::SPADES;
 use crate::{Game, MAX_TILES, Tile, TileSet};
 
 const LONGEST_SEQUENCE: u32 = 13;

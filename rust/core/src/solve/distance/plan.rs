@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::fit::{self, Slots};
-use crate::tile_set::Layers;
-use crate::window::windows;
+use crate::solve::window::windows;
+use crate::tiles::tile_set::Layers;
 use crate::{Game, Hand, Number, TileSet};
 
 /// Each meld's slots, the pure sequence first.

@@ -3,8 +3,8 @@
 use rummy_core::{Exemption, Game, Hand, Melding, Tile, TileSet, TileValues, View};
 
 use crate::Objective;
-use crate::network::Inputs;
-use crate::reading::{Supply, discard_value};
+use crate::model::network::Inputs;
+use crate::model::reading::{Supply, discard_value};
 
 pub(crate) const SITUATION_INPUTS: usize = 41;
 pub(crate) const HAND_INPUTS: usize = 84;

@@ -2,10 +2,10 @@
 
 use rummy_core::{Game, Hand, View};
 
-use crate::features::{self, HAND_INPUTS, MOMENT_INPUTS, Moment, SITUATION_INPUTS};
-use crate::model::VALUE_WIDTH;
-use crate::network::{Sums, sigmoid};
-use crate::reading::{Reading, Supply};
+use crate::model::features::{self, HAND_INPUTS, MOMENT_INPUTS, Moment, SITUATION_INPUTS};
+use crate::model::network::{Sums, sigmoid};
+use crate::model::reading::{Reading, Supply};
+use crate::model::weights::VALUE_WIDTH;
 use crate::{Model, Objective, Outlook};
 
 /// The logits of winning and of being caught, then the penalty, winnings and stake in `POINTS_UNIT`s.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::iter::repeat_n;
 
-use crate::tile_set::Layers;
+use crate::tiles::tile_set::Layers;
 use crate::{Rules, Tile, TileSet};
 
 /// The largest hand size, and the tile just drawn.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use rummy_core::{Move, Opponent, View};
 
-use crate::baseline::Baseline;
+use crate::training::baseline::Baseline;
 use crate::{Adviser, Choice, Level, Model, Objective, Stop};
 
 const LEVELS: [(&str, Level); 5] = [

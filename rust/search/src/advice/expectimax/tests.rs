@@ -12,7 +12,7 @@ use crate::{Model, Objective};
 /// The shipped value, with a reading network of zeros: every unseen tile is then as likely as another to be drawn,
 /// and every unseen face to be offered.
 fn model_without_reading() -> Model {
-    let mut bytes = include_bytes!("../../weights/tiles.bin").to_vec();
+    let mut bytes = include_bytes!("../../../weights/tiles.bin").to_vec();
     let reading: usize = Model::SHAPES[1].windows(2).map(|pair| 4 * (pair[0] + 1) * pair[1]).sum();
     bytes.iter_mut().rev().take(reading).for_each(|byte| *byte = 0);
     Model::from_bytes(&bytes).unwrap()

@@ -2,10 +2,10 @@
 
 use rummy_core::{Hand, Move, Tile, TileSet, View};
 
-use crate::expectimax::{Search, Stopped, plausible_discards};
-use crate::features::Moment;
-use crate::level::Pass;
-use crate::value::Valuer;
+use crate::advice::expectimax::{Search, Stopped, plausible_discards};
+use crate::advice::level::Pass;
+use crate::model::features::Moment;
+use crate::model::value::Valuer;
 use crate::{Level, Model, Objective, Outlook, Stop};
 
 /// How much of a move's value comes from the deeper search. The rest stays with the shallower estimate, whose errors

@@ -1,0 +1,6 @@
+//! Tiles, sets of them, hands, and how they are written.
+
+pub(crate) mod hand;
+pub mod notation;
+pub(crate) mod tile;
+pub(crate) mod tile_set;

@@ -1,0 +1,8 @@
+//! Ranking a position's moves, and saying why.
+
+pub(crate) mod adviser;
+mod expectimax;
+pub(crate) mod level;
+pub(crate) mod outlook;
+pub(crate) mod reasons;
+pub(crate) mod stop;

@@ -1,0 +1,8 @@
+//! The two learned networks: the value of a hand, and the reading of an opponent.
+
+pub(crate) mod features;
+mod network;
+mod odds;
+pub(crate) mod reading;
+pub(crate) mod value;
+pub(crate) mod weights;

@@ -1,0 +1,6 @@
+//! Play between programs: matches, the baselines that they measure against, and self-play for training.
+
+pub(crate) mod arena;
+mod baseline;
+pub(crate) mod player;
+pub(crate) mod self_play;
