@@ -39,7 +39,7 @@ impl Game {
         hand.faces().into_iter().filter(|&tile| self.is_complete(&hand.without(tile))).collect()
     }
 
-    /// The tile of `faces` that a player would soonest part with: the dearest that is no joker.
+    /// The tile of `faces` that a player would throw first: the highest-value one that is not a joker.
     pub fn least_wanted(&self, faces: TileSet) -> Option<Tile> {
         faces.into_iter().max_by_key(|&tile| (!self.is_joker(tile), self.value(tile)))
     }
@@ -51,19 +51,19 @@ impl Game {
             // Jokers go first to the melds that they can finish.
             others.sort_by_key(|&slots| (slots - self.plain(hand).once).len());
         }
-        let mut rack = Rack::new(self, hand);
+        let mut draft = Draft::new(self, hand);
         for (index, &slots) in plan.iter().enumerate() {
             let faces = if index == 0 { slots } else { slots - self.joker_faces() };
-            rack.start_group(faces & rack.loose.faces());
+            draft.start_group(faces & draft.loose.faces());
         }
         for (index, slots) in plan.iter().enumerate().skip(1) {
-            while rack.layout.groups[index].len() < slots.len() as usize && rack.add_joker(index) {}
+            while draft.layout.groups[index].len() < slots.len() as usize && draft.add_joker(index) {}
         }
-        for lone in rack.layout.groups.iter().filter(|group| group.len() == 1) {
-            rack.loose = rack.loose.with(lone[0]);
+        for lone in draft.layout.groups.iter().filter(|group| group.len() == 1) {
+            draft.loose = draft.loose.with(lone[0]);
         }
-        rack.layout.groups.retain(|group| group.len() > 1);
-        rack.finish()
+        draft.layout.groups.retain(|group| group.len() > 1);
+        draft.finish()
     }
 
     /// Adds the melds that save nothing yet, since a player still wants to see them together.
@@ -83,30 +83,30 @@ impl Game {
     }
 
     fn lay_out(&self, hand: &Hand, melding: &Melding) -> Layout {
-        let mut rack = Rack::new(self, hand);
-        melding.melds().iter().for_each(|&meld| rack.start_group(meld));
-        for index in 0..rack.layout.groups.len() {
-            rack.add_own_wild(index);
+        let mut draft = Draft::new(self, hand);
+        melding.melds().iter().for_each(|&meld| draft.start_group(meld));
+        for index in 0..draft.layout.groups.len() {
+            draft.add_own_wild(index);
         }
-        for index in 0..rack.layout.groups.len() {
-            while self.kind(&rack.layout.groups[index]) == Kind::Invalid && rack.add_joker(index) {}
+        for index in 0..draft.layout.groups.len() {
+            while self.kind(&draft.layout.groups[index]) == Kind::Invalid && draft.add_joker(index) {}
         }
-        rack.house_spare_jokers(usize::from(melding.first_is_pure));
-        rack.join_sequences();
-        rack.finish()
+        draft.house_spare_jokers(usize::from(melding.first_is_pure));
+        draft.join_sequences();
+        draft.finish()
     }
 }
 
 /// A layout in the making.
-struct Rack<'a> {
+struct Draft<'a> {
     game: &'a Game,
     layout: Layout,
     loose: Hand,
 }
 
-impl<'a> Rack<'a> {
+impl<'a> Draft<'a> {
     fn new(game: &'a Game, hand: &Hand) -> Self {
-        Rack { game, layout: Layout::default(), loose: *hand }
+        Draft { game, layout: Layout::default(), loose: *hand }
     }
 
     fn start_group(&mut self, faces: TileSet) {

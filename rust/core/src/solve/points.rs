@@ -92,8 +92,10 @@ impl<'a> Search<'a> {
             if in_sets.contains(leader) {
                 self.try_sets(node, leader);
             }
-            if in_sequences.contains(leader) {
-                self.try_sequences(node, leader, !aces.is_empty());
+            match in_sequences.contains(leader) {
+                true if aces.is_empty() => self.try_sequences(node, leader),
+                true => self.try_ace_sequences(node, leader),
+                false => {}
             }
             node.cost += self.game.value(leader) << u32::from(node.tiles.twice.contains(leader));
             if node.cost >= self.best.cost {
@@ -103,24 +105,31 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn try_sequences(&mut self, node: Node, leader: Tile, is_either_end: bool) {
+    /// The leader is the highest tile left, so its windows run down from it: for `9H`, to `5H`, `6H` and `7H`.
+    fn try_sequences(&mut self, node: Node, leader: Tile) {
+        let top = leader.index() as u32;
         for len in (3..=5).rev() {
-            if is_either_end {
-                let (suit, ace) = (leader.index() as u32, TileSet::of(leader));
-                self.try_window(node, downward(suit + 4 * (len - 1), len), suit + 4 * (len - 1), len);
-                self.try_window(node, downward(suit + 48, len - 1) | ace, suit + 48 - 4 * (len - 2), len);
-            } else {
-                let top = leader.index() as u32;
-                self.try_window(node, downward(top, len), top.wrapping_sub(4 * (len - 1)), len);
-            }
+            self.try_window(node, downward(top, len), top.wrapping_sub(4 * (len - 1)), len);
         }
     }
 
-    /// A window over three long must end on a held tile; otherwise it is a shorter one with a spare joker.
+    /// An ace that may be high starts a window, as in `A 2 3`, or ends one, as in `Q K A`.
+    fn try_ace_sequences(&mut self, node: Node, ace: Tile) {
+        let (low, king) = (ace.index() as u32, ace.index() as u32 + 48);
+        for len in (3..=5).rev() {
+            let top = low + 4 * (len - 1);
+            self.try_window(node, downward(top, len), top, len);
+            self.try_window(node, downward(king, len - 1) | TileSet::of(ace), king - 4 * (len - 2), len);
+        }
+    }
+
+    /// `far_end` is the bit of the window's end away from the leader. A window of four or five must have a held tile
+    /// there. Otherwise it is only a shorter window with a spare joker.
     #[inline(always)]
     fn try_window(&mut self, node: Node, window: TileSet, far_end: u32, len: u32) {
         let meld = window & node.tiles.once;
-        if len - meld.len() <= node.jokers && (len == 3 || meld.0.checked_shr(far_end).unwrap_or(0) & 1 == 1) {
+        let ends_on_a_tile = meld.0.checked_shr(far_end).unwrap_or(0) & 1 == 1;
+        if len - meld.len() <= node.jokers && (len == 3 || ends_on_a_tile) {
             self.add(Node { room: AMPLE_ROOM, needs_sequence: false, ..node }, meld, len - meld.len());
         }
     }

@@ -41,7 +41,7 @@ pub fn self_play(model: &Model, preset: Rules, seeds: Range<u64>, is_untrained: 
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let round = deal(preset, &mut rng);
         let seats = (0..round.board().players()).map(|seat| Seat::new(seat == 0, &mut rng)).collect();
-        Sitting { model, round, seats, rng, is_untrained, lessons: &mut lessons }.play();
+        TrainingRound { model, round, seats, rng, is_untrained, lessons: &mut lessons }.play();
     }
     lessons
 }
@@ -98,7 +98,7 @@ impl Seat {
     }
 }
 
-struct Sitting<'a> {
+struct TrainingRound<'a> {
     model: &'a Model,
     round: Round,
     seats: Vec<Seat>,
@@ -107,7 +107,7 @@ struct Sitting<'a> {
     lessons: &'a mut Lessons,
 }
 
-impl Sitting<'_> {
+impl TrainingRound<'_> {
     fn play(mut self) {
         while let Some(seat) = self.round.board().turn() {
             let view = self.round.view(seat).forgetting(self.seats[seat].forget);

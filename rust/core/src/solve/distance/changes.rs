@@ -4,26 +4,26 @@
 
 use std::cell::RefCell;
 
-use super::lanes::LanesByNumber;
-use super::table::Holding;
+use super::fits::SlotsByNumber;
+use super::table::SuitTiles;
 
 const CACHE_BITS: u32 = 15;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(super) struct Changes {
-    pub raised_by_one_more: LanesByNumber,
-    pub kept_with_one_fewer: LanesByNumber,
+    pub raised_by_one_more: SlotsByNumber,
+    pub kept_with_one_fewer: SlotsByNumber,
 }
 
 impl Changes {
     #[cold]
-    fn of(holding: Holding) -> Changes {
-        let (now, mut changes) = (holding.entry(), Changes::default());
+    fn of(suit: SuitTiles) -> Changes {
+        let (now, mut changes) = (suit.entry(), Changes::default());
         for step in 0..13 {
-            let kept = !holding.one_fewer(step).entry().differences(now);
-            changes.raised_by_one_more[step] = holding.one_more(step).entry().differences(now);
-            changes.kept_with_one_fewer[step] = kept * u16::from(holding.count(step) > 0);
+            let kept = !suit.one_fewer(step).entry().differences(now);
+            changes.raised_by_one_more[step] = suit.one_more(step).entry().differences(now);
+            changes.kept_with_one_fewer[step] = kept * u16::from(suit.count(step) > 0);
         }
         changes
     }
@@ -36,10 +36,10 @@ pub(super) struct ChangeCache {
 
 impl ChangeCache {
     #[inline]
-    pub fn of(&mut self, holding: Holding) -> Changes {
-        let slot = (holding.0.wrapping_mul(0x9E37_79B9) >> (32 - CACHE_BITS)) as usize;
-        if self.keys[slot] != holding.0 {
-            (self.keys[slot], self.changes[slot]) = (holding.0, Changes::of(holding));
+    pub fn of(&mut self, suit: SuitTiles) -> Changes {
+        let slot = (suit.0.wrapping_mul(0x9E37_79B9) >> (32 - CACHE_BITS)) as usize;
+        if self.keys[slot] != suit.0 {
+            (self.keys[slot], self.changes[slot]) = (suit.0, Changes::of(suit));
         }
         self.changes[slot]
     }

@@ -5,20 +5,20 @@
 //! `max(holes in the pure window, all holes - jokers)` draws. Three steps find the best, each used only where the one
 //! before cannot be shown to be exact:
 //!
-//! 1. [`fit`] finds the fewest holes from tables, ignoring purity and how many copies there are.
+//! 1. [`split`] finds the fewest holes from tables, ignoring purity and how many copies there are.
 //! 2. With many jokers, the pure window may be what holds the hand back, so each is tried.
 //! 3. With few jokers in the full set, a hole may have nothing left to fill it, so [`plan`] looks for a real plan.
 
 mod changes;
-mod fit;
+mod fits;
 mod holes;
-mod lanes;
 mod plan;
+mod split;
 mod table;
 
 use crate::solve::window::windows;
 use crate::{Game, Hand, Tile, TileSet};
-use fit::Slots;
+use split::Slots;
 
 /// How near a hand is to a valid show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Game {
     }
 
     fn distance_if_plentiful(&self, hand: &Hand) -> u32 {
-        let fit = fit::best(self.plain(hand), self.all_slots());
+        let fit = split::best(self.plain(hand), self.all_slots());
         self.with_purity(hand, self.all_slots().draws(fit, self.jokers(hand)))
     }
 
@@ -102,7 +102,7 @@ impl Game {
             }
             for window in self.pure_plans(hand, holes) {
                 let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
-                best = best.min(holes + slots.draws(fit::best(self.plain(&rest), slots), self.jokers(&rest)));
+                best = best.min(holes + slots.draws(split::best(self.plain(&rest), slots), self.jokers(&rest)));
                 if best <= floor.max(holes) {
                     break;
                 }
@@ -122,7 +122,7 @@ impl Game {
                 let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
                 let (tiles, wanted) = (self.plain(&rest), slots.fit_for(distance - holes, self.jokers(&rest)));
                 if holes == distance {
-                    outs |= if fit::reaches(tiles, slots, wanted) { missing } else { TileSet::EMPTY };
+                    outs |= if split::reaches(tiles, slots, wanted) { missing } else { TileSet::EMPTY };
                 } else if let Some((_, other_holes)) = holes::best_fit(tiles, slots, wanted) {
                     outs |= missing | other_holes | self.joker_faces();
                 }

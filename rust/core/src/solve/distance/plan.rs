@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::fit::{self, Slots};
+use super::split::{self, Slots};
 use crate::solve::window::windows;
 use crate::tiles::tile_set::Layers;
 use crate::{Game, Hand, Number, TileSet};
@@ -58,7 +58,7 @@ impl Unplanned {
     }
 
     fn plan(self) -> Option<Plan> {
-        if !fit::reaches(self.tiles, self.slots, self.slots.total.saturating_sub(self.holes)) {
+        if !split::reaches(self.tiles, self.slots, self.slots.total.saturating_sub(self.holes)) {
             return None;
         }
         (0..=self.holes.min(5)).find_map(|holes| {

@@ -1,4 +1,4 @@
-//! Sixteen small counts side by side: lane `s` is the most tiles that fit in sequences of at most `s` slots in all.
+//! A fit for each number of slots, in one vector: lane `s` is the most tiles that fit in sequences of `s` slots or fewer.
 
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "ssse3"))))]
 mod portable;
@@ -16,19 +16,19 @@ const EACH_LANE: u128 = u128::MAX / 0xFF;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(16))]
-pub(super) struct Lanes(pub [u8; 16]);
+pub(super) struct Fits(pub [u8; 16]);
 
-/// Lanes at four bits each: byte `i` holds lanes `i` and `i + 8`.
+/// The lanes at four bits each: byte `i` holds lanes `i` and `i + 8`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Packed(pub u64);
 
 /// For each of the 13 numbers, a bit for each lane. The rest is zero, to fill two vectors.
-pub(super) type LanesByNumber = [u16; 16];
+pub(super) type SlotsByNumber = [u16; 16];
 
 impl Packed {
     #[inline]
-    pub fn unpack(self) -> Lanes {
-        Lanes((u128::from(self.0 & LOW_NIBBLES) | u128::from(self.0 >> 4 & LOW_NIBBLES) << 64).to_le_bytes())
+    pub fn unpack(self) -> Fits {
+        Fits((u128::from(self.0 & LOW_NIBBLES) | u128::from(self.0 >> 4 & LOW_NIBBLES) << 64).to_le_bytes())
     }
 
     /// A bit for each lane that differs from `other`'s, which it does by at most 1.
@@ -38,7 +38,7 @@ impl Packed {
     }
 }
 
-impl Lanes {
+impl Fits {
     pub fn pack(self) -> Packed {
         let bytes = u128::from_le_bytes(self.0);
         Packed(bytes as u64 | ((bytes >> 64) as u64) << 4)
@@ -51,22 +51,22 @@ impl Lanes {
 
     /// A bit for each lane `s` where giving `s` slots to `self`, and the rest of `slots` to `others`, fits `best` tiles.
     #[inline]
-    pub fn best_shares(self, others: Lanes, slots: u32, best: u32) -> u16 {
+    pub fn best_shares(self, others: Fits, slots: u32, best: u32) -> u16 {
         chosen::best_shares(self, others, slots, best)
     }
 
-    /// The best split of the slots between two suits: a max-plus convolution. Lanes above `MOST` are left unspecified.
+    /// The best split of the slots between two suits: a max-plus convolution. Fits above `MOST` are left unspecified.
     ///
     /// No sequence is shorter than three, so either one suit has all the slots or each has at least three.
     #[inline]
-    pub fn merge<const MOST: usize>(self, other: Lanes) -> Lanes {
+    pub fn merge<const MOST: usize>(self, other: Fits) -> Fits {
         chosen::merge::<MOST>(self, other)
     }
 }
 
 /// The faces that have a bit among their suit's `lanes`.
 #[inline]
-pub(super) fn faces_among(suits: [&LanesByNumber; 4], lanes: [u16; 4]) -> TileSet {
+pub(super) fn faces_among(suits: [&SlotsByNumber; 4], lanes: [u16; 4]) -> TileSet {
     TileSet(chosen::faces_among(suits, lanes))
 }
 
@@ -89,7 +89,7 @@ mod tests {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut rising = || {
             let mut count = 0;
-            Lanes(std::array::from_fn(|slots| {
+            Fits(std::array::from_fn(|slots| {
                 count += if slots < 3 { 0 } else { rng.random_range(0..2) };
                 count
             }))
@@ -113,7 +113,7 @@ mod tests {
         }
     }
 
-    fn check<const MOST: usize>(a: Lanes, b: Lanes) {
+    fn check<const MOST: usize>(a: Fits, b: Fits) {
         assert_eq!(a.merge::<MOST>(b), portable::merge::<MOST>(a, b));
         for slots in 0..=MOST as u32 {
             let (best, fit) = (a.merge::<MOST>(b).at(slots), |share| a.at(share) + b.at(slots - share));

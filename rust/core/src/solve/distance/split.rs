@@ -3,8 +3,8 @@
 //! Sequences come from the suit tables. Two sequences leave room for at most two sets, which are tried in turn. A set
 //! with fewer than two tiles in it is no better than a sequence, so only numbers held in two suits are tried.
 
-use super::lanes::Lanes;
-use super::table::Holdings;
+use super::fits::Fits;
+use super::table::Suits;
 use crate::tiles::tile_set::Layers;
 use crate::{MAX_TILES, TileSet};
 
@@ -44,7 +44,7 @@ pub(super) struct Split {
     /// The tiles of each set, or none.
     pub sets: [TileSet; 2],
     /// The tiles outside them.
-    pub rest: Holdings,
+    pub rest: Suits,
     pub sequence_slots: u32,
 }
 
@@ -71,24 +71,24 @@ pub(super) fn reaches(tiles: Layers, slots: Slots, wanted: u32) -> bool {
 /// Taking tiles away never helps the sequences, so their fit before a set is taken bounds what the set can lead to.
 #[inline(always)]
 pub(super) fn for_each_split(tiles: Layers, slots: Slots, mut wanted: u32, mut visit: impl FnMut(Split, u32) -> u32) {
-    let mut offer = |wanted: &mut u32, sets: [TileSet; 2], rest, slots: Slots, sequences: Lanes| {
+    let mut offer = |wanted: &mut u32, sets: [TileSet; 2], rest, slots: Slots, sequences: Fits| {
         let fit = sets[0].len() + sets[1].len() + sequences.at(slots.total);
         if fit >= *wanted {
             *wanted = visit(Split { sets, rest, sequence_slots: slots.total }, fit);
         }
     };
-    let holdings = Holdings::of(tiles, slots.ace_high);
-    let all = in_sequences::<MOST_SLOTS>(holdings);
-    offer(&mut wanted, [TileSet::EMPTY; 2], holdings, slots, all);
+    let suits = Suits::of(tiles, slots.ace_high);
+    let all = in_sequences::<MOST_SLOTS>(suits);
+    offer(&mut wanted, [TileSet::EMPTY; 2], suits, slots, all);
     for_each_set(tiles, TileSet::SUITED, slots, |first, onward, slots| {
-        let (holdings, mut bound) = (holdings.without(first), all);
+        let (suits, mut bound) = (suits.without(first), all);
         if first.len() + bound.at(slots.total) >= wanted {
-            bound = in_sequences::<{ MOST_SLOTS - 3 }>(holdings);
-            offer(&mut wanted, [first, TileSet::EMPTY], holdings, slots, bound);
+            bound = in_sequences::<{ MOST_SLOTS - 3 }>(suits);
+            offer(&mut wanted, [first, TileSet::EMPTY], suits, slots, bound);
         }
         for_each_set(tiles.without(first), onward, slots, |second, _, slots| {
             if first.len() + second.len() + bound.at(slots.total) >= wanted {
-                let rest = holdings.without(second);
+                let rest = suits.without(second);
                 offer(&mut wanted, [first, second], rest, slots, in_sequences::<{ MOST_SLOTS - 6 }>(rest));
             }
         });
@@ -96,8 +96,8 @@ pub(super) fn for_each_split(tiles: Layers, slots: Slots, mut wanted: u32, mut v
 }
 
 #[inline(always)]
-fn in_sequences<const MOST: usize>(holdings: Holdings) -> Lanes {
-    let [a, b, c, d] = holdings.lanes();
+fn in_sequences<const MOST: usize>(suits: Suits) -> Fits {
+    let [a, b, c, d] = suits.fits();
     a.merge::<MOST>(b).merge::<MOST>(c.merge::<MOST>(d))
 }
 
