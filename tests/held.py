@@ -4,8 +4,8 @@ import threading
 from dataclasses import replace
 
 from rummy_solver._methods import METHODS
-from rummy_solver.server import rpc
 from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.grpc import rpc
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import free_port, settings, wait_until
 from tests.traffic import plain_channel

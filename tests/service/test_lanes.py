@@ -12,8 +12,8 @@ from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from rummy_solver._methods import METHODS
-from rummy_solver.server import inbox, rpc
 from rummy_solver.server.dispatch import Dispatcher, Failure
+from rummy_solver.server.grpc import inbox, rpc
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.held import QUEUE, THREADS, HeldWorker

@@ -10,7 +10,7 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from rummy_solver import Client
 from rummy_solver.cli.app import app
-from rummy_solver.server.ports import reserved
+from rummy_solver.server.process.ports import reserved
 from rummy_solver.server.settings import SHARES_PORTS, StartError, usable_cores
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import PATIENCE, ROOT, Server, is_alive, refusal_to_serve, wait_until

@@ -4,7 +4,7 @@ import pytest
 from google.protobuf.json_format import MessageToDict
 
 from rummy_solver._methods import METHODS
-from rummy_solver.server import inbox
+from rummy_solver.server.grpc import inbox
 from rummy_solver.server.web.listener import WebServer
 from tests.held import QUEUE, THREADS, HeldWorker
 from tests.serving import free_port, settings, wait_until

@@ -73,7 +73,7 @@ def serve(
 ) -> None:
     """Run the service until SIGTERM or Ctrl-C."""
     from rummy_solver._secrets import read_tokens
-    from rummy_solver.server import supervisor
+    from rummy_solver.server.process import supervisor
     from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError, usable_cores
 
     if math.isnan(drain_delay + grace):

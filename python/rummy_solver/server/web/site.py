@@ -19,11 +19,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummy_solver import _status
-from rummy_solver.server import inbox
 from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.grpc import inbox
 from rummy_solver.server.web.calls import FIELD_HEADER, REASON_HEADER, SolverApplication
 
-PAGE = Path(__file__).with_name("page")
+PAGE = Path(__file__).parents[2] / "page"
 
 _POLICY = (
     "default-src 'none'",

@@ -105,9 +105,9 @@ class Crew:
 def _spawn(settings: Settings) -> Worker:
     """Start a fresh interpreter, since gRPC's threads do not survive a fork."""
     worker = subprocess.Popen(
-        [sys.executable, "-m", "rummy_solver.server.worker"],
+        [sys.executable, "-m", "rummy_solver.server.process.worker"],
         # `-m` imports from the current folder first, so make that the home of this very package.
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         # gRPC's own log lines are not JSON.
         env={"GRPC_VERBOSITY": "NONE", **os.environ},
         stdin=subprocess.PIPE,

@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from rummy_solver.server import logs
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.rpc import RpcServer
+from rummy_solver.server.grpc.rpc import RpcServer
+from rummy_solver.server.process.signals import Ending
 from rummy_solver.server.settings import Settings
-from rummy_solver.server.signals import Ending
 
 if TYPE_CHECKING:
     from rummy_solver.server.web.listener import WebServer

@@ -14,9 +14,9 @@ from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest, Serv
 
 from rummy_solver import _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
-from rummy_solver.server import health
 from rummy_solver.server.dispatch import Dispatcher, Failure
-from rummy_solver.server.inbox import Handler, Inbox
+from rummy_solver.server.grpc import health
+from rummy_solver.server.grpc.inbox import Handler, Inbox
 from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 
 # Threads are started only when needed. A check holds one while its request crosses the network.

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
-from rummy_solver.server import logs, ports
+from rummy_solver.server import logs
 from rummy_solver.server.access import exposure
-from rummy_solver.server.crew import Crew
+from rummy_solver.server.process import ports
+from rummy_solver.server.process.crew import Crew
+from rummy_solver.server.process.signals import Ending
 from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError
-from rummy_solver.server.signals import Ending
 
 # How long past its grace a worker may take to exit.
 EXIT_SECONDS = 3.0
@@ -54,7 +55,7 @@ def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
 def _with_metrics(settings: Settings, crew: Crew) -> Settings:
     if settings.metrics_port is None:
         return settings
-    from rummy_solver.server.metrics import serve_metrics  # Slow to import.
+    from rummy_solver.server.process.metrics import serve_metrics  # Slow to import.
 
     return replace(
         settings, metrics_port=serve_metrics(ports.resolve(settings.metrics_host), settings.metrics_port, crew)

@@ -9,8 +9,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from rummy_solver._methods import METHODS, Pace
-from rummy_solver.server.crew import Crew
-from rummy_solver.server.ports import cannot_listen
+from rummy_solver.server.process.crew import Crew
+from rummy_solver.server.process.ports import cannot_listen
 from rummy_solver.server.tally import BOUNDS, Report
 
 

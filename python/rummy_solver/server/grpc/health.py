@@ -8,7 +8,7 @@ from google.protobuf.message import DecodeError
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 
 from rummy_solver._methods import SERVICE
-from rummy_solver.server.inbox import Handler, Inbox
+from rummy_solver.server.grpc.inbox import Handler, Inbox
 
 NAME = "grpc.health.v1.Health"
 

@@ -1,0 +1,1 @@
+"""The gRPC port: the solver, health and reflection."""

@@ -1,0 +1,1 @@
+"""The processes: a supervisor that holds the ports, and the workers that it keeps running."""
