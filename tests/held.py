@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rummy_solver._methods import METHODS
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.grpc import rpc
+from rummy_solver.server.grpc.listener import GrpcServer
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import free_port, settings, wait_until
 from tests.traffic import plain_channel
@@ -25,7 +25,7 @@ class HeldWorker:
             monkeypatch.setitem(METHODS, name, self._held(METHODS[name]))
         self.settings = settings(port=free_port(), search_threads=THREADS, queue=QUEUE)
         self.dispatcher = Dispatcher(self.settings)
-        self.server = rpc.RpcServer(self.settings, self.dispatcher)
+        self.server = GrpcServer(self.settings, self.dispatcher)
         self.channel = plain_channel(self.settings.address)
         self.stub = SolverServiceStub(self.channel)
 

@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from rummy_solver._methods import METHODS
 from rummy_solver.server.dispatch import Dispatcher, Failure
-from rummy_solver.server.grpc import inbox, rpc
+from rummy_solver.server.grpc.listener import REFLECTION_STREAMS
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.held import QUEUE, THREADS, HeldWorker
@@ -122,15 +122,15 @@ def test_idle_reflection_streams_cannot_starve_checks(worker, silence):
     reflect = ServerReflectionStub(worker.channel).ServerReflectionInfo
     streams = [reflect(silence(ServerReflectionRequest(list_services="")), timeout=PATIENCE) for _ in range(120)]
     statuses = Counter(status_of(next, stream) for stream in streams)
-    assert statuses == {"OK": rpc.REFLECTION_STREAMS, "RESOURCE_EXHAUSTED": 120 - rpc.REFLECTION_STREAMS}
+    assert statuses == {"OK": REFLECTION_STREAMS, "RESOURCE_EXHAUSTED": 120 - REFLECTION_STREAMS}
     assert worker.stub.CheckDeclaration(CHECK, timeout=PATIENCE).valid
 
 
 @pytest.mark.parametrize("path", [METHODS["CheckDeclaration"].path, "/grpc.health.v1.Health/Check"])
 def test_a_call_that_never_sends_its_request_is_cancelled(worker, silence, monkeypatch, path):
-    monkeypatch.setattr(inbox, "SECONDS_TO_SEND", 0)
+    monkeypatch.setattr("rummy_solver.server.settings.SECONDS_TO_SEND", 0)
     call = worker.channel.stream_unary(path).future(silence())
-    wait_until(lambda: worker.server.tidy() or call.done())
+    wait_until(lambda: worker.server.cancel_stalled() or call.done())
     assert call.code() == grpc.StatusCode.CANCELLED
 
 

@@ -4,7 +4,6 @@ import pytest
 from google.protobuf.json_format import MessageToDict
 
 from rummy_solver._methods import METHODS
-from rummy_solver.server.grpc import inbox
 from rummy_solver.server.web.listener import WebServer
 from tests.held import QUEUE, THREADS, HeldWorker
 from tests.serving import free_port, settings, wait_until
@@ -58,7 +57,7 @@ def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
 
 
 def test_a_call_that_never_sends_its_request_is_cancelled(worker, monkeypatch):
-    monkeypatch.setattr(inbox, "SECONDS_TO_SEND", 0.01)
+    monkeypatch.setattr("rummy_solver.server.settings.SECONDS_TO_SEND", 0.01)
     silent = connection(worker.web_port)
     silent.request("POST", METHODS["GetRules"].path, headers=JSON | {"content-length": "100"})
     assert reply_on(silent).code == "canceled"

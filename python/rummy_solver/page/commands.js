@@ -4,7 +4,7 @@ import { deal, takeAny, unseen } from "./dealer.js";
 import { learnGame } from "./game.js";
 import * as positions from "./position.js";
 import { checkShow, sorted, suggestDiscard, suggestDraw } from "./questions.js";
-import { perform, present, scene } from "./stage.js";
+import { perform, present, scene } from "./scene.js";
 import { asFields, fieldsOf, fromFields } from "./text.js";
 import { drawChoices, drawDiscards } from "./views/advice.js";
 import { fillFields } from "./views/editor.js";

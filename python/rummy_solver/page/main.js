@@ -4,7 +4,7 @@ import * as commands from "./commands.js";
 import { byId } from "./dom.js";
 import { handleTiles } from "./input/handling.js";
 import { steerByKeys } from "./input/keys.js";
-import { perform, scene } from "./stage.js";
+import { perform, scene } from "./scene.js";
 
 const destination = () => byId("destination").querySelector(":checked").value;
 

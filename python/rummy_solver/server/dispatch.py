@@ -12,10 +12,10 @@ from rummy_solver._methods import Method, Pace
 from rummy_solver._native import Stop
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.server.access import Tokens
+from rummy_solver.server.counters import CallCounter, Report
 from rummy_solver.server.lanes import Lane
 from rummy_solver.server.logs import log, logger
 from rummy_solver.server.settings import Settings
-from rummy_solver.server.tally import Report, Tally
 
 # A later deadline is as good as none, which grpcio reports as a number too large to wait for.
 _LONGEST_WAIT = 3600.0
@@ -46,7 +46,7 @@ class Dispatcher:
 
     def __init__(self, settings: Settings) -> None:
         self.tokens = Tokens(settings.tokens)
-        self._tally = Tally()
+        self._counter = CallCounter()
         self._lanes = {
             pace: Lane(pace.value, settings.search_threads, settings.queue) for pace in (Pace.SEARCH, Pace.BATCH)
         }
@@ -79,7 +79,7 @@ class Dispatcher:
         return reply
 
     def report(self) -> Report:
-        return self._tally.report(Counter({pace.value: lane.in_flight for pace, lane in self._lanes.items()}))
+        return self._counter.report(Counter({pace.value: lane.in_flight for pace, lane in self._lanes.items()}))
 
     def _in_lane(self, method: Method, request: bytes, caller: Caller) -> bytes:
         lane = self._lanes[method.pace]
@@ -96,7 +96,7 @@ class Dispatcher:
 
     def _record(self, method: Method, code: str, start: int, reason: str | None = None) -> None:
         nanoseconds = perf_counter_ns() - start
-        self._tally.count(method.name, code, nanoseconds)
+        self._counter.count(method.name, code, nanoseconds)
         if self._debug:
             log(logging.DEBUG, "call", method=method.name, code=code, reason=reason, seconds=nanoseconds / 1e9)
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 # Elsewhere a port cannot be shared, or its connections all go to one listener.
 SHARES_PORTS = sys.platform == "linux"
+# How long a caller has to send its request, on either port.
+SECONDS_TO_SEND = 10.0
 
 
 class StartError(Exception):

@@ -62,9 +62,9 @@ def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> 
     yield fitted(table)
 
     grades = Counter(decision.grade for decision in reply.decisions)
-    tally = Text(", ").join(Text.assemble(_GRADES[grade], f" {grades[grade]}") for grade in sorted(grades))
+    summary = Text(", ").join(Text.assemble(_GRADES[grade], f" {grades[grade]}") for grade in sorted(grades))
     lost, moves = f"{reply.total_loss:{form}} {unit}", counted(len(reply.decisions), "move")
-    yield Text.assemble("Lost ", (lost, "bold"), f" over {moves}: ", tally, ".")
+    yield Text.assemble("Lost ", (lost, "bold"), f" over {moves}: ", summary, ".")
     if reply.truncated:
         yield TRUNCATED
 

@@ -1,7 +1,7 @@
 // Moves a tile by a drag, or by lifting it with one press and setting it down with another.
 
 import { byId } from "../dom.js";
-import { perform } from "../stage.js";
+import { perform } from "../scene.js";
 import { placeOf } from "../views/rack.js";
 
 const TILE = "#rack .tile";

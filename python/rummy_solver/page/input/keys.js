@@ -1,7 +1,7 @@
 // The rack and the box are each one stop for Tab, and the arrow keys go among their tiles.
 
 import { byId } from "../dom.js";
-import { perform } from "../stage.js";
+import { perform } from "../scene.js";
 import { placeOf } from "../views/rack.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };

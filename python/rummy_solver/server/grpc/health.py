@@ -8,7 +8,7 @@ from google.protobuf.message import DecodeError
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 
 from rummy_solver._methods import SERVICE
-from rummy_solver.server.grpc.inbox import Handler, Inbox
+from rummy_solver.server.grpc.pending import Handler, PendingRequests
 
 NAME = "grpc.health.v1.Health"
 
@@ -23,15 +23,15 @@ Send = Callable[[HealthCheckResponse | None], None]
 class Health:
     """Unlike grpcio's own servicer, this can end its watches, which would hold up a drain until its grace ran out."""
 
-    def __init__(self, inbox: Inbox) -> None:
-        self._inbox = inbox
+    def __init__(self, pending: PendingRequests) -> None:
+        self._pending = pending
         self._serving = True
         self._changed = threading.Lock()
         self._watchers: dict[Send, bool] = {}  # Whether each watches a service that is here.
 
     def handlers(self) -> dict[str, Handler]:
         def watch(requests: Iterator[bytes], context: grpc.ServicerContext, send: Send) -> None:
-            self._watch(self._asks_for_us(requests, context), context, send)
+            self._watch(self._is_known_service(requests, context), context, send)
 
         # grpcio then passes `send` and takes the thread back, so an idle watcher costs none.
         watch.experimental_non_blocking = True  # type: ignore[attr-defined]
@@ -47,10 +47,10 @@ class Health:
             self._serving = False
             watchers = self._watchers.copy()
         # A watcher that reads nothing blocks its sender.
-        threading.Thread(target=self._dismiss, args=(watchers,), daemon=True).start()
+        threading.Thread(target=self._end_watches, args=(watchers,), daemon=True).start()
 
     def _check(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> HealthCheckResponse:
-        if not self._asks_for_us(requests, context):
+        if not self._is_known_service(requests, context):
             context.abort(grpc.StatusCode.NOT_FOUND, f"ask about {SERVICE.full_name!r} or ''")
         return SERVING if self._serving else NOT_SERVING
 
@@ -63,21 +63,21 @@ class Health:
                 if not context.add_callback(lambda: self._forget(send)):
                     self._forget(send)
                 return
-        self._dismiss({send: first is SERVING})
+        self._end_watches({send: first is SERVING})
 
     def _forget(self, send: Send) -> None:
         del self._watchers[send]
 
     @staticmethod
-    def _dismiss(watchers: dict[Send, bool]) -> None:
+    def _end_watches(watchers: dict[Send, bool]) -> None:
         for send, needs_telling in watchers.items():
             if needs_telling:
                 send(NOT_SERVING)
             send(None)
 
-    def _asks_for_us(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bool:
+    def _is_known_service(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bool:
         # No message counts as an empty one, since HAProxy's checks cannot send the zero bytes that frame it.
-        request = self._inbox.receive(requests, context) or b""
+        request = self._pending.receive(requests, context) or b""
         try:
             return HealthCheckRequest.FromString(request).service in ("", SERVICE.full_name)
         except DecodeError:

@@ -9,15 +9,15 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from rummy_solver._methods import METHODS, Pace
-from rummy_solver.server.process.crew import Crew
+from rummy_solver.server.counters import BOUNDS, Report
+from rummy_solver.server.process.pool import WorkerPool
 from rummy_solver.server.process.ports import cannot_listen
-from rummy_solver.server.tally import BOUNDS, Report
 
 
-def serve_metrics(host: str, port: int, crew: Crew) -> int:
+def serve_metrics(host: str, port: int, pool: WorkerPool) -> int:
     """Answer scrapes from a background thread, and return the port."""
     registry = CollectorRegistry()
-    registry.register(_CrewCollector(crew))
+    registry.register(_PoolCollector(pool))
     try:
         server, _ = start_http_server(port, host, registry)
     except OSError as error:
@@ -25,17 +25,17 @@ def serve_metrics(host: str, port: int, crew: Crew) -> int:
     return server.server_port
 
 
-class _CrewCollector(Collector):
-    def __init__(self, crew: Crew) -> None:
-        self._crew = crew
+class _PoolCollector(Collector):
+    def __init__(self, pool: WorkerPool) -> None:
+        self._pool = pool
 
     def collect(self) -> Iterator[Metric]:
-        report = self._crew.report()
+        report = self._pool.report()
         yield _calls(report)
         yield _latency(report)
         yield _in_flight(report)
-        yield GaugeMetricFamily("rummy_solver_workers", "Workers that are serving.", self._crew.serving())
-        yield CounterMetricFamily("rummy_solver_worker_restarts", "Workers that were replaced.", self._crew.restarts)
+        yield GaugeMetricFamily("rummy_solver_workers", "Workers that are serving.", self._pool.serving())
+        yield CounterMetricFamily("rummy_solver_worker_restarts", "Workers that were replaced.", self._pool.restarts)
 
 
 def _calls(report: Report) -> Metric:

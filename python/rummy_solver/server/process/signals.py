@@ -4,7 +4,7 @@ import signal
 from queue import Empty, SimpleQueue
 
 
-class Ending:
+class ShutdownRequest:
     """Like an `Event` for the main thread, set by any of `signals`. A real one can deadlock in a signal handler."""
 
     def __init__(self, *signals: signal.Signals) -> None:

@@ -10,8 +10,8 @@ from dataclasses import replace
 from rummy_solver.server import logs
 from rummy_solver.server.access import exposure
 from rummy_solver.server.process import ports
-from rummy_solver.server.process.crew import Crew
-from rummy_solver.server.process.signals import Ending
+from rummy_solver.server.process.pool import WorkerPool
+from rummy_solver.server.process.signals import ShutdownRequest
 from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError
 
 # How long past its grace a worker may take to exit.
@@ -21,7 +21,7 @@ EXIT_SECONDS = 3.0
 def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
     """Serve until SIGTERM or Ctrl-C. Once all workers serve, `announce` gets the settings, ports filled in."""
     logs.configure(settings.log_level)
-    ending = Ending(signal.SIGTERM, signal.SIGINT)
+    shutdown = ShutdownRequest(signal.SIGTERM, signal.SIGINT)
     if settings.workers > 1 and not SHARES_PORTS:
         logs.log(logging.WARNING, "one worker only", detail="this platform cannot share a port among processes")
         settings = replace(settings, workers=1)
@@ -33,11 +33,11 @@ def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
         settings = replace(settings, port=held.enter_context(ports.reserved(settings.host, settings.port)))
         if settings.web_port is not None:
             settings = replace(settings, web_port=held.enter_context(ports.reserved(settings.host, settings.web_port)))
-        crew = Crew(settings)
-        crew.start()
+        pool = WorkerPool(settings)
+        pool.start()
         try:
-            settings = _with_metrics(settings, crew)
-            if _await_workers(settings, crew, ending):
+            settings = _with_metrics(settings, pool)
+            if _await_workers(settings, pool, shutdown):
                 fields = {
                     "address": settings.address,
                     "web_port": settings.web_port,
@@ -46,38 +46,38 @@ def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
                 }
                 logs.log(logging.INFO, "serving", None, **fields)
                 announce(settings)
-                while not ending.wait(1.0):  # Windows delivers Ctrl-C only between waits.
+                while not shutdown.wait(1.0):  # Windows delivers Ctrl-C only between waits.
                     pass
         finally:
-            _drain(settings, crew)
+            _drain(settings, pool)
 
 
-def _with_metrics(settings: Settings, crew: Crew) -> Settings:
+def _with_metrics(settings: Settings, pool: WorkerPool) -> Settings:
     if settings.metrics_port is None:
         return settings
     from rummy_solver.server.process.metrics import serve_metrics  # Slow to import.
 
     return replace(
-        settings, metrics_port=serve_metrics(ports.resolve(settings.metrics_host), settings.metrics_port, crew)
+        settings, metrics_port=serve_metrics(ports.resolve(settings.metrics_host), settings.metrics_port, pool)
     )
 
 
-def _await_workers(settings: Settings, crew: Crew, ending: Ending) -> bool:
+def _await_workers(settings: Settings, pool: WorkerPool, shutdown: ShutdownRequest) -> bool:
     """Whether every worker came to serve before a signal arrived."""
-    while crew.serving() < settings.workers:
-        if ending.wait(0.01):
+    while pool.serving() < settings.workers:
+        if shutdown.wait(0.01):
             return False
-        if crew.failed_starts:
+        if pool.failed_starts:
             raise StartError("a worker failed to start; its error is above")
     return True
 
 
-def _drain(settings: Settings, crew: Crew) -> None:
+def _drain(settings: Settings, pool: WorkerPool) -> None:
     logs.log(logging.INFO, "draining")
-    crew.dismiss()
+    pool.drain()
     deadline = time.monotonic() + settings.drain_delay + settings.grace + EXIT_SECONDS
-    while not crew.join(0.1):
+    while not pool.join(0.1):
         if time.monotonic() > deadline:
             logs.log(logging.ERROR, "killing workers that did not drain")
-            crew.kill()
+            pool.kill()
     logs.log(logging.INFO, "stopped")

@@ -1,4 +1,4 @@
-"""One serving process, started by a `Crew`.
+"""One serving process, started by a `WorkerPool`.
 
 It reads its settings from standard input, and writes a report to standard output when it is ready and each second
 after. When its input closes it drains and exits, so it does not outlive even a supervisor that was killed.
@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from rummy_solver.server import logs
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.grpc.rpc import RpcServer
-from rummy_solver.server.process.signals import Ending
+from rummy_solver.server.grpc.listener import GrpcServer
+from rummy_solver.server.process.signals import ShutdownRequest
 from rummy_solver.server.settings import Settings
 
 if TYPE_CHECKING:
@@ -34,16 +34,16 @@ def main() -> None:
     logs.configure(settings.log_level)
     # Ctrl-C reaches every process of a terminal, and is the supervisor's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    ending = Ending(signal.SIGTERM)
-    threading.Thread(target=_end_with_input, args=(ending,), daemon=True).start()
+    shutdown = ShutdownRequest(signal.SIGTERM)
+    threading.Thread(target=_end_with_input, args=(shutdown,), daemon=True).start()
 
     dispatcher = Dispatcher(settings)
-    server = RpcServer(settings, dispatcher)
+    server = GrpcServer(settings, dispatcher)
     web = _web_server(settings, dispatcher)
     logs.log(logging.INFO, "worker serving")
     _send_report(dispatcher, reports)
-    while not ending.wait(REPORT_SECONDS):
-        server.tidy()
+    while not shutdown.wait(REPORT_SECONDS):
+        server.cancel_stalled()
         _send_report(dispatcher, reports)
 
     server.announce_drain()
@@ -65,9 +65,9 @@ def _web_server(settings: Settings, dispatcher: Dispatcher) -> "WebServer | None
     return WebServer(settings, dispatcher)
 
 
-def _end_with_input(ending: Ending) -> None:
+def _end_with_input(shutdown: ShutdownRequest) -> None:
     os.read(sys.stdin.fileno(), 1)
-    ending.set()
+    shutdown.set()
 
 
 def _send_report(dispatcher: Dispatcher, reports: BinaryIO) -> None:

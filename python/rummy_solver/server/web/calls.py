@@ -55,7 +55,7 @@ class _Unparsed:
         return message
 
 
-class _Gate:
+class _TokenCheck:
     """An interceptor that checks the token before the request is read."""
 
     def __init__(self, dispatcher: Dispatcher) -> None:
@@ -102,7 +102,7 @@ class SolverApplication(ConnectASGIApplication[None]):
         super().__init__(
             service=None,
             endpoints=lambda _: {method.path: self._endpoint(method) for method in METHODS.values()},
-            interceptors=[_Gate(dispatcher)],
+            interceptors=[_TokenCheck(dispatcher)],
             read_max_bytes=MAX_REQUEST_BYTES,
             codecs=[_Unparsed("proto"), _Unparsed("json")],
         )

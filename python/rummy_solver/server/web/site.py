@@ -19,8 +19,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummy_solver import _status
+from rummy_solver.server import settings
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.grpc import inbox
 from rummy_solver.server.web.calls import FIELD_HEADER, REASON_HEADER, SolverApplication
 
 PAGE = Path(__file__).parents[2] / "page"
@@ -104,7 +104,7 @@ def _in_utf8(scope: Scope) -> Scope:
 def _without_stalling(receive: Receive) -> Receive:
     """Give a request as long to arrive as gRPC does. After it, `receive` only waits for the caller to leave."""
     clock = asyncio.get_running_loop().time
-    deadline, has_arrived = clock() + inbox.SECONDS_TO_SEND, False
+    deadline, has_arrived = clock() + settings.SECONDS_TO_SEND, False
 
     async def receive_in_time() -> Message:
         nonlocal has_arrived

@@ -11,16 +11,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from rummy_solver.server.counters import Report
 from rummy_solver.server.logs import log
 from rummy_solver.server.settings import Settings
-from rummy_solver.server.tally import Report
 
 RETRY_SECONDS = 1.0
 
 Worker = subprocess.Popen[bytes]
 
 
-class Crew:
+class WorkerPool:
     """Each worker has a thread here, which starts it, reads its reports and replaces it when they end."""
 
     def __init__(self, settings: Settings) -> None:
@@ -28,14 +28,14 @@ class Crew:
         self.failed_starts = 0
         self._settings = settings
         self._lock = threading.Lock()
-        self._dismissed = threading.Event()
+        self._draining = threading.Event()
         self._workers: dict[Worker, Report | None] = {}  # None until the worker serves.
-        self._departed = Report()
-        self._keepers = [threading.Thread(target=self._keep_one, daemon=True) for _ in range(settings.workers)]
+        self._exited = Report()
+        self._monitors = [threading.Thread(target=self._monitor_one, daemon=True) for _ in range(settings.workers)]
 
     def start(self) -> None:
-        for keeper in self._keepers:
-            keeper.start()
+        for monitor in self._monitors:
+            monitor.start()
 
     def serving(self) -> int:
         with self._lock:
@@ -44,12 +44,12 @@ class Crew:
     def report(self) -> Report:
         """The sum over all workers, the dead ones too, so that no counter ever falls."""
         with self._lock:
-            return sum(filter(None, self._workers.values()), self._departed)
+            return sum(filter(None, self._workers.values()), self._exited)
 
-    def dismiss(self) -> None:
+    def drain(self) -> None:
         """Ask every worker to drain."""
         with self._lock:
-            self._dismissed.set()
+            self._draining.set()
             for worker in self._workers:
                 _close_input(worker)
 
@@ -59,32 +59,32 @@ class Crew:
                 worker.kill()
 
     def join(self, seconds: float) -> bool:
-        """Whether, after `dismiss`, every worker has exited in time."""
+        """Whether, after `drain`, every worker has exited in time."""
         deadline = time.monotonic() + seconds
-        for keeper in self._keepers:
-            keeper.join(max(0.0, deadline - time.monotonic()))
-        return not any(keeper.is_alive() for keeper in self._keepers)
+        for monitor in self._monitors:
+            monitor.join(max(0.0, deadline - time.monotonic()))
+        return not any(monitor.is_alive() for monitor in self._monitors)
 
-    def _keep_one(self) -> None:
+    def _monitor_one(self) -> None:
         if sys.platform != "win32":
             # Workers inherit this, which shields them from Ctrl-C while they are still importing.
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        while not self._dismissed.is_set():
+        while not self._draining.is_set():
             try:
                 served = self._run_worker()
             except OSError as error:
                 log(logging.ERROR, "worker not started", cause=error.strerror)
                 served = False
             with self._lock:
-                self.restarts += served and not self._dismissed.is_set()
+                self.restarts += served and not self._draining.is_set()
                 self.failed_starts += not served
             if not served:
-                self._dismissed.wait(RETRY_SECONDS)
+                self._draining.wait(RETRY_SECONDS)
 
     def _run_worker(self) -> bool:
         """Follow one worker to its end, and say whether it got as far as serving."""
         with self._lock:
-            if self._dismissed.is_set():
+            if self._draining.is_set():
                 return True
             worker = _spawn(self._settings)
             self._workers[worker] = None
@@ -96,8 +96,8 @@ class Crew:
         status = worker.wait()
         with self._lock:
             if last := self._workers.pop(worker):
-                self._departed += Report(last.calls, last.nanoseconds)
-        if not self._dismissed.is_set():
+                self._exited += Report(last.calls, last.nanoseconds)
+        if not self._draining.is_set():
             log(logging.ERROR, "worker died", worker=worker.pid, status=status)
         return last is not None
 
@@ -114,7 +114,7 @@ def _spawn(settings: Settings) -> Worker:
         stdout=subprocess.PIPE,
     )
     assert worker.stdin
-    with suppress(OSError):  # It has died already, which its keeper will see.
+    with suppress(OSError):  # It has died already, which its monitor will see.
         pickle.dump(settings, worker.stdin)
         worker.stdin.flush()
     return worker

@@ -21,7 +21,7 @@ class Report:
         return Report(self.calls + other.calls, self.nanoseconds + other.nanoseconds, self.in_flight + other.in_flight)
 
 
-class Tally:
+class CallCounter:
     """A worker's counts, shared by its threads."""
 
     def __init__(self) -> None:

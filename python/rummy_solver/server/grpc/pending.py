@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 
 import grpc
 
-SECONDS_TO_SEND = 10.0
+from rummy_solver.server import settings
 
 Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
 
 
-class Inbox:
+class PendingRequests:
     """The calls that have begun and not yet sent their request. Each holds a thread that a check may need.
 
     grpcio would wait for a unary request without limit, and before any token is checked. So every method is
@@ -30,7 +30,7 @@ class Inbox:
             del self._since[context]
 
     def cancel_stalled(self) -> None:
-        too_old = time.monotonic() - SECONDS_TO_SEND
+        too_old = time.monotonic() - settings.SECONDS_TO_SEND
         for context, since in self._since.copy().items():
             if since < too_old:
                 context.cancel()

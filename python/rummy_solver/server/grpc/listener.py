@@ -16,14 +16,14 @@ from rummy_solver import _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
 from rummy_solver.server.dispatch import Dispatcher, Failure
 from rummy_solver.server.grpc import health
-from rummy_solver.server.grpc.inbox import Handler, Inbox
+from rummy_solver.server.grpc.pending import Handler, PendingRequests
 from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 
 # Threads are started only when needed. A check holds one while its request crosses the network.
 CHECK_THREADS = 64
 REFLECTION_STREAMS = 16
 MOST_PENDING = 20_000
-HUSH_SECONDS = 0.1
+HOLD_REPLIES_SECONDS = 0.1
 
 _OPTIONS = [
     ("grpc.so_reuseport", int(SHARES_PORTS)),
@@ -41,14 +41,14 @@ _OPTIONS = [
 ]
 
 
-class RpcServer:
+class GrpcServer:
     """Serves from the moment that it is made."""
 
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
         self._held_until: threading.Event | None = None
-        self._inbox = Inbox()
-        self._health = health.Health(self._inbox)
+        self._pending = PendingRequests()
+        self._health = health.Health(self._pending)
         self._reflection = reflection.ReflectionServicer([SERVICE.full_name, health.NAME, reflection.SERVICE_NAME])
         self._reflection_places = threading.Semaphore(REFLECTION_STREAMS)
 
@@ -61,9 +61,9 @@ class RpcServer:
             self._server.add_insecure_port(settings.address)
         self._server.start()
 
-    def tidy(self) -> None:
+    def cancel_stalled(self) -> None:
         """Call about once a second."""
-        self._inbox.cancel_stalled()
+        self._pending.cancel_stalled()
 
     def announce_drain(self) -> None:
         self._health.stop_serving()
@@ -73,9 +73,9 @@ class RpcServer:
         # gRPC cancels a call that arrives between its stopping and the client's hearing of it. Replies are held back
         # over that moment, so a caller that waits for one answer before it asks again has nothing on the way.
         self._held_until = threading.Event()
-        time.sleep(HUSH_SECONDS)
+        time.sleep(HOLD_REPLIES_SECONDS)
         stopped = self._server.stop(grace)
-        stopped.wait(HUSH_SECONDS)
+        stopped.wait(HOLD_REPLIES_SECONDS)
         self._held_until.set()
         stopped.wait()
 
@@ -100,7 +100,7 @@ class RpcServer:
         try:
             if self._dispatcher.tokens.required:
                 self._dispatcher.authenticate(_authorization(context), method)
-            request = self._inbox.receive(requests, context)
+            request = self._pending.receive(requests, context)
             if request is None:
                 raise Failure("UNIMPLEMENTED", "the call ended without its request message")
             return self._dispatcher.answer(method, request, context)
