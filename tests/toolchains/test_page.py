@@ -1,5 +1,7 @@
 """Chromium drives the page, which calls a real server."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from tests.serving import Server
@@ -181,6 +183,23 @@ def test_markup_that_is_typed_stays_text_even_in_a_tag_that_the_server_accepts(p
     assert player.page.locator("#error *").count() == 0
     player.type(hand="3H#<i>", wild="9D#<i>")
     assert (player.rack, player.text("#error"), player.page.locator("i").count()) == ("3H", "", 0)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "rules=tiles&wild=9D&hand=3H+4H+5H/7S+8S+JK/11C+11D+11H/2C+2D/6D+13S+12C&open=1S&starter=1",
+        "rules=cards13&wild=9H&hand=AS+2S+3S/KH+KD+KC/4D+5D+9C/7H+8H+JK/6D&finish=2C&open=QS+3C&picked=6D",
+    ],
+)
+def test_a_link_from_the_release_keeps_every_key(player, link):
+    player.page.goto(f"{player.home}#{link}")
+    player.settle()
+    assert player.text("#error") == ""
+    # Changing the wild makes the page write the whole link again, from what it read.
+    player.type(wild="10")
+    written = dict(parse_qsl(urlsplit(player.page.url).fragment))
+    assert written.items() >= (dict(parse_qsl(link)) | {"wild": "10"}).items()
 
 
 def test_the_address_holds_the_position_and_back_undoes_a_move(player, browser, server):
