@@ -25,9 +25,9 @@ Self = TypeVar("Self", bound="Calls")
 class Calls(ABC):
     """One method for each RPC, which takes the request's fields as keywords and returns the response message.
 
-    A string serves for tiles, a group or a preset, a list of groups for a layout, a dict for any message, and a name
-    (`"LEVEL_CLUB"` or `"club"`) for an enum. `wild` is required: left out, it is refused as `MISSING_WILD`.
-    `timeout` is in seconds; a search that runs out of time returns its best so far, marked `truncated`.
+    You can pass a string for tiles, a group or a preset; a list of groups for a layout; a dict for any message; and a
+    name (`"LEVEL_CLUB"` or `"club"`) for an enum. `wild` is required: a call without it is refused as `MISSING_WILD`.
+    `timeout` is in seconds; a search that runs out of time returns its best result so far, marked `truncated`.
     Bad input raises `InvalidRequest`. All methods may be called from many threads at once.
     """
 
@@ -41,7 +41,7 @@ class Calls(ABC):
         rules: Rules | None = None,
         timeout: float | None = None,
     ) -> solver_pb2.CheckDeclarationResponse:
-        """Judge a show as grouped in `layout`, or with `tiles` alone, look for a valid one."""
+        """Judge a show as it is grouped in `layout`. With only `tiles`, look for a valid show."""
         fields = dict(wild=wild, tiles=tiles, layout=layout, finish_tile=finish_tile, rules=rules)
         return self._call(solver_pb2.CheckDeclarationResponse, fields, timeout)
 
@@ -88,7 +88,7 @@ class Calls(ABC):
         rules: Rules | None = None,
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDrawResponse:
-        """Weigh the open pile, the closed pile and a drop for a player who has not yet drawn."""
+        """Compare the open pile, the closed pile and a drop for a player who has not yet drawn."""
         fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules)
         return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
 
@@ -132,13 +132,13 @@ class Calls(ABC):
     def batch_check_declarations(
         self, *, requests: Iterable[solver_pb2.CheckDeclarationRequest | Fields] = (), timeout: float | None = None
     ) -> solver_pb2.BatchCheckDeclarationsResponse:
-        """Judge up to 1,000 shows. An impossible one fails alone, with an `error` for its result."""
+        """Judge up to 1,000 shows. An invalid request gets an `error` as its result, and the others still run."""
         return self._call(solver_pb2.BatchCheckDeclarationsResponse, dict(requests=requests), timeout)
 
     def batch_arrange_hands(
         self, *, requests: Iterable[solver_pb2.ArrangeHandRequest | Fields] = (), timeout: float | None = None
     ) -> solver_pb2.BatchArrangeHandsResponse:
-        """Arrange up to 1,000 hands. An impossible one fails alone, with an `error` for its result."""
+        """Arrange up to 1,000 hands. An invalid request gets an `error` as its result, and the others still run."""
         return self._call(solver_pb2.BatchArrangeHandsResponse, dict(requests=requests), timeout)
 
     @abstractmethod
@@ -156,7 +156,7 @@ class Calls(ABC):
         """Get the serialized response to a serialized request."""
 
     def _call(self, response: type[Response], fields: Fields, timeout: float | None) -> Response:
-        # `buf lint` holds every RPC to naming its response after itself.
+        # `buf lint` requires every response to be named after its RPC.
         method = METHODS[response.__name__.removesuffix("Response")]
         data = serialized(method.request, fields)
         if len(data) > MAX_REQUEST_BYTES:

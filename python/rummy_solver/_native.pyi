@@ -11,7 +11,7 @@ class Refusal(Exception):
 class Stop:
     """Ends a search early: after `seconds`, or once `set` is called from any thread.
 
-    With `gives_way`, the search often offers its core to other threads.
+    With `gives_way`, the search often lets other threads run on its core.
     """
 
     def __new__(cls, seconds: float | None = None, *, gives_way: bool = False) -> Stop: ...

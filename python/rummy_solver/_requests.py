@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 from rummy_solver.errors import InvalidRequest
 
-# For each of these messages, a bare string or list stands for the field named.
+# For each of these messages, a plain string or list is the value of this field.
 _SHORTHAND = {"Rules": "preset", "Group": "tiles", "Layout": "groups"}
 
 # The core gives these reasons to a bad value that does fit its field's type.

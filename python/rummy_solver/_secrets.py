@@ -1,4 +1,4 @@
-"""Reads tokens and certificates, for both ends of a connection. A bad one is a `ValueError` that never quotes it."""
+"""Reads tokens and certificates, for both ends of a connection. A `ValueError` never quotes a bad secret."""
 
 import os
 import ssl
@@ -11,13 +11,13 @@ TOKEN_VARIABLE = "RUMMY_SOLVER_TOKEN"
 
 
 def read_tokens(file: File | None) -> list[str]:
-    """The tokens, split by white space, in `file` or else in the environment."""
+    """The tokens, separated by white space, in `file` or else in the environment."""
     if file is None and TOKEN_VARIABLE not in os.environ:
         return []
     text = os.environ[TOKEN_VARIABLE] if file is None else _read(file).decode(errors="replace")
-    # A secret that failed to arrive must not leave a server open.
+    # An empty secret is probably a mistake, and must not leave the server unprotected.
     if not text.split():
-        raise ValueError(f"{file or TOKEN_VARIABLE} holds no token")
+        raise ValueError(f"{file or TOKEN_VARIABLE} does not contain a token")
     return [checked_token(token) for token in text.split()]
 
 
@@ -33,7 +33,7 @@ def read_authorities(file: File) -> bytes:
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(file)
     except ssl.SSLError:
-        raise ValueError(f"{file} holds no PEM certificate") from None
+        raise ValueError(f"{file} does not contain a PEM certificate") from None
     return pem
 
 
@@ -42,7 +42,7 @@ def read_identity(cert: File | None, key: File | None) -> tuple[bytes, bytes] | 
     if cert is None and key is None:
         return None
     if cert is None or key is None:
-        raise ValueError("a certificate and its private key go together: give both")
+        raise ValueError("a certificate and its private key are both needed: give both")
     identity = _read(key), _read(cert)
     try:
         ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_cert_chain(cert, key, password="")

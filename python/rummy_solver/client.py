@@ -12,9 +12,9 @@ from rummy_solver._secrets import File, checked_token, read_authorities, read_id
 
 __all__ = ["Client"]
 
-# Every call is free of side effects, so any may be sent again. The waits add up to about three seconds, in which a
-# server replaces a dead worker. CANCELLED is a server's answer to a call that crosses its shutdown; a call that is
-# cancelled here is never retried. Nor is overload, as that would add to it.
+# Every call is free of side effects, so any may be sent again. The waits add up to about three seconds, enough for
+# a server to replace a dead worker. A server answers CANCELLED to a call that arrives just as it shuts down; a call
+# that the client cancels is never retried. An overloaded server is not retried, because that would add to its load.
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
@@ -31,14 +31,14 @@ _SERVICE_CONFIG = {
     ],
 }
 
-# grpcio takes a deadline that overflows, such as `math.inf`, to have passed.
+# grpcio treats a deadline that overflows, such as `math.inf`, as already passed.
 _LONGEST_TIMEOUT = 1e8
 
 _OPTIONS = [
     ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
-    # A request past this size would be sent only once.
+    # A larger request would not be retried.
     ("grpc.per_rpc_retry_buffer_size", 8 * 1024 * 1024),
     ("grpc.max_receive_message_length", 64 * 1024 * 1024),
     # A connection reaches one worker, so clients in one process must not share theirs.
@@ -47,16 +47,16 @@ _OPTIONS = [
 
 
 class Client(Calls):
-    """Asks a running service. Make one and share it; it connects at the first call.
+    """Calls a running service. Create one and share it; it connects at the first call.
 
-    Bad input raises `InvalidRequest`. Any other failure is a `grpc.RpcError`, after retries if the server was away.
+    Bad input raises `InvalidRequest`. Any other failure is a `grpc.RpcError`, after retries if the server was down.
 
     Args:
         target: The service, as `host:port` or any other gRPC target.
-        timeout: The deadline in seconds of a call that sets none.
+        timeout: The deadline in seconds for a call that does not set its own.
         token: A bearer token to send with each call.
         tls: Use TLS. Each of the three files below implies it.
-        tls_ca: A PEM file of the authorities to trust, in place of the public ones.
+        tls_ca: A PEM file of the authorities to trust, instead of the public ones.
         client_cert: A PEM file of this client's certificate chain, for mutual TLS.
         client_key: A PEM file of that certificate's private key.
     """

@@ -2,11 +2,11 @@
 
 
 class InvalidRequest(ValueError):
-    """A request that no game could produce.
+    """A request that is malformed, or that cannot occur in a real game.
 
     Attributes:
         reason: A stable code, such as `UNKNOWN_TILE`. The protos list them all at `Error`.
-        field: The path of the field at fault, such as `layout.groups[2].tiles`.
+        field: The path of the field that is wrong, such as `layout.groups[2].tiles`.
         message: What is wrong, and what would be accepted, in English.
     """
 

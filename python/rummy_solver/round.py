@@ -34,8 +34,8 @@ def _whole_number(value: object, field: str) -> int:
 class Round:
     """One round, from the draw for dealer to the scores. The seed and the moves decide all of it.
 
-    Seats count from 0, and play goes up the seats. Each move is made for the seat whose `turn` it is. A move that the
-    rules forbid raises `InvalidRequest` and changes nothing. The shuffle is for simulation: it is not cryptographic.
+    Seats are numbered from 0 and play in increasing order. Each move is made for the seat whose `turn` it is. An
+    illegal move raises `InvalidRequest` and changes nothing. The shuffle is for simulation: it is not cryptographic.
 
     >>> from rummy_solver import Solver
     >>> solver, round = Solver(), Round(players=2, seed=7)
@@ -68,22 +68,22 @@ class Round:
 
     @property
     def outcomes(self) -> list[int]:
-        """Each seat's `Outcome`: `OUTCOME_UNSPECIFIED` for one that is still in, or was when the round became void."""
+        """Each seat's `Outcome`: `OUTCOME_UNSPECIFIED` if it is still playing, or was when the round became void."""
         return self._round.outcomes()
 
     @property
     def points(self) -> list[int]:
-        """What each seat pays, losers at their best. All are 0 until there is a winner, and so in a void round."""
+        """What each seat pays, with each loser's best grouping. All are 0 until someone wins, and in a void round."""
         return self._round.points()
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """All that a seat can see, as the keywords of `suggest_draw`, or of `suggest_discard` once it has drawn.
 
-        The seat is by default the one to move. A view is a copy, and holds nothing hidden from that seat.
+        The default is the seat whose turn it is. A view is a copy, and holds nothing hidden from that seat.
         """
         seat = self.turn if seat is None else seat
         if seat is None:
-            raise InvalidRequest("BAD_OPTION", "seat", "the round is over, so nobody is to move: name a seat")
+            raise InvalidRequest("BAD_OPTION", "seat", "the round is over, so it is nobody's turn: give a seat")
         with _refusals():
             seen = solver_pb2.SuggestDiscardRequest.FromString(self._round.view(_whole_number(seat, "seat")))
         view = {"rules": seen.rules, "wild": seen.wild, "tiles": list(seen.tiles), "table": seen.table}
@@ -102,22 +102,22 @@ class Round:
         return self._play(round_pb2.MOVE_KIND_DRAW_OPEN)
 
     def draw_closed(self) -> round_pb2.Move:
-        """Take the top of the closed pile. The move returned names the tile, so it is for this player's eyes only."""
+        """Take the top of the closed pile. The returned move names the tile, so show it only to this player."""
         return self._play(round_pb2.MOVE_KIND_DRAW_CLOSED)
 
     def drop(self) -> round_pb2.Move:
-        """Leave the round, in place of a draw."""
+        """Leave the round, instead of drawing."""
         return self._play(round_pb2.MOVE_KIND_DROP)
 
     def discard(self, tile: str) -> round_pb2.Move:
-        """Throw a tile on the open pile."""
+        """Discard a tile onto the open pile."""
         return self._play(round_pb2.MOVE_KIND_DISCARD, tile)
 
     def declare(self, finish_tile: str = "", layout: Layout | None = None) -> round_pb2.Move:
         """Show the hand, which is judged as `check_declaration` judges it.
 
         The move's kind is `MOVE_KIND_DECLARE` if the show is valid. Otherwise it is `MOVE_KIND_WRONG_SHOW`: the finish
-        tile goes on the open pile, the player sits out, and the round goes on.
+        tile goes on the open pile, the player leaves the round, and the others continue.
         """
         shown = None if layout is None else serialized(hand_pb2.Layout, layout, "layout")
         return self._play(round_pb2.MOVE_KIND_DECLARE, finish_tile, shown)

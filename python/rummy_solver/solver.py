@@ -15,7 +15,7 @@ class Solver(Calls):
     """
 
     def close(self) -> None:
-        """Do nothing. It is here so that a `Solver` can stand in for a `Client`."""
+        """Do nothing. It is here so that a `Solver` can replace a `Client`."""
 
     def _send(self, method: Method, request: bytes, timeout: float | None) -> bytes:
         return method.answer(request, None if timeout is None else Stop(timeout))

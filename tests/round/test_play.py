@@ -17,7 +17,7 @@ from tests.terminal import run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
-DRAW, THROW, REVIEW, ANYWAY = "closed, .*help> ", "to throw, .*help> ", r"\[Y/n\] ", r"\[y/N\] "
+DRAW, THROW, REVIEW, ANYWAY = "closed, .*help> ", "to discard, .*help> ", r"\[Y/n\] ", r"\[y/N\] "
 
 
 class Terminal:
@@ -86,7 +86,7 @@ def test_a_round_is_played_to_its_scores_and_review(terminal, tmp_path, bots):
 
 def test_a_mistyped_move_asks_again(terminal, tmp_path):
     game = terminal("--seed", 1, "--rule", "printed_jokers=0", "--save", tmp_path / "round.json")
-    before_drawing = {"opne": "'opne' is no move", "7H": "to draw", "declare": "draw first", "drop": "no drop"}
+    before_drawing = {"opne": "'opne' is not a valid move", "7H": "to draw", "declare": "draw first", "drop": "no drop"}
     after_drawing = {"7X": "not a tile", "JK": "does not hold", "open": "already drawn", "[red]1 2": "[red]1 2"}
     for prompt, mistakes in ((DRAW, before_drawing), (THROW, after_drawing | {"sort x": "by", "throw": "name"})):
         for line, words in mistakes.items():

@@ -106,13 +106,13 @@ def test_a_command_reaches_a_protected_server(mutual_server, servers, callers, t
 def test_a_server_does_not_start_with_half_its_protection(servers, callers, tmp_path):
     (tmp_path / "empty").write_text("\n")
     tls = ["--tls-cert", servers.cert, "--tls-key", servers.key]
-    assert "holds no token" in refusal_to_serve("--token-file", tmp_path / "empty")
-    assert "holds no token" in refusal_to_serve(env={"RUMMY_SOLVER_TOKEN": ""})
+    assert "does not contain a token" in refusal_to_serve("--token-file", tmp_path / "empty")
+    assert "does not contain a token" in refusal_to_serve(env={"RUMMY_SOLVER_TOKEN": ""})
     assert "cannot read" in refusal_to_serve("--token-file", tmp_path / "absent")
     assert "give both" in refusal_to_serve("--tls-cert", servers.cert)
     assert "needs --tls-cert" in refusal_to_serve("--client-ca", callers.ca)
     assert "not a PEM certificate and its" in refusal_to_serve("--tls-cert", servers.cert, "--tls-key", callers.key)
-    assert "holds no PEM certificate" in refusal_to_serve(*tls, "--client-ca", tmp_path / "empty")
+    assert "does not contain a PEM certificate" in refusal_to_serve(*tls, "--client-ca", tmp_path / "empty")
 
 
 @pytest.mark.parametrize("token", ["", "two words", "naïve"])

@@ -102,7 +102,9 @@ def test_a_port_can_be_served_again_at_once():
 
 @pytest.mark.parametrize("flag", ["--port", "--metrics-port"])
 def test_a_port_that_a_solver_holds_is_refused(server, flag):
-    assert f"cannot listen on {server.address}: another server holds that port" in refusal_to_serve(flag, server.port)
+    assert f"cannot listen on {server.address}: another server is using that port" in refusal_to_serve(
+        flag, server.port
+    )
 
 
 def test_a_port_that_another_grpc_server_would_share_is_refused():
@@ -110,7 +112,7 @@ def test_a_port_that_another_grpc_server_would_share_is_refused():
     port = other.add_insecure_port("127.0.0.1:0")
     other.start()
     try:
-        assert "another server holds that port" in refusal_to_serve("--port", port)
+        assert "another server is using that port" in refusal_to_serve("--port", port)
     finally:
         other.stop(None).wait()
 

@@ -82,7 +82,7 @@ def test_a_hint_ranks_the_discards_as_the_solver_does(player, solver):
     assert bars == sorted(bars, reverse=True)
     assert bars[0] > 2 * bars[-1] > 0
 
-    player.click("Throw it")
+    player.click("Discard it")
     assert player.tiles("#open .tile") == ["1S", "5D", best.tile]
     assert sorted([*tiles_of(player.rack), best.tile]) == sorted(tiles)
 

@@ -113,15 +113,15 @@ def test_an_origin_is_respelled_as_browsers_send_it(typed, sent):
 
 @pytest.mark.parametrize("typed", ["", "game.example", f"{GAME}/play", "https://*.example", f"{GAME},{GAME}", "null"])
 def test_an_origin_that_could_never_match_is_refused(typed):
-    with pytest.raises(ValueError, match="is no origin"):
+    with pytest.raises(ValueError, match="is not a valid origin"):
         read_origin(typed)
 
 
 def test_a_server_does_not_start_with_web_flags_that_cannot_work(server):
     assert "needs --web-port" in refusal_to_serve("--web-origin", GAME)
-    assert "'game.example' is no origin" in refusal_to_serve("--web-port", 0, "--web-origin", "game.example")
-    assert "give each its own" in refusal_to_serve("--port", server.port, "--web-port", server.port)
-    assert f":{server.web_port}: another server holds that port" in refusal_to_serve("--web-port", server.web_port)
+    assert "'game.example' is not a valid origin" in refusal_to_serve("--web-port", 0, "--web-origin", "game.example")
+    assert "use two different ports" in refusal_to_serve("--port", server.port, "--web-port", server.port)
+    assert f":{server.web_port}: another server is using that port" in refusal_to_serve("--web-port", server.web_port)
 
 
 def test_without_the_extra_only_the_web_port_is_refused():

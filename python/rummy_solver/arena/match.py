@@ -24,7 +24,7 @@ class Log(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    """Who plays what. `rules` is a serialized `Rules`, and `weights` stand in for the shipped ones."""
+    """The players and the game. `rules` is a serialized `Rules`, and `weights` replace the built-in weights."""
 
     player: str
     rival: str
@@ -46,7 +46,7 @@ class Match:
 
 @dataclass(frozen=True)
 class Result:
-    """How the player did, a round. A deal's rounds share their luck, so the intervals count deals."""
+    """The player's results per round. The rounds of one deal are not independent, so each deal is one sample."""
 
     deals: int
     net_points: Estimate

@@ -13,7 +13,7 @@ _WEIGHT_DECAY = 0.01
 
 
 class Network:
-    """Rectified layers, fitted by Adam. The first `chances` outputs are logits, and the rest are plain numbers."""
+    """ReLU layers, fitted by Adam. The first `chances` outputs are logits, and the rest are plain numbers."""
 
     def __init__(self, widths: Sequence[int], chances: int, rng: np.random.Generator) -> None:
         self.inputs, self.outputs = widths[0], widths[-1]

@@ -42,7 +42,7 @@ class Runner:
 
 @contextmanager
 def open_runner(workers: int | None = None, scheduler: str | None = None) -> Iterator[Runner]:
-    """The Dask cluster at `scheduler`, or else local threads, which use every core since the core releases the GIL."""
+    """The Dask cluster at `scheduler`, or else local threads. They run in parallel, since Rust releases the GIL."""
     if scheduler is None:
         count = workers or os.cpu_count() or 1
         with ThreadPoolExecutor(count) as threads:

@@ -35,7 +35,7 @@ class Calibration:
 
     @classmethod
     def of(cls, forecasts: Sequence[tuple[float, bool]]) -> "Calibration | None":
-        """From pairs of a stated chance and what happened. Each bin counts by the forecasts in it."""
+        """From pairs of a stated chance and what happened. Each bin is weighted by its number of forecasts."""
         if not forecasts:
             return None
         excess = [0.0] * _BINS

@@ -1,4 +1,4 @@
-"""Self-play and fitting, in turns: each generation plays with the weights that the last one left."""
+"""Self-play and fitting, alternately: each generation plays with the weights from the previous one."""
 
 import math
 from collections import deque
@@ -14,13 +14,13 @@ from rummy_solver.arena.runner import Runner, seed_ranges
 from rummy_solver.v1.rules_pb2 import Rules
 
 _CHUNK_ROUNDS = 250
-# Until then the weights play too badly to finish a round, so a baseline moves for them.
+# In these first generations the weights play too badly to finish a round, so a baseline moves for them.
 _UNTRAINED_GENERATIONS = 2
-# Each row is learned from once in each of this many generations.
+# Each row is used for this many generations, once in each.
 _REPLAYED_GENERATIONS = 4
 _BATCH_ROWS = 1024
 _FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
-# How many of each network's outputs are chances: the value's, then the reading's.
+# How many of each network's outputs are chances: first for the value network, then for the opponent model.
 _CHANCES = (2, 3)
 
 

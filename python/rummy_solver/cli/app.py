@@ -1,4 +1,4 @@
-"""Gathers the commands. Each imports what draws or solves only when it runs, so that `serve` starts at once."""
+"""Registers the commands. Each imports the solver and the drawing code only when it runs, so `serve` starts quickly."""
 
 from typing import Annotated
 

@@ -14,11 +14,11 @@ from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, cho
 _WHO = (
     "A baseline (min-distance, most-outs, min-points) or a level (beginner, casual, club, expert, master). "
     "A level plays for net points and never drops, unless `:win`, `:fewest-points` or `:drops` follows its name. "
-    "With `:no-inference` it ignores what opponents took, threw and passed."
+    "With `:no-inference` it ignores the tiles that opponents took, discarded and did not take."
 )
 
 Seed = Annotated[int, typer.Option(min=0, max=2**62, help="The same seed gives the same result, wherever it runs.")]
-Workers = Annotated[int | None, typer.Option(min=1, max=1024, help="Local threads.", show_default="one a core")]
+Workers = Annotated[int | None, typer.Option(min=1, max=1024, help="Local threads.", show_default="one per core")]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster. Needs the `dask` extra.")
 ]
@@ -26,8 +26,10 @@ Scheduler = Annotated[
 
 def match(
     player: Annotated[str, typer.Argument(help=_WHO)],
-    rival: Annotated[str, typer.Argument(help="Who fills the other seats.")] = "min-distance",
-    deals: Annotated[int, typer.Option(min=2, max=10**7, help="Each is played once from every seat.")] = 1000,
+    rival: Annotated[str, typer.Argument(help="The player in all the other seats.")] = "min-distance",
+    deals: Annotated[
+        int, typer.Option(min=2, max=10**7, help="How many deals. Each is played once from every seat.")
+    ] = 1000,
     players: Annotated[int, typer.Option(min=2, max=6, help="Seats at the table.")] = 2,
     seed: Seed = 0,
     weights: Annotated[
@@ -58,15 +60,15 @@ def match(
 
 
 def train(
-    output: Annotated[Path, typer.Argument(dir_okay=False, help="The weights file, rewritten each generation.")],
+    output: Annotated[Path, typer.Argument(dir_okay=False, help="The weights file, rewritten after each generation.")],
     preset: Preset = DEFAULT_PRESET,
-    generations: Annotated[int, typer.Option(min=1, help="Turns of self-play and fitting.")] = 150,
+    generations: Annotated[int, typer.Option(min=1, help="Cycles of self-play and fitting.")] = 150,
     rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play in each generation.")] = 5000,
     seed: Seed = 0,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Fit one preset's weights by self-play. The defaults make the shipped ones. Needs the `train` extra."""
+    """Fit one preset's weights by self-play. The defaults produce the built-in weights. Needs the `train` extra."""
     from rummy_solver.arena.runner import open_runner
     from rummy_solver.cli.drawing.arena import tracked
     from rummy_solver.solver import Solver

@@ -23,7 +23,7 @@ def arrange(
     overrides: Overrides = None,
     as_json: AsJson = False,
 ) -> None:
-    """Group a hand at its best, and say how far it is from a show.
+    """Find the best grouping of a hand, and say how far it is from a show.
 
     `rummy-solver arrange 3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C --wild 9D`
     """

@@ -27,7 +27,7 @@ def check(
 ) -> None:
     """Judge a show. Exits with 1 if it is wrong.
 
-    Put `/` between groups, or quote each group, to have the show judged as grouped. Otherwise any valid show will do.
+    Put `/` between groups, or quote each group, to judge that grouping. Otherwise the solver looks for a valid one.
 
     `rummy-solver check 3H 4H 5H / 7S 8S JK / 11C 11D 11H / 2C 3C 4C 5C 6C -w 13`
     """

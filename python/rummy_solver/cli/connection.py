@@ -24,24 +24,26 @@ def option(flag: str, help: str, panel: str | None = None, **settings: Any) -> A
 
 
 def fail(message: object, status: int) -> typer.Exit:
-    """Say why a command cannot go on, and return the exception that ends it."""
+    """Say why a command cannot continue, and return the exception that ends it."""
     print(f"error: {message}", file=sys.stderr)
     return typer.Exit(status)
 
 
-_remote = functools.partial(option, panel="Asking a running service")
+_remote = functools.partial(option, panel="Using a running service")
 
 
 @contextmanager
 def connect(
-    server: Annotated[str | None, _remote("--server", "Ask this service.", metavar="HOST:PORT")] = None,
+    server: Annotated[str | None, _remote("--server", "Send the calls to this service.", metavar="HOST:PORT")] = None,
     timeout: Annotated[float, _remote("--timeout", "Seconds to wait for each answer.", min=0)] = 30.0,
     token_file: Annotated[
         Path | None, _remote("--token-file", "Send the bearer token in this file, or else in RUMMY_SOLVER_TOKEN.")
     ] = None,
     tls: Annotated[bool, _remote("--tls", "Use TLS. Each option below implies it.")] = False,
     tls_ca: Annotated[Path | None, _remote("--tls-ca", "Trust the authorities in this PEM file.")] = None,
-    client_cert: Annotated[Path | None, _remote("--client-cert", "Show this PEM certificate, for mutual TLS.")] = None,
+    client_cert: Annotated[
+        Path | None, _remote("--client-cert", "Present this PEM certificate, for mutual TLS.")
+    ] = None,
     client_key: Annotated[Path | None, _remote("--client-key", "That certificate's private key.")] = None,
 ) -> Iterator["Calls"]:
     """Give a `Client` if there is a `server`, or else a `Solver`. A failed call ends the command with one line."""

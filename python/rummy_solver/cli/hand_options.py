@@ -8,7 +8,9 @@ import typer
 Hand = Annotated[list[str], typer.Argument(help="The tiles, such as `3H 10s Q♦ JK`.", metavar="TILES")]
 Wild = Annotated[
     str,
-    typer.Option("--wild", "-w", help="The indicator (`9H`), the wild number (`9`), or `none`.", metavar="TILE"),
+    typer.Option(
+        "--wild", "-w", help="The wild indicator tile (`9H`), the wild number (`9`), or `none`.", metavar="TILE"
+    ),
 ]
 
 _DIVIDER = "/"

@@ -29,14 +29,16 @@ def hint(
     hand: Hand,
     wild: Wild,
     open_pile: Annotated[str, _table(help="The open pile, from bottom to top.", metavar="TILES")] = "",
-    open_is_starter: Annotated[bool, _table("--open-is-starter", help="Its top tile started the pile.")] = False,
-    just_picked: Annotated[str, _table(help="The tile that you just took from it.", metavar="TILE")] = "",
+    open_is_starter: Annotated[
+        bool, _table("--open-is-starter", help="The top open tile was dealt, not discarded.")
+    ] = False,
+    just_picked: Annotated[str, _table(help="The tile that you just took from the open pile.", metavar="TILE")] = "",
     opponents: Annotated[
         list[str] | None,
         _table(
             "--opponent",
-            help="What an opponent took and holds / threw / passed, as in `'5H 6H / 13S / 2C'`. "
-            "Repeat for each, starting with the next to play.",
+            help="Tiles that an opponent took and still holds / discarded / did not take, as in `'5H 6H / 13S / 2C'`. "
+            "Repeat for each opponent, starting with the next to play.",
             metavar="TILES",
         ),
     ] = None,
@@ -44,8 +46,8 @@ def hint(
     closed_count: Annotated[int | None, _table(help="Tiles left in the closed pile.", metavar="N")] = None,
     objective: Annotated[str, _advice_choice("--objective", Objective.DESCRIPTOR, "What to play for")] = "net-points",
     level: Annotated[str, _advice_choice("--level", Level.DESCRIPTOR, "How well to play")] = "expert",
-    seed: Annotated[int, _advice(help="Varies a weak level's mistakes.", metavar="N")] = 0,
-    top: Annotated[int, _advice(help="List only the best N discards; 0 is all.", metavar="N")] = 0,
+    seed: Annotated[int, _advice(help="Changes which mistakes a weak level makes.", metavar="N")] = 0,
+    top: Annotated[int, _advice(help="List only the best N discards; 0 lists all.", metavar="N")] = 0,
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
     as_json: AsJson = False,

@@ -22,7 +22,7 @@ def print_json(reply: Message) -> None:
 
 
 def printable(text: str) -> str:
-    """Text that may quote the user, without the control characters that a terminal would obey."""
+    """Text that may quote the user, without the control characters that a terminal would act on."""
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
 
 

@@ -24,15 +24,15 @@ def play(
     bots: Annotated[int, typer.Option(min=1, max=3, help="How many opponents.", metavar="N")] = 1,
     level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How well they play")] = "casual",
     seed: Annotated[
-        int | None, typer.Option(min=0, max=2**62, help="The deal.", metavar="N", show_default="a new one")
+        int | None, typer.Option(min=0, max=2**62, help="Chooses the deal.", metavar="N", show_default="random")
     ] = None,
     save: Annotated[
-        Path | None, typer.Option(help="Keep your record of the round here, for `review`.", metavar="FILE")
+        Path | None, typer.Option(help="Save your record of the round here, for `review`.", metavar="FILE")
     ] = None,
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print the scores as JSON, and all else on standard error.")
+        bool, typer.Option("--json", help="Print the scores as JSON, and everything else on standard error.")
     ] = False,
 ) -> None:
     """Play a round against bots, and then review it."""

@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 def review(
     solver: "Calls",
     file: Annotated[Path, typer.Argument(help="A record from `play --save` or `Round.save`.", metavar="FILE")],
-    objective: Annotated[str, choice_option("--objective", Objective.DESCRIPTOR, "What to judge by")] = "net-points",
-    level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How deeply to look")] = "expert",
+    objective: Annotated[
+        str, choice_option("--objective", Objective.DESCRIPTOR, "The objective to grade by")
+    ] = "net-points",
+    level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How deeply to search")] = "expert",
     as_json: AsJson = False,
 ) -> None:
-    """Grade each of a player's moves in a saved round, by what that player could see."""
+    """Grade each of a player's moves in a saved round, using only what that player could see."""
     from rummy_solver.record import load_record
 
     with refusing_bad_input(as_json):

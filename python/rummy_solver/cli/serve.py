@@ -33,7 +33,7 @@ def serve(
     host: Annotated[str, option("--host", "The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, option("--port", "The gRPC port; 0 picks a free one.", **_port)] = 50051,
     workers: Annotated[
-        int | None, option("--workers", "Processes that share the port.", min=1, max=1024, show_default="one a core")
+        int | None, option("--workers", "Processes that share the port.", min=1, max=1024, show_default="one per core")
     ] = None,
     web_port: Annotated[
         int | None, _web("--web-port", "Serve the page, Connect JSON and gRPC-Web here.", **_port)
@@ -46,21 +46,28 @@ def serve(
         int | None,
         _load(
             "--search-threads",
-            "Searches, and batches, that a worker runs at once.",
+            "How many searches a worker runs at once. Batches have a separate, equal limit.",
             min=1,
             max=1024,
             show_default="cores / workers, at least 2",
         ),
     ] = None,
-    queue: Annotated[int, _load("--queue", "Searches, and batches, that may wait in a worker.", min=0, max=4096)] = 64,
+    queue: Annotated[
+        int,
+        _load(
+            "--queue", "How many searches may wait in a worker. Batches have a separate, equal limit.", min=0, max=4096
+        ),
+    ] = 64,
     drain_delay: Annotated[
-        float, _load("--drain-delay", "Seconds to go on serving after health turns to NOT_SERVING.", **_seconds)
+        float, _load("--drain-delay", "Seconds to keep serving after health changes to NOT_SERVING.", **_seconds)
     ] = 0.0,
-    grace: Annotated[float, _load("--grace", "Seconds that calls in flight then have to finish.", **_seconds)] = 20.0,
+    grace: Annotated[
+        float, _load("--grace", "Seconds that running calls get to finish, after the drain delay.", **_seconds)
+    ] = 20.0,
     tls_cert: Annotated[Path | None, _security("--tls-cert", "Serve TLS with this PEM certificate chain.")] = None,
     tls_key: Annotated[Path | None, _security("--tls-key", "That certificate's private key.")] = None,
     client_ca: Annotated[
-        Path | None, _security("--client-ca", "Admit only clients certified by an authority in this PEM file.")
+        Path | None, _security("--client-ca", "Accept only clients certified by an authority in this PEM file.")
     ] = None,
     token_file: Annotated[
         Path | None, _security("--token-file", "Require a bearer token from this file, or else RUMMY_SOLVER_TOKEN.")
@@ -84,7 +91,7 @@ def serve(
     except ValueError as error:
         raise fail(error, BAD_INPUT) from None
     if port and port == web_port:
-        raise fail(f"--port and --web-port are both {port}: give each its own", BAD_INPUT)
+        raise fail(f"--port and --web-port are both {port}: use two different ports", BAD_INPUT)
     cores = usable_cores()
     workers = workers or (cores if SHARES_PORTS else 1)
     settings = Settings(

@@ -21,7 +21,7 @@ export async function openAddress() {
     else await present(await sorted(deal(game)), { game, record: "replaceState" });
   } catch (error) {
     if (error.code && !error.reason) throw error;
-    // Leave a clear table, and the text in the editor to be mended.
+    // Show an empty table, and leave the text in the editor so that the player can correct it.
     const game = await learnGame(error.reason === "UNKNOWN_PRESET" ? "" : fields.rules);
     await present({ ...positions.EMPTY, preset: game.rules.preset }, { game, record: null });
     fillFields(fields);
@@ -36,7 +36,7 @@ export async function dealAgain(preset) {
 
 export async function setTyped(typed) {
   const shown = asFields(scene.position);
-  // What has no field of its own goes when the field that it belongs with is changed.
+  // Some values have no field in the editor. Clear them when the field that they depend on changes.
   const fields = { ...shown, ...typed };
   if (typed.hand !== shown.hand) fields.finish = fields.picked = "";
   if (typed.open !== shown.open) fields.starter = "";
@@ -108,6 +108,6 @@ export async function hint() {
 
 export async function declare() {
   if (scene.extra > 0 && !scene.position.finish) throw new Error("Put one tile in the finish slot, then declare.");
-  if (scene.extra === 0 && scene.position.finish) throw new Error("The rack is a tile short. Draw one, then declare.");
+  if (scene.extra === 0 && scene.position.finish) throw new Error("You need one more tile. Draw one, then declare.");
   drawVerdict(scene, await checkShow(scene.position));
 }

@@ -1,4 +1,4 @@
-// Chance: deals and draws, from as many tiles as the server's rules give.
+// Random deals and draws, from the full set of tiles that the server's rules define.
 
 import { JOKER } from "./game.js";
 import { EMPTY, handOf } from "./position.js";

@@ -2,7 +2,7 @@
 
 export const byId = (id) => document.getElementById(id);
 
-/** An element with attributes and children. Any of either that is false, null or undefined is left out. */
+/** An element with attributes and children. Those that are false, null or undefined are left out. */
 export function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
   const isGiven = (value) => value !== false && value != null;

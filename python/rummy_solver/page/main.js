@@ -1,4 +1,4 @@
-// Joins the page's controls to the commands.
+// Connects the page's controls to the commands.
 
 import * as commands from "./commands.js";
 import { byId } from "./dom.js";

@@ -1,7 +1,7 @@
-// A position, and the ways to change one. Each returns a new position, and none judges it: the server does.
+// A position, and the ways to change one. Each returns a new position, and only the server checks it.
 //
 // `groups` is the rack, `finish` the tile in the finish slot, and `open` the open pile from bottom to top. `picked` is
-// the tile just taken from that pile, and `isStarter` says that its top tile began it. A place is `{group, index}`.
+// the tile just taken from that pile, and `isStarter` says that its top tile was dealt. A place is `{group, index}`.
 
 export const EMPTY = { preset: "", wild: "none", groups: [], finish: "", open: [], picked: "", isStarter: false };
 

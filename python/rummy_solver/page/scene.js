@@ -1,4 +1,4 @@
-// Holds the scene, and keeps the page and its URL in step with it.
+// Holds the scene (the position and the server's answers about it), and updates the page and its URL to match.
 
 import { byId } from "./dom.js";
 import { judge } from "./questions.js";

@@ -19,7 +19,7 @@ export async function call(method, request, token = "") {
       method: "POST",
       headers: {
         "content-type": "application/json",
-        // Near this deadline, a search replies with its best so far.
+        // Near this deadline, a search replies with its best result so far.
         "connect-timeout-ms": TIMEOUT_MS,
         ...(token && { authorization: `Bearer ${token}` }),
       },

@@ -13,7 +13,7 @@ export const asFields = (position) => ({
   starter: position.isStarter ? "1" : "",
 });
 
-/** Read fields such as `asFields` gives, with tiles in any spelling. An error's `input` names the field at fault. */
+/** Read fields such as `asFields` gives, with tiles in any spelling. An error's `input` names the bad field. */
 export async function fromFields(game, fields) {
   async function read(input, text = fields[input] ?? "") {
     const tiles = [];

@@ -1,6 +1,6 @@
 """The service behind `rummy-solver serve`. Private: nothing here is a stable interface.
 
-A `supervisor` holds the port and keeps `worker` processes alive. In each worker, `rpc` adapts grpcio, and `web` adapts
-HTTP, to one `dispatch`er, which knows no transport: it checks tokens (`access`), runs slow calls in `lanes` and counts
-every call in a `tally`.
+In `process`, a supervisor holds the ports and keeps the worker processes running. In each worker, `grpc` and `web` pass
+their calls to one dispatcher (`dispatch`), which does not depend on the transport. It checks tokens (`access`), runs
+slow calls on separate threads (`lanes`) and counts every call (`counters`).
 """

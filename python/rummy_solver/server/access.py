@@ -9,7 +9,7 @@ from rummy_solver.server.settings import Settings
 
 
 class Tokens:
-    """The bearer tokens that a server accepts. Several are allowed, so that one can be replaced without a gap."""
+    """The bearer tokens that a server accepts. Several are allowed, so one can be replaced with no downtime."""
 
     def __init__(self, tokens: Iterable[str]) -> None:
         self._digests = [_digest(token) for token in tokens]

@@ -1,4 +1,4 @@
-"""Counts calls in a worker, for about a microsecond each. The supervisor adds up the workers' reports."""
+"""Counts a worker's calls, at a cost of about a microsecond each. The supervisor adds up the workers' reports."""
 
 import threading
 from bisect import bisect_left

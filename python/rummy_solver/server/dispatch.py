@@ -17,22 +17,22 @@ from rummy_solver.server.lanes import Lane
 from rummy_solver.server.logs import log, logger
 from rummy_solver.server.settings import Settings
 
-# A later deadline is as good as none, which grpcio reports as a number too large to wait for.
+# A longer deadline counts as no deadline. grpcio reports "no deadline" as a number that is too large to wait for.
 _LONGEST_WAIT = 3600.0
 
 
 class Caller(Protocol):
-    """What a slow call needs to know of its caller. A grpcio `ServicerContext` is one."""
+    """What a slow call needs to know about its caller. A grpcio `ServicerContext` is one."""
 
     def time_remaining(self) -> float | None:
         """The seconds until the deadline, if there is one."""
 
     def add_callback(self, callback: Callable[[], None]) -> bool:
-        """Run `callback` if the caller goes away, or return False if that has already happened."""
+        """Run `callback` if the caller cancels or disconnects, or return False if that has already happened."""
 
 
 class Failure(Exception):
-    """A call that ends with a gRPC status other than OK, named by `code`. The message is fit for the caller."""
+    """A call that ends with a gRPC status other than OK, named by `code`. The message is safe to send back."""
 
     def __init__(self, code: str, message: str, refusal: InvalidRequest | None = None) -> None:
         super().__init__(message)
@@ -55,13 +55,13 @@ class Dispatcher:
         self.most_waiting = sum(lane.capacity for lane in self._lanes.values())
 
     def authenticate(self, authorization: str, method: Method | None = None) -> None:
-        """Raise `Failure` unless an `authorization` header admits its sender. Do this before reading the request."""
+        """Raise `Failure` unless an `authorization` header has a valid token. Do this before reading the request."""
         if self.tokens.required and not self.tokens.admit(authorization):
             failure = Failure("UNAUTHENTICATED", "send a valid token in the header 'authorization: Bearer TOKEN'")
             raise self._failed(method, failure, perf_counter_ns()) if method else failure
 
     def answer(self, method: Method, request: bytes, caller: Caller) -> bytes:
-        """Answer a call or raise `Failure`. A check runs on this thread; anything slower keeps it waiting."""
+        """Answer a call or raise `Failure`. A check runs on this thread. For a slow call, it waits for the lane."""
         start = perf_counter_ns()
         try:
             reply = method.answer(request) if method.pace is Pace.CHECK else self._in_lane(method, request, caller)
@@ -72,9 +72,9 @@ class Dispatcher:
         except Failure as failure:
             self._failed(method, failure, start)
             raise
-        except BaseException as error:  # A Rust panic is no `Exception`, and would leave the caller hanging.
+        except BaseException as error:  # A Rust panic is not an `Exception`, and the caller still needs a reply.
             log(logging.ERROR, "call crashed", error, method=method.name)
-            raise self._failed(method, Failure("INTERNAL", "the solver failed; its log says where"), start) from None
+            raise self._failed(method, Failure("INTERNAL", "the solver failed; see the server's log"), start) from None
         self._record(method, "OK", start)
         return reply
 
@@ -123,8 +123,8 @@ def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
         reply = b""
     except futures.TimeoutError:
         stop.set()
-        # A search may still be queued, or be starved by busier threads. Stopped before it starts, it costs little
-        # and still gives a sound move.
+        # The search may still be queued, or other threads may be using all the cores. A search that is stopped before
+        # it starts costs little, and still gives a reasonable move.
         is_ending = not job.cancel() and futures.wait([job], (caller.time_remaining() or 0) / 2).done
         reply = job.result() if is_ending else lane.rush(work)
     if abandoned:

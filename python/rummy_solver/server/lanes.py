@@ -1,4 +1,4 @@
-"""Runs slow calls on a few threads of their own, so that checks never wait for them."""
+"""Runs slow calls on separate threads, so that checks never wait for them."""
 
 import os
 import sys
@@ -11,17 +11,17 @@ NICENESS = 19
 
 
 class Lane:
-    """Low-priority threads behind a bounded queue."""
+    """A bounded queue and its low-priority threads. A worker has one lane for searches and one for batches."""
 
     def __init__(self, name: str, threads: int, queue: int) -> None:
         self.capacity = threads + queue
         self.in_flight = 0
         self._lock = threading.Lock()
-        self._threads = ThreadPoolExecutor(threads, name, initializer=_yield_to_checks)
+        self._threads = ThreadPoolExecutor(threads, name, initializer=_lower_priority)
         self._rushers = ThreadPoolExecutor(threads, f"rushed-{name}")
 
     def enter(self) -> bool:
-        """Take a place, if there is one. Each place taken is given back with `leave`."""
+        """Reserve a place in the lane, if one is free. Release it with `leave`."""
         with self._lock:
             admitted = self.in_flight < self.capacity
             self.in_flight += admitted
@@ -35,15 +35,15 @@ class Lane:
         return self._threads.submit(work)
 
     def rush(self, work: Callable[[], bytes]) -> bytes:
-        """Run something brief, past the queue and at full priority.
+        """Run a short job now, without queueing and at normal priority.
 
         Each thread that searches keeps a cache of 2 MB, so the transport's many threads must not do this themselves.
         """
         return self._rushers.submit(work).result()
 
 
-def _yield_to_checks() -> None:
-    # Only Linux gives each thread a priority of its own; elsewhere this would slow the whole worker.
+def _lower_priority() -> None:
+    # Only Linux gives each thread its own priority; elsewhere this would slow the whole worker.
     if sys.platform == "linux":
         with suppress(OSError):
             os.nice(NICENESS)

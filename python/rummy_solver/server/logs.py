@@ -1,4 +1,4 @@
-"""One JSON object a line, on standard error. Nothing that a caller sent is ever passed to these functions."""
+"""One JSON object per line, on standard error. Nothing that a caller sent is ever passed to these functions."""
 
 import json
 import logging
@@ -29,7 +29,7 @@ class JsonFormatter(logging.Formatter):
             **getattr(record, "fields", {}),
         }
         if record.exc_info and record.exc_info[0]:
-            # An exception's text may quote a hand, so only its type and place are kept.
+            # An exception's text may quote a hand, so only its type and location are kept.
             kind, _, trace = record.exc_info
             line["error"] = kind.__name__
             line["stack"] = [f"{frame.filename}:{frame.lineno}" for frame in traceback.extract_tb(trace)]

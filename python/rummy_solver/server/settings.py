@@ -1,4 +1,4 @@
-"""What a server is told at its start. The supervisor checks it once and hands it to each worker."""
+"""The server's settings. The supervisor checks them once and passes them to each worker."""
 
 import math
 import os
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-# Elsewhere a port cannot be shared, or its connections all go to one listener.
+# On other systems a port cannot be shared, or its connections all go to one listener.
 SHARES_PORTS = sys.platform == "linux"
 # How long a caller has to send its request, on either port.
 SECONDS_TO_SEND = 10.0
@@ -19,7 +19,7 @@ class StartError(Exception):
 
 @dataclass(frozen=True)
 class Tls:
-    """PEM data. With `client_ca`, each client must show a certificate that it signed."""
+    """PEM data. With `client_ca`, each client must present a certificate that this authority signed."""
 
     key: bytes = field(repr=False)
     cert: bytes

@@ -1,4 +1,4 @@
-"""Draws tiles, racks and advice for a terminal. Colour only ever repeats what the text already says."""
+"""Draws tiles, racks and advice for a terminal. Colour never carries information that the text lacks."""
 
 from rummy_solver.cli.drawing.advice import discard_advice, draw_advice
 from rummy_solver.cli.drawing.faces import Face, Faces

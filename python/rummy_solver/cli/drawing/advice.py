@@ -23,7 +23,7 @@ _ACTIONS = {
 
 
 def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[RenderableType]:
-    """The hand to keep, the tile to throw, and the ranked discards."""
+    """The hand to keep, the tile to discard, and the ranked discards."""
     tile = faces.inline(reply.discard)
     if reply.declare:
         yield Rack(reply.arrangement, faces, {"finish": reply.discard})
@@ -31,7 +31,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
         return
 
     yield Rack(reply.arrangement, faces, {"discard": reply.discard})
-    # A weak level's discard may lie beyond the candidates that were asked for.
+    # A weak level's discard may not be among the candidates that were asked for.
     chosen = next((each for each in reply.candidates if each.tile == reply.discard), advice_pb2.Candidate())
     yield Group(Text.assemble(("Discard ", "bold"), tile), _every(chosen.reasons, faces))
     if chosen.outs:
@@ -46,7 +46,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
             str(candidate.points),
             str(sum(out.live for out in candidate.outs)),
             f"{candidate.feed_risk:.0%}",
-            _weightiest(candidate.reasons, faces),
+            _main_reason(candidate.reasons, faces),
             style="bold" if candidate.tile == reply.discard else None,
         )
     yield fitted(table)
@@ -69,7 +69,7 @@ def draw_advice(
             _ACTIONS[choice.action][0],
             *_outlook(choice.outlook),
             f"{choice.outlook.expected_penalty:.1f}",
-            _weightiest(choice.reasons, faces),
+            _main_reason(choice.reasons, faces),
             style="bold" if choice.action == reply.action else None,
         )
     yield fitted(table)
@@ -85,7 +85,7 @@ def _every(reasons: Iterable[advice_pb2.Reason], faces: Faces) -> Table:
     return bullets(map(faces.explain, reasons))
 
 
-def _weightiest(reasons: Sequence[advice_pb2.Reason], faces: Faces) -> Text:
+def _main_reason(reasons: Sequence[advice_pb2.Reason], faces: Faces) -> Text:
     return faces.explain(reasons[0]) if reasons else Text()
 
 

@@ -26,9 +26,11 @@ def tracked(items: Iterable[Item], total: int, label: str, size: Callable[[Item]
 
 
 def match_table(match: Match, result: Result) -> list[RenderableType]:
-    """The player's results, a round."""
+    """The player's results per round."""
     title = plain(f"{match.player} against {match.rival}: {match.seats} players, {result.deals:,} mirrored deals")
-    table = Table(Column("A round"), Column("Mean", justify="right"), Column("95% interval", justify="right"), box=None)
+    table = Table(
+        Column("Per round"), Column("Mean", justify="right"), Column("95% interval", justify="right"), box=None
+    )
     for label, estimate, form in (
         ("Net points", result.net_points, "+.2f"),
         ("Wins", result.wins, ".1%"),

@@ -33,7 +33,7 @@ class _Block:
     caption: list[Text]
 
     def split(self, most: int) -> Iterator["_Block"]:
-        """Pieces of at most so many tiles, for a narrow terminal. The last keeps the caption."""
+        """Pieces of at most `most` tiles, for a narrow terminal. The last keeps the caption."""
         for start in range(0, len(self.faces), most):
             end = start + most
             yield _Block(self.faces[start:end], self.stand_ins[start:end], self.caption * (end >= len(self.faces)))
@@ -59,7 +59,7 @@ def _suit_line(face: Face) -> str:
 
 
 class Rack:
-    """An arrangement, each group over its label and points. `aside` maps a label to a tile shown after the hand."""
+    """An arrangement, each group above its label and points. `aside` maps a label to a tile shown after the hand."""
 
     def __init__(self, arrangement: hand_pb2.Arrangement, faces: Faces, aside: Mapping[str, str] | None = None) -> None:
         self._faces = faces

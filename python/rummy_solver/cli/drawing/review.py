@@ -17,7 +17,7 @@ _VERBS = {
     round_pb2.MOVE_KIND_DRAW_OPEN: "take",
     round_pb2.MOVE_KIND_DRAW_CLOSED: "draw",
     round_pb2.MOVE_KIND_DROP: "drop",
-    round_pb2.MOVE_KIND_DISCARD: "throw",
+    round_pb2.MOVE_KIND_DISCARD: "discard",
     round_pb2.MOVE_KIND_DECLARE: "declare",
     round_pb2.MOVE_KIND_WRONG_SHOW: "show",
 }
@@ -71,14 +71,14 @@ def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> 
 
 def _move(move: Move, faces: Faces) -> Text:
     verb = _VERBS[move.kind]
-    return Text.assemble(f"{verb:<5} ", faces.inline(move.tile, aligned=True)) if move.tile else Text(verb)
+    return Text.assemble(f"{verb:<7} ", faces.inline(move.tile, aligned=True)) if move.tile else Text(verb)
 
 
 def _why(decision: Decision, faces: Faces) -> Text:
-    """For an error, what was wrong with it or else what was right with the best move."""
+    """For an error, what was wrong with it or else why the best move is better."""
     why = faces.explain(decision.reasons[0]) if decision.reasons else Text()
     if decision.grade <= round_pb2.GRADE_GOOD:
-        # Kept faint and to one line, so that the errors stand out.
+        # Dim and limited to one line, so that the errors stand out.
         return Text(why.plain, "dim", no_wrap=True, overflow="ellipsis")
     if drawbacks := [reason for reason in decision.reasons if reason.code in _DRAWBACKS]:
         return faces.explain(drawbacks[0])

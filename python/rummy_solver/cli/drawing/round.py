@@ -12,20 +12,20 @@ from rummy_solver.cli.drawing.screen import GOOD, counted
 from rummy_solver.v1 import advice_pb2, round_pb2
 from rummy_solver.v1.round_pb2 import Move, SeatScore
 
-_DEEDS = {
+_ACTIONS = {
     round_pb2.MOVE_KIND_DRAW_OPEN: "took {} from the open pile",
     round_pb2.MOVE_KIND_DRAW_CLOSED: "drew from the closed pile",
     round_pb2.MOVE_KIND_DROP: "dropped out",
-    round_pb2.MOVE_KIND_DISCARD: "threw {}",
+    round_pb2.MOVE_KIND_DISCARD: "discarded {}",
     round_pb2.MOVE_KIND_DECLARE: "declared, finishing with {}",
     round_pb2.MOVE_KIND_WRONG_SHOW: "made a wrong show, finishing with {}",
 }
-# Enough to jog the memory, and to fit on a line.
+# Enough to remind the player, and few enough to fit on a line.
 _OPEN_TILES_SHOWN = 8
 
 
 def piles(table: advice_pb2.Table, faces: Faces) -> Text:
-    """The line over the rack at the start of a turn."""
+    """The line above the rack at the start of a turn."""
     *buried, top = table.open_pile[-_OPEN_TILES_SHOWN:]
     under = f" over {' '.join(faces[tile].name for tile in reversed(buried))}" if buried else ""
     return Text.assemble(
@@ -41,11 +41,11 @@ def piles(table: advice_pb2.Table, faces: Faces) -> Text:
 def turn_taken(name: str, moves: Sequence[Move], faces: Faces) -> Text:
     """One player's turn as a sentence. It never names the tile of a closed draw."""
 
-    def deed(move: Move) -> Text:
-        before, names_tile, after = _DEEDS[move.kind].partition("{}")
+    def action(move: Move) -> Text:
+        before, names_tile, after = _ACTIONS[move.kind].partition("{}")
         return Text.assemble(before, faces.inline(move.tile) if names_tile else "", after)
 
-    return Text.assemble((name, "bold"), " ", Text(" and ").join(map(deed, moves)), ".")
+    return Text.assemble((name, "bold"), " ", Text(" and ").join(map(action, moves)), ".")
 
 
 def scores(names: Sequence[str], seats: Sequence[SeatScore], winner: int, faces: Faces) -> Iterator[RenderableType]:

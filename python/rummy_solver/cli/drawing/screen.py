@@ -41,7 +41,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def plain(message: str) -> Text:
-    """A message that may quote the user, so is never read as markup."""
+    """A message that may quote the user's input, so it is never read as markup."""
     return Text(printable(message))
 
 

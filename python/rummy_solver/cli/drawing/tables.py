@@ -1,4 +1,4 @@
-"""The one look that the tables of moves share."""
+"""The style that all tables of moves share."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def table_of_moves(labels: Sequence[str], *figures: str) -> Table:
 
 
 def fitted(table: Table) -> Table:
-    """The table, without its reasons if they would be squeezed to a word a line."""
+    """The table, without its reasons if the terminal is too narrow for them."""
     if Console().width < _WIDTH_FOR_REASONS:
         table.columns.pop()
     return table

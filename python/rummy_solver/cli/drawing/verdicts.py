@@ -30,7 +30,7 @@ def fault_list(shown: Arrangement, faces: Faces) -> RenderableType:
 
 
 def _faults(shown: Arrangement) -> Iterator[Fault]:
-    """What spoils a show, with the groups' own faults in place of the one that sums them up."""
+    """The faults of a show. Each group's own faults replace the fault that summarises them."""
     for fault in shown.faults:
         if fault.code != FAULT_CODE_INVALID_GROUP:
             yield fault

@@ -59,7 +59,7 @@ class Game:
         return self._round.follow(ask(**self._round.view(), options={"level": self._level, "seed": self._seed + seat}))
 
     def _save(self) -> None:
-        """After every move, so that the record survives however the game is ended."""
+        """Called after every move, so that the record is kept even if the game is interrupted."""
         if self._record:
             try:
                 self._round.save(self._record, _PLAYER)
@@ -69,7 +69,7 @@ class Game:
     def _settle(self) -> ScoreRoundResponse | None:
         outcomes = self._round.outcomes
         if OUTCOME_WON not in outcomes:
-            show([Text("The round has gone on too long. It is void, and nobody scores.")])
+            show([Text("The round has reached the turn limit. It is void, and nobody scores.")])
             return None
         seats = []
         for seat, outcome in enumerate(outcomes):

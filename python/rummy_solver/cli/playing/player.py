@@ -22,10 +22,10 @@ from rummy_solver.v1.round_pb2 import Move
 _HELP = {
     "open, o": "Take the top of the open pile.",
     "closed, c": "Draw from the closed pile.",
-    "drop": "Leave the round in place of a draw, if the rules allow it.",
-    "TILE": "Throw it, as in 7H, qs or JK.",
-    "declare [TILE]": "Show your hand at its best, with that tile to finish.",
-    "sort [ORDER]": "Keep the rack by melds, points, suit or number.",
+    "drop": "Leave the round instead of drawing, if the rules allow it.",
+    "TILE": "Discard that tile, such as 7H, qs or JK.",
+    "declare [TILE]": "Show your hand in its best grouping, with TILE as the finish tile.",
+    "sort [ORDER]": "Keep the rack sorted by melds, points, suit or number.",
     "hint, h": "Ask what an expert would do.",
     "quit": "Leave the game.",
 }
@@ -64,7 +64,7 @@ class Player:
             self._sort("")
         while True:
             try:
-                if move := self._obey(ask(self._prompt())):
+                if move := self._run_command(ask(self._prompt())):
                     self._drawn = move.tile
                     return move
             except InvalidRequest as error:
@@ -72,12 +72,12 @@ class Player:
 
     def _prompt(self) -> str:
         if self._round.has_drawn:
-            return "A tile to throw, declare, sort, hint or help> "
+            return "A tile to discard, declare, sort, hint or help> "
         view = self._round.view()
         may_drop = view["rules"].middle_drop_points if view["table"].turns_taken else view["rules"].first_drop_points
         return f"open, closed, {'drop, ' if may_drop else ''}sort, hint or help> "
 
-    def _obey(self, words: Sequence[str]) -> Move | None:
+    def _run_command(self, words: Sequence[str]) -> Move | None:
         if not words:
             return None
         name, *rest = words
@@ -88,8 +88,8 @@ class Player:
             return self._commands_with_word[name]("".join(rest))
         if self._round.has_drawn and not rest:
             return self._discard(words[0])
-        wanted = "one tile to throw" if self._round.has_drawn else "open or closed to draw"
-        self._complain(f"{' '.join(words)[:40]!r} is no move: type {wanted}, or help")
+        wanted = "one tile to discard" if self._round.has_drawn else "open or closed to draw"
+        self._complain(f"{' '.join(words)[:40]!r} is not a valid move: type {wanted}, or help")
         return None
 
     def _complain(self, message: str) -> None:
@@ -134,7 +134,7 @@ class Player:
 
     def _discard(self, tile: str) -> Move | None:
         if not tile:
-            self._complain("name the tile to throw")
+            self._complain("name the tile to discard")
             return None
         return self._round.discard(tile)
 

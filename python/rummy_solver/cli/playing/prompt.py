@@ -8,7 +8,7 @@ with suppress(ImportError):
 
 
 class Quit(Exception):
-    """The player has left: by the word, Ctrl-D, or the end of the input."""
+    """The player has left: by typing `quit` or `exit`, with Ctrl-D, or because the input ended."""
 
 
 def ask(prompt: str) -> list[str]:

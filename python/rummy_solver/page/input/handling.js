@@ -6,10 +6,10 @@ import { placeOf } from "../views/rack.js";
 
 const TILE = "#rack .tile";
 const LIFTED = `${TILE}[aria-pressed=true]`;
-// A finger wanders a little in a tap.
+// A finger moves a little during a tap.
 const SLACK_PIXELS = 6;
 
-/** Where a tile goes if it is let go over `target`, `x` pixels across the window. */
+/** Where a tile goes if it is dropped on `target`, `x` pixels from the left of the window. */
 function destination(target, x) {
   const tile = target?.closest(TILE);
   if (tile) {
@@ -40,7 +40,7 @@ export function handleTiles(move) {
     });
   });
 
-  // This captures, so that a pile that is given a tile is not also drawn from.
+  // This runs in the capture phase, so that putting a tile on a pile does not also draw from that pile.
   function onClick(click) {
     const [lifted, tile] = [document.querySelector(LIFTED), click.target.closest(TILE)];
     const to = lifted && tile !== lifted && destination(click.target, click.clientX);
@@ -57,7 +57,7 @@ function lift(tile) {
   tile?.setAttribute("aria-pressed", true);
 }
 
-/** Follow the pointer with a copy of `tile`. If it strays from where it was pressed, `end` hears where it is let go. */
+/** Follow the pointer with a copy of `tile`. If the pointer moves far enough, `end` gets the place of the drop. */
 function drag(tile, press, end) {
   const listening = new AbortController();
   const { left, top } = tile.getBoundingClientRect();

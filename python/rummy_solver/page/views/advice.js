@@ -9,7 +9,7 @@ const ACTIONS = {
   ACTION_DRAW_CLOSED: { name: "Closed", title: "Draw from the closed pile" },
   ACTION_DROP: { name: "Drop", title: "Drop out" },
 };
-// The worst move keeps a stub of a bar, and a field of near equals is not stretched to look far apart.
+// The worst move still gets a short bar, and moves of nearly equal value get bars of nearly equal length.
 const SHORTEST_BAR = 0.06;
 const NARROWEST_RANGE = 2;
 
@@ -33,17 +33,17 @@ export function drawDiscards({ wild }, { discard, candidates, declare, truncated
     const details =
       declare && tile === discard
         ? [button("Declare with it", play.show)]
-        : [drawOuts(outs, wild), note(figures), button("Throw it", () => play.discard(tile))];
+        : [drawOuts(outs, wild), note(figures), button("Discard it", () => play.discard(tile))];
     return { ...candidate, name: chip(tile, wild), details };
   });
-  drawMoves([declare ? "Declare, finishing with " : "Throw ", chip(discard, wild)], moves, wild, truncated);
+  drawMoves([declare ? "Declare, finishing with " : "Discard ", chip(discard, wild)], moves, wild, truncated);
 }
 
 function drawOuts(outs, wild) {
   const out = ({ tile, live }) =>
     element("li", { class: !live && "dead" }, chip(tile, wild), element("small", {}, `×${live}`));
   const list = element("ul", { class: "outs" }, outs.map(out));
-  return outs.length > 0 && element("div", {}, element("h3", {}, "Outs, and copies unseen"), list);
+  return outs.length > 0 && element("div", {}, element("h3", {}, "Outs, and their unseen copies"), list);
 }
 
 function drawMoves(title, moves, wild, isTruncated) {
@@ -62,7 +62,7 @@ function drawMoves(title, moves, wild, isTruncated) {
   fillPanel(
     "",
     title,
-    isTruncated && note("The search ran out of time. This is its best so far."),
+    isTruncated && note("The search ran out of time. This is the best result so far."),
     columns("p", "Move", "Expected points", "", "Win"),
     element("ol", { class: "moves" }, moves.map(row)),
   );

@@ -1,4 +1,4 @@
-// The rack: each group's tiles, with the server's label on the ledge below.
+// The rack: each group's tiles, with the server's label below it.
 
 import { byId, counted, element } from "../dom.js";
 import { chip, nameOf, tileButton } from "./tile.js";
@@ -65,7 +65,7 @@ function slideFrom(before) {
   }
 }
 
-/** Give the focus to `tile` in a group, or failing that to the group's first tile. */
+/** Give the focus to `tile` in a group, or to the group's first tile if it is not there. */
 export function focusTile(group, tile) {
   const groups = [...rack.querySelectorAll(".group")];
   const tiles = [...(groups[Math.max(0, Math.min(group, groups.length - 1))]?.querySelectorAll(".tile") ?? [])];

@@ -1,4 +1,4 @@
-// All around the rack: the piles, the wild, the score and the buttons.
+// Everything around the rack: the piles, the wild, the score and the buttons.
 
 import { byId, counted, element } from "../dom.js";
 import { nameOf, tileImage } from "./tile.js";
@@ -37,5 +37,5 @@ function fill(id, label, tiles) {
 function progress(handSize, extra, distance, arrangement) {
   if (extra < 0) return `${handSize + extra} of ${handSize} tiles`;
   if (distance) return `${counted(distance, "draw")} from a show`;
-  return arrangement.complete ? "A winning hand" : "Sort, and it wins";
+  return arrangement.complete ? "A winning hand" : "Sort to make a valid show";
 }

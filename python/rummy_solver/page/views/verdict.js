@@ -1,4 +1,4 @@
-// What is wrong with the rack as a show: all the time, and as the verdict on a declaration.
+// What is wrong with the rack as a show, both during play and as the verdict on a declaration.
 
 import { counted, element } from "../dom.js";
 import { fillPanel, note, revealPanel } from "./panel.js";
@@ -18,7 +18,7 @@ function listFaults({ faults, groups }, wild) {
 export function drawStanding({ arrangement, wild, extra }) {
   if (!arrangement) return fillPanel("", "An empty rack", note("Deal a hand, or set one up."));
   if (arrangement.complete) return fillPanel("good", "Ready to declare", note("These groups make a valid show."));
-  const next = ["Draw from a pile, or ask Hint which.", "Throw a tile on the open pile, or ask Hint which."][extra];
+  const next = ["Draw from a pile, or press Hint.", "Discard a tile, or press Hint."][extra];
   fillPanel("", "Not yet a show", listFaults(arrangement, wild), next && note(next));
 }
 

@@ -21,19 +21,19 @@ Send = Callable[[HealthCheckResponse | None], None]
 
 
 class Health:
-    """Unlike grpcio's own servicer, this can end its watches, which would hold up a drain until its grace ran out."""
+    """Unlike grpcio's own servicer, this can end its watches. An open watch would delay a drain for the whole grace."""
 
     def __init__(self, pending: PendingRequests) -> None:
         self._pending = pending
         self._serving = True
         self._changed = threading.Lock()
-        self._watchers: dict[Send, bool] = {}  # Whether each watches a service that is here.
+        self._watchers: dict[Send, bool] = {}  # Whether each watches a service that this server has.
 
     def handlers(self) -> dict[str, Handler]:
         def watch(requests: Iterator[bytes], context: grpc.ServicerContext, send: Send) -> None:
             self._watch(self._is_known_service(requests, context), context, send)
 
-        # grpcio then passes `send` and takes the thread back, so an idle watcher costs none.
+        # grpcio then passes `send` and frees the thread, so an idle watcher uses no thread.
         watch.experimental_non_blocking = True  # type: ignore[attr-defined]
         serialize = HealthCheckResponse.SerializeToString
         return {
@@ -42,7 +42,7 @@ class Health:
         }
 
     def stop_serving(self) -> None:
-        """Answer NOT_SERVING from now on. Each watcher hears so, and then its stream ends."""
+        """Answer NOT_SERVING from now on. Each watcher is told, and then its stream ends."""
         with self._changed:
             self._serving = False
             watchers = self._watchers.copy()
@@ -76,9 +76,9 @@ class Health:
             send(None)
 
     def _is_known_service(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> bool:
-        # No message counts as an empty one, since HAProxy's checks cannot send the zero bytes that frame it.
+        # A missing message counts as an empty one, since HAProxy's checks cannot send the zero bytes that frame it.
         request = self._pending.receive(requests, context) or b""
         try:
             return HealthCheckRequest.FromString(request).service in ("", SERVICE.full_name)
         except DecodeError:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are no HealthCheckRequest")
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are not a valid HealthCheckRequest")

@@ -28,10 +28,10 @@ HOLD_REPLIES_SECONDS = 0.1
 _OPTIONS = [
     ("grpc.so_reuseport", int(SHARES_PORTS)),
     ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
-    # gRPC cancels calls at random once a thousand wait to be taken up, which one eager client can bring about.
+    # gRPC cancels calls at random once a thousand are waiting to be accepted, which one fast client can cause.
     ("grpc.server.max_pending_requests", MOST_PENDING),
     ("grpc.server.max_pending_requests_hard_limit", MOST_PENDING),
-    # Drop the connections of clients that have vanished, and let clients ping every ten seconds.
+    # Drop the connections of clients that no longer respond, and let clients ping every ten seconds.
     ("grpc.keepalive_time_ms", 60_000),
     ("grpc.keepalive_timeout_ms", 20_000),
     ("grpc.keepalive_permit_without_calls", 1),
@@ -42,7 +42,7 @@ _OPTIONS = [
 
 
 class GrpcServer:
-    """Serves from the moment that it is made."""
+    """Starts serving as soon as it is created."""
 
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
@@ -69,9 +69,9 @@ class GrpcServer:
         self._health.stop_serving()
 
     def stop(self, grace: float) -> None:
-        """Take no more calls, and wait for those in flight. Any that outlast `grace` are cancelled."""
-        # gRPC cancels a call that arrives between its stopping and the client's hearing of it. Replies are held back
-        # over that moment, so a caller that waits for one answer before it asks again has nothing on the way.
+        """Take no more calls, and wait for those in flight. Any still running after `grace` are cancelled."""
+        # gRPC cancels a call that arrives after it stops but before the client learns of the stop. Replies are delayed
+        # during that time, so a caller that waits for each reply before its next call sends nothing that could be lost.
         self._held_until = threading.Event()
         time.sleep(HOLD_REPLIES_SECONDS)
         stopped = self._server.stop(grace)
@@ -120,7 +120,7 @@ class GrpcServer:
         try:
             yield from self._reflection.ServerReflectionInfo(map(ServerReflectionRequest.FromString, requests), context)
         except DecodeError:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are no ServerReflectionRequest")
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are not a valid ServerReflectionRequest")
         finally:
             self._reflection_places.release()
 

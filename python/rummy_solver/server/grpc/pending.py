@@ -1,4 +1,4 @@
-"""Waits for requests to arrive, but not for ever."""
+"""Limits the time that a call may take to send its request."""
 
 import time
 from collections.abc import Iterator

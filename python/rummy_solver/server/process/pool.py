@@ -1,4 +1,4 @@
-"""Keeps a number of worker processes alive."""
+"""The worker pool, which keeps a fixed number of worker processes running."""
 
 import logging
 import os
@@ -21,7 +21,7 @@ Worker = subprocess.Popen[bytes]
 
 
 class WorkerPool:
-    """Each worker has a thread here, which starts it, reads its reports and replaces it when they end."""
+    """Each worker has a monitor thread, which starts it, reads its reports and replaces it when it exits."""
 
     def __init__(self, settings: Settings) -> None:
         self.restarts = 0
@@ -42,7 +42,7 @@ class WorkerPool:
             return sum(report is not None for report in self._workers.values())
 
     def report(self) -> Report:
-        """The sum over all workers, the dead ones too, so that no counter ever falls."""
+        """The sum over all workers, including those that have exited, so that no counter ever decreases."""
         with self._lock:
             return sum(filter(None, self._workers.values()), self._exited)
 
@@ -67,7 +67,7 @@ class WorkerPool:
 
     def _monitor_one(self) -> None:
         if sys.platform != "win32":
-            # Workers inherit this, which shields them from Ctrl-C while they are still importing.
+            # Workers inherit this, which protects them from Ctrl-C while they are still importing.
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         while not self._draining.is_set():
             try:
@@ -82,7 +82,7 @@ class WorkerPool:
                 self._draining.wait(RETRY_SECONDS)
 
     def _run_worker(self) -> bool:
-        """Follow one worker to its end, and say whether it got as far as serving."""
+        """Run one worker until it exits, and return whether it ever started serving."""
         with self._lock:
             if self._draining.is_set():
                 return True
@@ -106,7 +106,7 @@ def _spawn(settings: Settings) -> Worker:
     """Start a fresh interpreter, since gRPC's threads do not survive a fork."""
     worker = subprocess.Popen(
         [sys.executable, "-m", "rummy_solver.server.process.worker"],
-        # `-m` imports from the current folder first, so make that the home of this very package.
+        # `-m` imports from the current folder first, so start in the folder that contains this package.
         cwd=Path(__file__).parents[3],
         # gRPC's own log lines are not JSON.
         env={"GRPC_VERBOSITY": "NONE", **os.environ},

@@ -1,4 +1,4 @@
-"""Takes a port for the workers to share, and no one else."""
+"""Reserves a port that the workers share and that no other server can use."""
 
 import errno
 import os
@@ -20,13 +20,13 @@ def resolve(host: str) -> str:
 
 
 def cannot_listen(host: str, port: int, error: OSError) -> StartError:
-    cause = "another server holds that port" if error.errno == errno.EADDRINUSE else error.strerror
+    cause = "another server is using that port" if error.errno == errno.EADDRINUSE else error.strerror
     return StartError(f"cannot listen on {join_address(host, port)}: {cause}")
 
 
 @contextmanager
 def reserved(host: str, port: int) -> Iterator[int]:
-    """Hold `port`, or a free one if it is 0, while workers come and go."""
+    """Hold `port`, or a free one if it is 0, even while workers restart."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with socket.socket(family) as holder:
         try:
@@ -39,19 +39,19 @@ def reserved(host: str, port: int) -> Iterator[int]:
 
 
 def _probe(family: socket.AddressFamily, host: str, port: int) -> int:
-    """Bind without SO_REUSEPORT, with which the workers would join another gRPC server on its port in silence."""
+    """Bind without SO_REUSEPORT, which would let the workers silently share the port of another gRPC server."""
     with socket.socket(family) as probe:
-        if os.name == "posix":  # Closed connections linger there; on Windows this option would steal the port.
+        if os.name == "posix":  # Ignore closed connections. On Windows this option would take a port that is in use.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind((host, port))
         return int(probe.getsockname()[1])
 
 
 def _hold(holder: socket.socket, host: str, port: int) -> None:
-    """Bind but never listen. Without SO_REUSEADDR, this fails another server's probe even when no worker is up."""
+    """Bind but never listen. Without SO_REUSEADDR, another server's probe then fails, even if no worker runs."""
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
     try:
         holder.bind((host, port))
-    except OSError:  # The closed connections of some other program still linger.
+    except OSError:  # Another program's closed connections still use the port.
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.bind((host, port))

@@ -5,7 +5,7 @@ from queue import Empty, SimpleQueue
 
 
 class ShutdownRequest:
-    """Like an `Event` for the main thread, set by any of `signals`. A real one can deadlock in a signal handler."""
+    """Like an `Event` for the main thread, set by any of `signals`. An `Event` can deadlock in a signal handler."""
 
     def __init__(self, *signals: signal.Signals) -> None:
         self._requests: SimpleQueue[None] = SimpleQueue()

@@ -14,12 +14,12 @@ from rummy_solver.server.process.pool import WorkerPool
 from rummy_solver.server.process.signals import ShutdownRequest
 from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError
 
-# How long past its grace a worker may take to exit.
+# How long after the grace period a worker may take to exit.
 EXIT_SECONDS = 3.0
 
 
 def run(settings: Settings, announce: Callable[[Settings], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. Once all workers serve, `announce` gets the settings, ports filled in."""
+    """Serve until SIGTERM or Ctrl-C. Once all workers serve, `announce` gets the settings with the actual ports."""
     logs.configure(settings.log_level)
     shutdown = ShutdownRequest(signal.SIGTERM, signal.SIGINT)
     if settings.workers > 1 and not SHARES_PORTS:
@@ -63,7 +63,7 @@ def _with_metrics(settings: Settings, pool: WorkerPool) -> Settings:
 
 
 def _await_workers(settings: Settings, pool: WorkerPool, shutdown: ShutdownRequest) -> bool:
-    """Whether every worker came to serve before a signal arrived."""
+    """Whether every worker started serving before a signal arrived."""
     while pool.serving() < settings.workers:
         if shutdown.wait(0.01):
             return False

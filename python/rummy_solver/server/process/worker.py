@@ -1,7 +1,7 @@
 """One serving process, started by a `WorkerPool`.
 
-It reads its settings from standard input, and writes a report to standard output when it is ready and each second
-after. When its input closes it drains and exits, so it does not outlive even a supervisor that was killed.
+It reads its settings from standard input, and writes a report to standard output when it is ready and then once a
+second. When its input closes it drains and exits, so it stops even if the supervisor was killed.
 """
 
 import logging
@@ -28,11 +28,11 @@ REPORT_SECONDS = 1.0
 
 def main() -> None:
     settings: Settings = pickle.load(sys.stdin.buffer)
-    # Reports get standard output to themselves. Whatever a library prints goes to the log.
+    # Standard output is only for reports. Whatever a library prints goes to the log.
     reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     logs.configure(settings.log_level)
-    # Ctrl-C reaches every process of a terminal, and is the supervisor's to act on.
+    # Ctrl-C reaches every process of a terminal, but only the supervisor should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     shutdown = ShutdownRequest(signal.SIGTERM)
     threading.Thread(target=_end_with_input, args=(shutdown,), daemon=True).start()

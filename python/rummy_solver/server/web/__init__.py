@@ -1,1 +1,1 @@
-"""The web port: the solver over Connect and gRPC-Web, and the page. All here but `flags` needs the `web` extra."""
+"""The web port: the solver over Connect and gRPC-Web, and the page. Only `flags` works without the `web` extra."""

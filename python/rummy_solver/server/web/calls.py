@@ -24,7 +24,7 @@ from rummy_solver.server.web.in_json import in_json
 REASON_HEADER = "rummy-solver-reason"
 FIELD_HEADER = "rummy-solver-field"
 
-# Threads beyond those that the lanes can keep waiting, on which a call that finds its lane full is turned away.
+# Extra threads, so that a call can still be refused when every other thread is waiting for a full lane.
 _SPARE_THREADS = 4
 # connectrpc 0.12 has no stream types.
 _UNARY: Any = {"stream_type": connectrpc.method.StreamType.UNARY} if hasattr(connectrpc.method, "StreamType") else {}
@@ -40,7 +40,7 @@ Context = RequestContext[_Body, bytes]
 
 
 class _Unparsed:
-    """A codec that leaves the parsing to the method, and so to its lane."""
+    """A codec that does not parse. The method does that, so a slow call is parsed in its lane."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -131,7 +131,7 @@ class SolverApplication(ConnectASGIApplication[None]):
             return await asyncio.get_running_loop().run_in_executor(self._waiting, answer)
         except Failure as failure:
             raise _error(failure, context) from None
-        except asyncio.CancelledError:  # The caller has gone, or its deadline has passed.
+        except asyncio.CancelledError:  # The caller has disconnected, or its deadline has passed.
             caller.leave()
             raise
 

@@ -1,4 +1,4 @@
-"""Checks the web port's flags before any worker starts. A bad one is a `ValueError` for the operator."""
+"""Checks the web port's flags before any worker starts. A bad flag raises `ValueError` for the operator."""
 
 import re
 from importlib.util import find_spec
@@ -18,6 +18,7 @@ def read_origin(text: str) -> str:
     if text == "*":
         return text
     if not (origin := _ORIGIN.fullmatch(text.lower())):
-        raise ValueError(f"{text!r} is no origin: write a scheme, a host and any port, as in https://game.example:8443")
+        wanted = "write a scheme, a host and an optional port, as in https://game.example:8443"
+        raise ValueError(f"{text!r} is not a valid origin: {wanted}")
     scheme, host, port = origin.group("scheme", "host", "port")
     return f"{scheme}://{host}" if port in (None, _USUAL_PORTS.get(scheme)) else f"{scheme}://{host}:{port}"

@@ -1,4 +1,4 @@
-"""A worker's HTTP server: uvicorn, on a thread of its own."""
+"""A worker's HTTP server: uvicorn, on its own thread."""
 
 import asyncio
 import math
@@ -23,7 +23,7 @@ _SECONDS_TO_CLOSE = 5
 
 
 class _Loop(asyncio.SelectorEventLoop):
-    """An idle TLS client may never answer a goodbye, and asyncio would hold up a drain for it for half a minute."""
+    """An idle TLS client may never confirm a close, and asyncio would delay a drain by 30 seconds to wait for it."""
 
     async def create_server(self, *arguments: Any, **options: Any) -> asyncio.Server:
         if options.get("ssl") and sys.version_info >= (3, 11):
@@ -32,7 +32,7 @@ class _Loop(asyncio.SelectorEventLoop):
 
 
 class WebServer:
-    """Serves from the moment that it is made."""
+    """Starts serving as soon as it is created."""
 
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
         context = _tls_context(settings.tls) if settings.tls else None
@@ -47,14 +47,14 @@ class WebServer:
             ws="none",
             proxy_headers=False,
             server_header=False,
-            # Its access log would hold the hand in a GET request's address.
+            # Its access log would contain the hand from a GET request's URL.
             access_log=False,
             log_config=None,
         )
         config.load()
         family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         listener = socket.create_server((settings.host, settings.web_port), family=family, reuse_port=SHARES_PORTS)
-        # Connections inherit this. Without it, a reply's body waits for its head to be acknowledged.
+        # Connections inherit this. Without it, a reply's body waits for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), name="web", daemon=True)
@@ -65,7 +65,7 @@ class WebServer:
 
     @contextmanager
     def stopping(self) -> Iterator[None]:
-        """Take no more calls, and on leaving wait for those in flight. Their grace runs from the start of the block."""
+        """Start the grace period and accept no more calls. At the end of the block, wait for the calls in flight."""
         self._server.should_exit = True
         yield
         self._thread.join()

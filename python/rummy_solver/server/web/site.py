@@ -1,4 +1,4 @@
-"""All that the web port serves: the calls, health, the page, and the answers to other origins."""
+"""Everything that the web port serves: the calls, health, the page, and CORS for other origins."""
 
 import asyncio
 import mimetypes
@@ -35,7 +35,7 @@ _POLICY = (
 HEADERS = [
     ("content-security-policy", "; ".join(_POLICY)),
     ("x-content-type-options", "nosniff"),
-    # The page's modules must all be of one release.
+    # The page's modules must all come from the same release.
     ("cache-control", "no-cache"),
 ]
 
@@ -50,7 +50,7 @@ _REQUEST_HEADERS = (
 )
 _RESPONSE_HEADERS = ("grpc-status", "grpc-message", _status.STATUS_KEY, REASON_HEADER, FIELD_HEADER)
 _PREFLIGHT_SECONDS = 7200
-# Windows may know these as plain text, which a browser will not use.
+# Windows may register these as plain text, which a browser will not use.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _WRONG_PORT = PlainTextResponse("This port takes Connect and gRPC-Web, not gRPC.", HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
 
@@ -91,7 +91,7 @@ class Site:
 
 
 def _is_plain_grpc(scope: Scope) -> bool:
-    """It needs trailers, which uvicorn lacks, and connectrpc would take that for a fault of the server's."""
+    """Plain gRPC needs trailers, which uvicorn does not support. connectrpc would report that as a server error."""
     kinds = (kind.lower().strip() for kind in Headers(scope=scope).getlist("content-type"))
     return any(kind.startswith("application/grpc") and not kind.startswith("application/grpc-web") for kind in kinds)
 
@@ -102,7 +102,7 @@ def _in_utf8(scope: Scope) -> Scope:
 
 
 def _without_stalling(receive: Receive) -> Receive:
-    """Give a request as long to arrive as gRPC does. After it, `receive` only waits for the caller to leave."""
+    """Give a request the same time to arrive as on the gRPC port. After that, `receive` only waits for a disconnect."""
     clock = asyncio.get_running_loop().time
     deadline, has_arrived = clock() + settings.SECONDS_TO_SEND, False
 
