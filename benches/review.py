@@ -9,9 +9,10 @@ import statistics
 from collections import Counter
 from typing import Any
 
+from rummy_solver.review import FIRST_LOOK_FACTOR, SEARCH_ERRORS
+
 from benches.harness import played
 from rummy_solver import Round, Solver
-from rummy_solver.review import FIRST_LOOK_FACTOR, SEARCH_ERRORS
 from rummy_solver.v1.advice_pb2 import Objective
 from rummy_solver.v1.round_pb2 import Decision, Grade
 from tests.rounds import played_out

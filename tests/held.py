@@ -1,9 +1,10 @@
 """A server whose lanes a test can fill."""
 
 import threading
-from dataclasses import replace
 
-from rummy_solver._methods import METHODS
+from google.protobuf import json_format
+
+from rummy_solver._methods import METHODS, Method
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.grpc.listener import GrpcServer
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
@@ -38,15 +39,20 @@ class HeldWorker:
         self.server.stop(0)
 
     def _held(self, method):
-        def answer(request, stop):
-            if threading.current_thread().name.startswith(method.pace.value):
-                self.running.set()
-                self.release.wait()
-            reply = method.answer(request, stop)
-            self.replies.append(method.response.FromString(reply))
-            return reply
+        worker = self
 
-        return replace(method, _answer=answer)
+        class Held(Method):
+            def answer(self, request, stop=None):
+                if threading.current_thread().name.startswith(method.pace.value):
+                    worker.running.set()
+                    worker.release.wait()
+                reply = super().answer(request, stop)
+                worker.replies.append(
+                    json_format.Parse(reply, method.response()) if self.is_json else method.response.FromString(reply)
+                )
+                return reply
+
+        return Held(**vars(method))
 
     def in_flight(self):
         return self.dispatcher.report().in_flight.total()

@@ -1,4 +1,4 @@
-"""Runs the cases in `tests/cases`, and those in the folder `RUMMY_SOLVER_CASES`, against a real server.
+"""Runs the cases in `tests/cases`, and those in the folders or files of `RUMMY_SOLVER_CASES`, against a real server.
 
 A case is a line of JSON: a `name`, an `rpc`, its `request`, and either an `error` reason or an `expect` that maps
 dotted paths in the response to values. A `*` in a path collects over a list.
@@ -17,11 +17,11 @@ from rummy_solver.v1 import solver_pb2, solver_pb2_grpc
 
 FOLDERS = [Path(__file__).parent / "cases"]
 if "RUMMY_SOLVER_CASES" in os.environ:
-    FOLDERS.append(Path(os.environ["RUMMY_SOLVER_CASES"]))
+    FOLDERS += map(Path, os.environ["RUMMY_SOLVER_CASES"].split(os.pathsep))
 
 
 def cases_in(folder):
-    for file in sorted(folder.glob("*.jsonl")):
+    for file in sorted(folder.glob("*.jsonl")) if folder.is_dir() else [folder]:
         for line in file.read_bytes().splitlines():
             if line.strip():
                 case = json.loads(line)

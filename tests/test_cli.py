@@ -155,7 +155,7 @@ def test_help_lists_every_rule_field():
     ("arguments", "reason", "quoted"),
     [
         ("check 3X", "UNKNOWN_TILE", "3X"),
-        ("check '[/bold]'", "UNKNOWN_TILE", "["),
+        ("check '[/bold]'", "UNKNOWN_TILE", "bold]"),
         ("arrange 3H 4H", "WRONG_TILE_COUNT", "2 tiles"),
         ("hint 3H 4H", "WRONG_TILE_COUNT", "14 tiles before the draw or 15 after it, not 2"),
         (f"hint {MIDDLING} --just-picked 3H", "WRONG_TILE_COUNT", "--just-picked"),
@@ -165,7 +165,7 @@ def test_help_lists_every_rule_field():
         ("arrange 3H -r aces=high", "BAD_RULE", "ace_high"),
         ("arrange 3H -r ace_high", "BAD_RULE", "true or false"),
         ("arrange 3H -r decks=two", "BAD_RULE", "a whole number"),
-        ("arrange 3H -r decks=3", "BAD_RULE", "3"),
+        ("arrange 3H -r decks=4", "BAD_RULE", "4"),
         ("arrange 3H -r decks=-1", "BAD_RULE", "-1"),
         ("arrange 3H -r exemption=some", "BAD_RULE", "any-meld, pure-first or two-sequences"),
     ],

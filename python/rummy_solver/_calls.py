@@ -98,11 +98,12 @@ class Calls(ABC):
         wild: str = "",
         seats: Iterable[round_pb2.Seat | Fields] = (),
         pool_limit: int = 0,
+        scoring: round_pb2.Scoring | str | None = None,
         rules: Rules | None = None,
         timeout: float | None = None,
     ) -> solver_pb2.ScoreRoundResponse:
         """Settle a round: each player's points, itemised, and running total."""
-        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, rules=rules)
+        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, scoring=scoring, rules=rules)
         return self._call(solver_pb2.ScoreRoundResponse, fields, timeout)
 
     def review_round(
@@ -128,6 +129,12 @@ class Calls(ABC):
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""
         return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)
+
+    def describe_tiles(
+        self, *, wild: str = "", tiles: Tiles = (), rules: Rules | None = None, timeout: float | None = None
+    ) -> solver_pb2.DescribeTilesResponse:
+        """Say what each tile is, however it is spelled: its number, suit and points, and whether it is a joker."""
+        return self._call(solver_pb2.DescribeTilesResponse, dict(wild=wild, tiles=tiles, rules=rules), timeout)
 
     def batch_check_declarations(
         self, *, requests: Iterable[solver_pb2.CheckDeclarationRequest | Fields] = (), timeout: float | None = None

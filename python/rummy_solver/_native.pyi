@@ -2,7 +2,7 @@
 
 from typing import final
 
-__all__ = ["Refusal", "Round", "Stop", "call", "network_shapes", "play_deals", "questions", "self_play"]
+__all__ = ["Refusal", "Round", "Stop", "call", "network_shapes", "pace", "play_deals", "self_play"]
 
 class Refusal(Exception):
     """Bad input. Its `args` are the reason, the field and the message."""
@@ -17,8 +17,11 @@ class Stop:
     def __new__(cls, seconds: float | None = None, *, gives_way: bool = False) -> Stop: ...
     def set(self) -> None: ...
 
-def call(method: str, request: bytes, stop: Stop | None = None) -> bytes:
-    """Answer the RPC named `method`, such as "ArrangeHand"."""
+def call(method: str, request: bytes, stop: Stop | None = None, *, is_json: bool = False) -> bytes:
+    """Answer the RPC named `method`, such as "ArrangeHand", in protobuf or in protobuf's JSON."""
+
+def pace(method: str) -> str:
+    """How long the RPC takes: "check", "search" or "batch"."""
 
 @final
 class Round:
@@ -33,13 +36,7 @@ class Round:
     def view(self, seat: int) -> bytes: ...
     def record(self, seat: int) -> bytes: ...
     def play(self, kind: int, tile: str, layout: bytes | None) -> bytes: ...
-
-def questions(record: bytes) -> list[tuple[int, str, bytes, str]]:
-    """Check a `ReviewRoundRequest` move by move, and list the player's decisions.
-
-    Each is the move's index, the advice RPC that asks about it, that RPC's request, and the tile thrown as the reply
-    will spell it (empty for a draw or a drop).
-    """
+    def forfeit(self, seat: int) -> bytes: ...
 
 def play_deals(
     rules: bytes, players: tuple[str, str], seats: int, seeds: tuple[int, int], weights: bytes | None

@@ -11,10 +11,15 @@ from rummy_solver._calls import Layout, Rules
 from rummy_solver._requests import fill, serialized
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.record import as_json, as_keywords
-from rummy_solver.review import DRAW_KINDS
-from rummy_solver.v1 import hand_pb2, round_pb2, rules_pb2, solver_pb2
+from rummy_solver.v1 import advice_pb2, hand_pb2, round_pb2, rules_pb2, solver_pb2
 
 __all__ = ["Round"]
+
+_DRAW_KINDS = {
+    advice_pb2.ACTION_DRAW_OPEN: round_pb2.MOVE_KIND_DRAW_OPEN,
+    advice_pb2.ACTION_DRAW_CLOSED: round_pb2.MOVE_KIND_DRAW_CLOSED,
+    advice_pb2.ACTION_DROP: round_pb2.MOVE_KIND_DROP,
+}
 
 
 @contextmanager
@@ -73,7 +78,7 @@ class Round:
 
     @property
     def points(self) -> list[int]:
-        """What each seat pays, with each loser's best grouping. All are 0 until someone wins, and in a void round."""
+        """What each seat pays, with each loser's best grouping. All are 0 until the round ends, and if it is void."""
         return self._round.points()
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
@@ -109,6 +114,17 @@ class Round:
         """Leave the round, instead of drawing."""
         return self._play(round_pb2.MOVE_KIND_DROP)
 
+    def skip(self) -> round_pb2.Move:
+        """Let the turn pass without drawing, as when the player's time runs out."""
+        return self._play(round_pb2.MOVE_KIND_SKIP)
+
+    def forfeit(self, seat: int | None = None) -> round_pb2.Move:
+        """Remove a player at any moment, for `forfeit_points`. The default is the seat whose turn it is."""
+        if seat is None:
+            return self._play(round_pb2.MOVE_KIND_FORFEIT)
+        with _refusals():
+            return round_pb2.Move.FromString(self._round.forfeit(_whole_number(seat, "seat")))
+
     def discard(self, tile: str) -> round_pb2.Move:
         """Discard a tile onto the open pile."""
         return self._play(round_pb2.MOVE_KIND_DISCARD, tile)
@@ -117,7 +133,8 @@ class Round:
         """Show the hand, which is judged as `check_declaration` judges it.
 
         The move's kind is `MOVE_KIND_DECLARE` if the show is valid. Otherwise it is `MOVE_KIND_WRONG_SHOW`: the finish
-        tile goes on the open pile, the player leaves the round, and the others continue.
+        tile goes on the open pile, the player leaves the round, and the others continue, unless the rule
+        `wrong_show_ends_round` is set.
         """
         shown = None if layout is None else serialized(hand_pb2.Layout, layout, "layout")
         return self._play(round_pb2.MOVE_KIND_DECLARE, finish_tile, shown)
@@ -125,7 +142,7 @@ class Round:
     def follow(self, advice: solver_pb2.SuggestDrawResponse | solver_pb2.SuggestDiscardResponse) -> round_pb2.Move:
         """Make the move that `suggest_draw` or `suggest_discard` gave."""
         if isinstance(advice, solver_pb2.SuggestDrawResponse):
-            return self._play(DRAW_KINDS.get(advice.action, round_pb2.MOVE_KIND_UNSPECIFIED))
+            return self._play(_DRAW_KINDS.get(advice.action, round_pb2.MOVE_KIND_UNSPECIFIED))
         return self.declare(advice.discard) if advice.declare else self.discard(advice.discard)
 
     def _record(self, seat: int) -> solver_pb2.ReviewRoundRequest:

@@ -11,7 +11,7 @@ use prost::Message;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rummy_api::pb;
+use rummy_api::{Encoding, Method, pb};
 use rummy_core::sample::Shape;
 use rummy_core::{Game, Hand, Rules, Tile, TileSet};
 use xiangting::{PlayerCount, calculate_replacement_number};
@@ -85,7 +85,7 @@ fn batches(criterion: &mut Criterion) {
             deals(Rules::TILES, shape, HANDS).chunks(1000).map(|d| batch(d).encode_to_vec()).collect();
         let group = &mut criterion.benchmark_group(format!("1000_hands/{shape:?}"));
         time(group, "batch", &batches, |batch| {
-            rummy_api::call("BatchArrangeHands", batch, &Default::default()).unwrap()
+            Method::BatchArrangeHands.call(Encoding::Binary, batch, &Default::default()).unwrap()
         });
     }
 }

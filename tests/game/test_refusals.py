@@ -43,7 +43,7 @@ REFUSALS = [
     ("MISSING_WILD", "wild", "none", "suggest_draw", {"tiles": WINNING_HAND}),
     ("MISSING_WILD", "wild", "none", "suggest_discard", DRAWN | {"wild": ""}),
     ("UNKNOWN_PRESET", "rules.preset", "gin", "arrange_hand", HAND | {"rules": "gin"}),
-    ("BAD_RULE", "rules.decks", "3", "arrange_hand", HAND | {"rules": {"decks": 3}}),
+    ("BAD_RULE", "rules.decks", "4", "arrange_hand", HAND | {"rules": {"decks": 4}}),
     ("BAD_RULE", "table.opponents", "4", "suggest_draw", HAND | {"table": {"opponents": [{}] * 4}}),
     (
         "BAD_RULE",

@@ -11,7 +11,8 @@ from tests.hands import grouped, refused
 
 FIELDS = [field.name for field in Rules.DESCRIPTOR.fields if field.name != "preset"]
 POINTS = [name for name in FIELDS if name.endswith("_points")]
-RANGES = {"hand_size": (13, 14), "decks": (1, 2), "printed_jokers": (0, 4), "max_players": (2, 6)}
+RANGES = {"hand_size": (13, 14), "decks": (1, 3), "printed_jokers": (0, 6), "max_players": (2, 10)}
+RANGES |= {"max_meld_jokers": (0, 14), "long_sequence": (3, 4)}
 RANGES |= dict.fromkeys(POINTS, (0, 1000))
 
 
@@ -52,7 +53,7 @@ def test_an_override_changes_its_own_field_alone(solver, name, preset, other):
     expected = solver.get_rules(rules=preset).rules
     value = getattr(solver.get_rules(rules=other).rules, name)
     if value == getattr(expected, name):
-        value = not value if isinstance(value, bool) else abs(value - 1)
+        value = not value if isinstance(value, bool) else value + 1
     setattr(expected, name, value)
     assert solver.get_rules(rules={"preset": preset, name: value}).rules == expected
 
@@ -83,6 +84,7 @@ def test_an_unknown_preset_is_refused_with_the_known_ones(solver):
     [
         ("4H 4H", "4h", {}),
         ("4H", "4h", {"decks": 1}),
+        ("4H 4H 4H", "4h", {"decks": 3}),
         ("JK JK", "joker", {}),
         ("JK JK JK JK", "joker", {"printed_jokers": 4}),
         ("4H", "joker", {"printed_jokers": 0}),

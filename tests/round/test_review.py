@@ -5,10 +5,8 @@ from statistics import fmean
 import pytest
 
 from rummy_solver import Round
-from rummy_solver._methods import METHODS, Pace
-from rummy_solver.review import SEARCH_ERRORS, grade
-from rummy_solver.v1 import advice_pb2, round_pb2
-from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER, GRADE_GOOD
+from rummy_solver.v1 import advice_pb2
+from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER
 from tests.hands import SOLVER, WINNING_HAND, refused
 from tests.rounds import kind_of, played_out
 
@@ -78,17 +76,16 @@ def test_a_draw_is_judged_without_hindsight():
     assert (lucky.grade, kind_of(lucky.best), lucky.best.tile) == (GRADE_BLUNDER, "DRAW_OPEN", "JK")
 
 
-def test_a_loss_within_the_error_is_no_mistake():
-    bounds = [0, 1.5, 3, 6]
-    assert [grade(loss, error=1.5) for loss in bounds] == round_pb2.Grade.values()[1:-1]
-    assert [grade(loss + 1e-5, error=1.5) for loss in bounds] == round_pb2.Grade.values()[2:]
-    joker = [advice_pb2.Reason(code="REASON_CODE_THROWS_JOKER")]
-    assert [grade(loss, 1.5, joker) for loss in (1.5, 1.6)] == [GRADE_GOOD, GRADE_BLUNDER]
-
-
-def test_every_preset_and_objective_has_its_error():
-    assert list(SEARCH_ERRORS) == SOLVER.get_rules().presets
-    assert all(list(errors) == advice_pb2.Objective.values()[1:] for errors in SEARCH_ERRORS.values())
+def test_grades_follow_the_rules_and_not_the_presets_name():
+    renamed = SOLVER.get_rules(rules="cards13").rules
+    renamed.preset = "tiles"
+    grades = set()
+    for seed in range(10):
+        record = played_out(Round(rules="cards13", seed=seed), level="beginner").record(0)
+        reply = SOLVER.review_round(**record, options={"level": "club"})
+        assert SOLVER.review_round(**record | {"rules": renamed}, options={"level": "club"}) == reply
+        grades |= {decision.grade for decision in reply.decisions}
+    assert len(grades) > 3
 
 
 def test_any_valid_finish_is_best():
@@ -101,7 +98,40 @@ def test_any_valid_finish_is_best():
 def test_passing_up_a_show_loses(tile):
     decision = review(f"0 draw_closed 13D, 0 discard {tile}", WINNING_HAND).decisions[1]
     assert (kind_of(decision.best), decision.best.tile, codes(decision.reasons)[0]) == ("DECLARE", "13D", "MISSES_SHOW")
-    assert decision.grade > GRADE_GOOD
+    assert decision.grade == GRADE_BLUNDER
+
+
+@pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.parametrize("tile", ["1H", "7H", "13H"])
+def test_passing_up_a_show_is_a_blunder_even_if_every_discard_would_finish(objective, tile):
+    hand = "1H 2H 3H 4H 5H 6H 7H 8H 9H 10H 11H 12H 13H JK"
+    decision = review(f"0 draw_closed JK, 0 discard {tile}", hand, options={"objective": objective}).decisions[1]
+    assert (decision.grade, kind_of(decision.best), codes(decision.reasons)) == (
+        GRADE_BLUNDER,
+        "DECLARE",
+        ["MISSES_SHOW"],
+    )
+    assert decision.loss > 0 or objective == "fewest_points"
+
+
+def test_passing_up_the_open_tile_that_wins_is_a_blunder():
+    (decision,) = review("0 draw_closed 1S", "3H 4H 5H 7S 8S JK 11C 11D 11H 5C 6C 7C 8C 13D").decisions
+    assert (decision.grade, kind_of(decision.best)) == (GRADE_BLUNDER, "DRAW_OPEN")
+
+
+def test_a_servers_log_may_name_every_closed_draw():
+    moves = "0 draw_closed 1S, 0 discard 1S, 1 draw_closed{}, 1 discard 2S, 0 draw_closed 5H, 0 discard 13S"
+    assert review(moves.format(" 5H")) == review(moves.format(""))
+
+
+def test_skips_and_forfeits_are_followed_but_not_graded():
+    # Seat 2 leaves with the only open tile, so the pile is empty when seat 0 draws.
+    moves = "0 skip, 3 forfeit, 1 skip, 2 draw_open, 2 forfeit, 0 draw_closed 5H, 0 discard 13S, 0 forfeit"
+    assert [decision.move_index for decision in review(moves, players=4, dealer=3).decisions] == [5, 6]
+    with refused("ILLEGAL_MOVE", "moves[5]", quoting=["empty"]):
+        review(moves.replace("draw_closed 5H", "draw_open"), players=4, dealer=3)
+    with refused("ILLEGAL_MOVE", "moves[1]", quoting=["already left"]):
+        review("2 forfeit, 2 forfeit", players=3, dealer=2)
 
 
 @pytest.mark.parametrize("objective", OBJECTIVES)
@@ -136,10 +166,6 @@ def test_out_of_time_it_still_grades_every_move():
     assert hurried.decisions == SOLVER.review_round(**record, options={"level": "club"}).decisions
 
 
-def test_it_runs_apart_from_checks():
-    assert METHODS["ReviewRound"].pace is Pace.SEARCH
-
-
 @pytest.mark.parametrize(
     ("moves", "reason", "field", "words"),
     [
@@ -153,7 +179,10 @@ def test_it_runs_apart_from_checks():
         ("0 draw_open, 0 declare 9C", "ILLEGAL_MOVE", "moves[1]", "no valid show"),
         ("0 draw_open, 0 discard 7X", "UNKNOWN_TILE", "moves[1].tile", "7X"),
         ("0 draw_open, 0 discard", "WRONG_TILE_COUNT", "moves[1].tile", "required"),
-        ("0 draw_open, 0 discard 3H, 1 draw_closed 1S", "ILLEGAL_MOVE", "moves[2]", "hidden"),
+        ("0 draw_open, 0 skip", "ILLEGAL_MOVE", "moves[1]", "already drawn"),
+        ("0 skip 3H", "ILLEGAL_MOVE", "moves[0]", "no tile"),
+        ("2 forfeit", "BAD_OPTION", "moves[0].seat", "0 to 1"),
+        ("1 forfeit, 0 draw_open", "ILLEGAL_MOVE", "moves[1]", "over"),
         ("0 draw_open, 0 wrong_show 3H, 1 draw_closed", "ILLEGAL_MOVE", "moves[2]", "over"),
         ("0 draw_closed 9C, 0 discard 3H, 1 draw_closed, 1 discard 9C", "TOO_MANY_COPIES", "moves[3]", "9C"),
         ("0", "BAD_OPTION", "moves[0].kind", "required"),

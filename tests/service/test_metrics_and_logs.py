@@ -1,6 +1,5 @@
 import json
 import logging
-from dataclasses import replace
 
 import pytest
 
@@ -56,12 +55,13 @@ def test_the_log_is_json_and_holds_no_token_or_hand():
         assert not any("secret" in word for process in server.family() for word in process.cmdline())
 
 
-def test_a_crash_is_logged_but_its_text_reaches_no_one(caplog):
-    def crash(request, stop):
+def test_a_crash_is_logged_but_its_text_reaches_no_one(caplog, monkeypatch):
+    def crash(method, request, stop, is_json):
         raise BaseException(request.decode())
 
+    monkeypatch.setattr("rummy_solver._native.call", crash)
     with pytest.raises(Failure) as failure, caplog.at_level(logging.ERROR):
-        Dispatcher(settings()).answer(replace(METHODS["GetRules"], _answer=crash), b"7H#secret", None)
+        Dispatcher(settings()).answer(METHODS["GetRules"], b"7H#secret", None)
     line = JsonFormatter().format(*caplog.records)
     assert failure.value.code == "INTERNAL"
     assert json.loads(line)["stack"][-1].startswith(__file__)

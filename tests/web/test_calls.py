@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 from rummy_solver import Round, _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
-from rummy_solver.server.web.in_json import MOST_BATCH_VALUES, MOST_VALUES
 from tests.hostile import REASONS, hostile, messages, requests
 from tests.rounds import idle_turn, played_out
 from tests.traffic import DRAWN, WINNING
@@ -29,6 +28,7 @@ REQUESTS = {
     "ScoreRound": {"wild": "9", "seats": [{"outcome": "OUTCOME_WON"}, {"outcome": "OUTCOME_WRONG_SHOW"}]},
     "ReviewRound": played_out(Round(seed=1)).record(0) | CLUB,
     "GetRules": {"rules": {"preset": "cards13"}},
+    "DescribeTiles": DRAWN,
     "BatchCheckDeclarations": {"requests": [WINNING, {}]},
     "BatchArrangeHands": {"requests": [DRAWN, {}]},
 }
@@ -70,6 +70,13 @@ def test_json_writes_out_false_and_zero_and_reads_both_kinds_of_name(port):
     assert call(port, "CheckDeclaration", WINNING).json["penalty"] == 0
 
 
+def test_json_may_have_null_for_any_field_and_a_number_in_any_form(port):
+    rules = {"preset": None, "decks": 3.0, "maxPlayers": "5", "exemption": 2, "printed_jokers": 1e0, "aceHigh": None}
+    filled = call(port, "GetRules", {"rules": rules}).json["rules"]
+    assert (filled["decks"], filled["maxPlayers"], filled["exemption"]) == (3, 5, "EXEMPTION_PURE_FIRST")
+    assert call(port, "CheckDeclaration", WINNING | {"layout": None, "finishTile": None}).json["valid"]
+
+
 def test_a_refusal_carries_its_reason_and_field(port):
     request = {"wild": "9", "tiles": ["7♥ <é>"]}
     reply = call(port, "ArrangeHand", request)
@@ -93,11 +100,11 @@ def test_a_refusal_carries_its_reason_and_field(port):
         (b"[]", "in braces"),
         (b"null", "in braces"),
         (b'{"wild": "9"', "line 1"),
-        (b'{"wild": "\xe9"}', "utf-8"),
-        (b'{"wild": "\\ud800"}', "surrogate"),
+        (b'{"wild": "\xe9"}', "invalid unicode"),
+        (b'{"wild": "\\ud800"}', "hex escape"),
         (b'{"wild": "9", "wild": "3"}', "duplicate"),
         (b'{"rules": {"max_pionts": 80}}', "max_pionts"),
-        (b'{"tiles": "3H 4H"}', "must be in []"),
+        (b'{"tiles": "3H 4H"}', "expected a sequence"),
         (b'{"goal": "GOAL_GLORY"}', "GOAL_GLORY"),
         (b'{"rules": ' + b"[" * 100_000, "JSON"),
     ],
@@ -125,10 +132,10 @@ def test_a_message_past_the_limit_is_refused_even_if_it_is_compressed(port):
 @pytest.mark.parametrize(
     ("name", "request_"),
     [
-        ("ArrangeHand", {"tiles": [""] * (MOST_VALUES + 1)}),
+        ("ArrangeHand", {"tiles": [""] * 5_001}),
         ("ArrangeHand", {"tiles": [" " * 30_000] * 10}),
         ("BatchArrangeHands", {"requests": [{}] * 1001}),
-        ("BatchArrangeHands", {"requests": [{"tiles": [""] * (MOST_BATCH_VALUES + 1)}]}),
+        ("BatchArrangeHands", {"requests": [{"tiles": [""] * 100_001}]}),
     ],
 )
 def test_json_past_a_limit_is_too_large(port, name, request_):

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/advice.proto\x12\x0frummy_solver.v1\"\xb7\x01\n\x05Table\x12\x11\n\topen_pile\x18\x01 \x03(\t\x12,\n\topponents\x18\x02 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\x18\n\x0bturns_taken\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0c\x63losed_count\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x17\n\x0fopen_is_starter\x18\x05 \x01(\x08\x42\x0e\n\x0c_turns_takenB\x0f\n\r_closed_count\">\n\x08Opponent\x12\x0f\n\x07holding\x18\x01 \x03(\t\x12\x11\n\tdiscarded\x18\x02 \x03(\t\x12\x0e\n\x06passed\x18\x03 \x03(\t\"z\n\x07Options\x12-\n\tobjective\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.Objective\x12%\n\x05level\x18\x02 \x01(\x0e\x32\x16.rummy_solver.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x0b\n\x03top\x18\x04 \x01(\r\"K\n\x07Outlook\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x02 \x01(\x01\x12\x18\n\x10\x65xpected_penalty\x18\x03 \x01(\x01\"!\n\x03Out\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04live\x18\x02 \x01(\r\"\xc7\x01\n\tCandidate\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x10\n\x08\x64istance\x18\x03 \x01(\r\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\"\n\x04outs\x18\x05 \x03(\x0b\x32\x14.rummy_solver.v1.Out\x12\x11\n\tfeed_risk\x18\x06 \x01(\x01\x12(\n\x07reasons\x18\x07 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\"\x86\x01\n\x06\x43hoice\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12(\n\x07reasons\x18\x03 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\"S\n\x06Reason\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummy_solver.v1.ReasonCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t*p\n\tObjective\x12\x19\n\x15OBJECTIVE_UNSPECIFIED\x10\x00\x12\x18\n\x14OBJECTIVE_NET_POINTS\x10\x01\x12\x1b\n\x17OBJECTIVE_FEWEST_POINTS\x10\x02\x12\x11\n\rOBJECTIVE_WIN\x10\x03*x\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x10\n\x0cLEVEL_CASUAL\x10\x02\x12\x0e\n\nLEVEL_CLUB\x10\x03\x12\x10\n\x0cLEVEL_EXPERT\x10\x04\x12\x10\n\x0cLEVEL_MASTER\x10\x05*_\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x41\x43TION_DRAW_OPEN\x10\x01\x12\x16\n\x12\x41\x43TION_DRAW_CLOSED\x10\x02\x12\x0f\n\x0b\x41\x43TION_DROP\x10\x03*\xef\x04\n\nReasonCode\x12\x1b\n\x17REASON_CODE_UNSPECIFIED\x10\x00\x12\x18\n\x14REASON_CODE_DECLARES\x10\x01\x12\x1c\n\x18REASON_CODE_THROWS_JOKER\x10\x02\x12\x1b\n\x17REASON_CODE_BREAKS_MELD\x10\x03\x12\x19\n\x15REASON_CODE_SETS_BACK\x10\x04\x12\x1f\n\x1bREASON_CODE_KEEPS_PURE_DRAW\x10\x05\x12\x18\n\x14REASON_CODE_ISOLATED\x10\x06\x12\x1a\n\x16REASON_CODE_SPARE_COPY\x10\x07\x12\x1c\n\x18REASON_CODE_SHEDS_POINTS\x10\x08\x12\x19\n\x15REASON_CODE_LIVE_OUTS\x10\t\x12\x1e\n\x1aREASON_CODE_FEEDS_OPPONENT\x10\n\x12\x1c\n\x18REASON_CODE_SAFE_DISCARD\x10\x0b\x12\x1b\n\x17REASON_CODE_TAKES_JOKER\x10\x0c\x12#\n\x1fREASON_CODE_MAKES_PURE_SEQUENCE\x10\r\x12\x1b\n\x17REASON_CODE_GETS_NEARER\x10\x0e\x12\x1c\n\x18REASON_CODE_SAVES_POINTS\x10\x0f\x12\x19\n\x15REASON_CODE_NO_NEARER\x10\x10\x12\x19\n\x15REASON_CODE_DRAW_ODDS\x10\x11\x12\x1a\n\x16REASON_CODE_DROP_PRICE\x10\x12\x12\x1b\n\x17REASON_CODE_MISSES_SHOW\x10\x13\x12\x1a\n\x16REASON_CODE_WRONG_SHOW\x10\x14\x42N\n\x0erummysolver.v1B\x0b\x41\x64viceProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/advice.proto\x12\x0frummy_solver.v1\"\xe0\x01\n\x05Table\x12\x11\n\topen_pile\x18\x01 \x03(\t\x12,\n\topponents\x18\x02 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\x18\n\x0bturns_taken\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0c\x63losed_count\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x17\n\x0fopen_is_starter\x18\x05 \x01(\x08\x12\'\n\x04left\x18\x06 \x03(\x0b\x32\x19.rummy_solver.v1.OpponentB\x0e\n\x0c_turns_takenB\x0f\n\r_closed_count\">\n\x08Opponent\x12\x0f\n\x07holding\x18\x01 \x03(\t\x12\x11\n\tdiscarded\x18\x02 \x03(\t\x12\x0e\n\x06passed\x18\x03 \x03(\t\"z\n\x07Options\x12-\n\tobjective\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.Objective\x12%\n\x05level\x18\x02 \x01(\x0e\x32\x16.rummy_solver.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x0b\n\x03top\x18\x04 \x01(\r\"K\n\x07Outlook\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x02 \x01(\x01\x12\x18\n\x10\x65xpected_penalty\x18\x03 \x01(\x01\"!\n\x03Out\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04live\x18\x02 \x01(\r\"\xc7\x01\n\tCandidate\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x10\n\x08\x64istance\x18\x03 \x01(\r\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\"\n\x04outs\x18\x05 \x03(\x0b\x32\x14.rummy_solver.v1.Out\x12\x11\n\tfeed_risk\x18\x06 \x01(\x01\x12(\n\x07reasons\x18\x07 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\"\x86\x01\n\x06\x43hoice\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12(\n\x07reasons\x18\x03 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\"S\n\x06Reason\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummy_solver.v1.ReasonCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t*p\n\tObjective\x12\x19\n\x15OBJECTIVE_UNSPECIFIED\x10\x00\x12\x18\n\x14OBJECTIVE_NET_POINTS\x10\x01\x12\x1b\n\x17OBJECTIVE_FEWEST_POINTS\x10\x02\x12\x11\n\rOBJECTIVE_WIN\x10\x03*x\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x10\n\x0cLEVEL_CASUAL\x10\x02\x12\x0e\n\nLEVEL_CLUB\x10\x03\x12\x10\n\x0cLEVEL_EXPERT\x10\x04\x12\x10\n\x0cLEVEL_MASTER\x10\x05*_\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x41\x43TION_DRAW_OPEN\x10\x01\x12\x16\n\x12\x41\x43TION_DRAW_CLOSED\x10\x02\x12\x0f\n\x0b\x41\x43TION_DROP\x10\x03*\xef\x04\n\nReasonCode\x12\x1b\n\x17REASON_CODE_UNSPECIFIED\x10\x00\x12\x18\n\x14REASON_CODE_DECLARES\x10\x01\x12\x1c\n\x18REASON_CODE_THROWS_JOKER\x10\x02\x12\x1b\n\x17REASON_CODE_BREAKS_MELD\x10\x03\x12\x19\n\x15REASON_CODE_SETS_BACK\x10\x04\x12\x1f\n\x1bREASON_CODE_KEEPS_PURE_DRAW\x10\x05\x12\x18\n\x14REASON_CODE_ISOLATED\x10\x06\x12\x1a\n\x16REASON_CODE_SPARE_COPY\x10\x07\x12\x1c\n\x18REASON_CODE_SHEDS_POINTS\x10\x08\x12\x19\n\x15REASON_CODE_LIVE_OUTS\x10\t\x12\x1e\n\x1aREASON_CODE_FEEDS_OPPONENT\x10\n\x12\x1c\n\x18REASON_CODE_SAFE_DISCARD\x10\x0b\x12\x1b\n\x17REASON_CODE_TAKES_JOKER\x10\x0c\x12#\n\x1fREASON_CODE_MAKES_PURE_SEQUENCE\x10\r\x12\x1b\n\x17REASON_CODE_GETS_NEARER\x10\x0e\x12\x1c\n\x18REASON_CODE_SAVES_POINTS\x10\x0f\x12\x19\n\x15REASON_CODE_NO_NEARER\x10\x10\x12\x19\n\x15REASON_CODE_DRAW_ODDS\x10\x11\x12\x1a\n\x16REASON_CODE_DROP_PRICE\x10\x12\x12\x1b\n\x17REASON_CODE_MISSES_SHOW\x10\x13\x12\x1a\n\x16REASON_CODE_WRONG_SHOW\x10\x14\x42N\n\x0erummysolver.v1B\x0b\x41\x64viceProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,28 +32,28 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummy_solver.v1.advice_pb2'
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\016rummysolver.v1B\013AdviceProtoP\001Z\034rummysolver/v1;rummysolverv1\252\002\016RummySolver.V1'
-  _globals['_OBJECTIVE']._serialized_start=959
-  _globals['_OBJECTIVE']._serialized_end=1071
-  _globals['_LEVEL']._serialized_start=1073
-  _globals['_LEVEL']._serialized_end=1193
-  _globals['_ACTION']._serialized_start=1195
-  _globals['_ACTION']._serialized_end=1290
-  _globals['_REASONCODE']._serialized_start=1293
-  _globals['_REASONCODE']._serialized_end=1916
+  _globals['_OBJECTIVE']._serialized_start=1000
+  _globals['_OBJECTIVE']._serialized_end=1112
+  _globals['_LEVEL']._serialized_start=1114
+  _globals['_LEVEL']._serialized_end=1234
+  _globals['_ACTION']._serialized_start=1236
+  _globals['_ACTION']._serialized_end=1331
+  _globals['_REASONCODE']._serialized_start=1334
+  _globals['_REASONCODE']._serialized_end=1957
   _globals['_TABLE']._serialized_start=50
-  _globals['_TABLE']._serialized_end=233
-  _globals['_OPPONENT']._serialized_start=235
-  _globals['_OPPONENT']._serialized_end=297
-  _globals['_OPTIONS']._serialized_start=299
-  _globals['_OPTIONS']._serialized_end=421
-  _globals['_OUTLOOK']._serialized_start=423
-  _globals['_OUTLOOK']._serialized_end=498
-  _globals['_OUT']._serialized_start=500
-  _globals['_OUT']._serialized_end=533
-  _globals['_CANDIDATE']._serialized_start=536
-  _globals['_CANDIDATE']._serialized_end=735
-  _globals['_CHOICE']._serialized_start=738
-  _globals['_CHOICE']._serialized_end=872
-  _globals['_REASON']._serialized_start=874
-  _globals['_REASON']._serialized_end=957
+  _globals['_TABLE']._serialized_end=274
+  _globals['_OPPONENT']._serialized_start=276
+  _globals['_OPPONENT']._serialized_end=338
+  _globals['_OPTIONS']._serialized_start=340
+  _globals['_OPTIONS']._serialized_end=462
+  _globals['_OUTLOOK']._serialized_start=464
+  _globals['_OUTLOOK']._serialized_end=539
+  _globals['_OUT']._serialized_start=541
+  _globals['_OUT']._serialized_end=574
+  _globals['_CANDIDATE']._serialized_start=577
+  _globals['_CANDIDATE']._serialized_end=776
+  _globals['_CHOICE']._serialized_start=779
+  _globals['_CHOICE']._serialized_end=913
+  _globals['_REASON']._serialized_start=915
+  _globals['_REASON']._serialized_end=998
 # @@protoc_insertion_point(module_scope)

@@ -90,18 +90,20 @@ REASON_CODE_MISSES_SHOW: ReasonCode
 REASON_CODE_WRONG_SHOW: ReasonCode
 
 class Table(_message.Message):
-    __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter")
+    __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter", "left")
     OPEN_PILE_FIELD_NUMBER: _ClassVar[int]
     OPPONENTS_FIELD_NUMBER: _ClassVar[int]
     TURNS_TAKEN_FIELD_NUMBER: _ClassVar[int]
     CLOSED_COUNT_FIELD_NUMBER: _ClassVar[int]
     OPEN_IS_STARTER_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
     open_pile: _containers.RepeatedScalarFieldContainer[str]
     opponents: _containers.RepeatedCompositeFieldContainer[Opponent]
     turns_taken: int
     closed_count: int
     open_is_starter: bool
-    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., opponents: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., turns_taken: _Optional[int] = ..., closed_count: _Optional[int] = ..., open_is_starter: bool = ...) -> None: ...
+    left: _containers.RepeatedCompositeFieldContainer[Opponent]
+    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., opponents: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., turns_taken: _Optional[int] = ..., closed_count: _Optional[int] = ..., open_is_starter: bool = ..., left: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ...) -> None: ...
 
 class Opponent(_message.Message):
     __slots__ = ("holding", "discarded", "passed")

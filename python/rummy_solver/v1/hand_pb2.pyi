@@ -30,12 +30,24 @@ class FaultCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FAULT_CODE_MIXED_TILES: _ClassVar[FaultCode]
     FAULT_CODE_INVALID_GROUP: _ClassVar[FaultCode]
     FAULT_CODE_NOT_HAND_SIZE: _ClassVar[FaultCode]
+    FAULT_CODE_JOKERS_ALONE: _ClassVar[FaultCode]
+    FAULT_CODE_TOO_MANY_JOKERS: _ClassVar[FaultCode]
+    FAULT_CODE_JOKER_IN_TRIPLE: _ClassVar[FaultCode]
+    FAULT_CODE_NO_LONG_SEQUENCE: _ClassVar[FaultCode]
 
 class Goal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     GOAL_UNSPECIFIED: _ClassVar[Goal]
     GOAL_FEWEST_POINTS: _ClassVar[Goal]
     GOAL_NEAREST_WIN: _ClassVar[Goal]
+
+class Suit(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SUIT_UNSPECIFIED: _ClassVar[Suit]
+    SUIT_SPADES: _ClassVar[Suit]
+    SUIT_HEARTS: _ClassVar[Suit]
+    SUIT_DIAMONDS: _ClassVar[Suit]
+    SUIT_CLUBS: _ClassVar[Suit]
 MELD_KIND_UNSPECIFIED: MeldKind
 MELD_KIND_PURE_SEQUENCE: MeldKind
 MELD_KIND_IMPURE_SEQUENCE: MeldKind
@@ -54,9 +66,18 @@ FAULT_CODE_WRAPS_AROUND: FaultCode
 FAULT_CODE_MIXED_TILES: FaultCode
 FAULT_CODE_INVALID_GROUP: FaultCode
 FAULT_CODE_NOT_HAND_SIZE: FaultCode
+FAULT_CODE_JOKERS_ALONE: FaultCode
+FAULT_CODE_TOO_MANY_JOKERS: FaultCode
+FAULT_CODE_JOKER_IN_TRIPLE: FaultCode
+FAULT_CODE_NO_LONG_SEQUENCE: FaultCode
 GOAL_UNSPECIFIED: Goal
 GOAL_FEWEST_POINTS: Goal
 GOAL_NEAREST_WIN: Goal
+SUIT_UNSPECIFIED: Suit
+SUIT_SPADES: Suit
+SUIT_HEARTS: Suit
+SUIT_DIAMONDS: Suit
+SUIT_CLUBS: Suit
 
 class Group(_message.Message):
     __slots__ = ("tiles",)
@@ -109,3 +130,19 @@ class Fault(_message.Message):
     tiles: _containers.RepeatedScalarFieldContainer[str]
     message: str
     def __init__(self, code: _Optional[_Union[FaultCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ...) -> None: ...
+
+class TileDescription(_message.Message):
+    __slots__ = ("tile", "face", "number", "suit", "is_joker", "points")
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    FACE_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    SUIT_FIELD_NUMBER: _ClassVar[int]
+    IS_JOKER_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    tile: str
+    face: str
+    number: int
+    suit: Suit
+    is_joker: bool
+    points: int
+    def __init__(self, tile: _Optional[str] = ..., face: _Optional[str] = ..., number: _Optional[int] = ..., suit: _Optional[_Union[Suit, str]] = ..., is_joker: bool = ..., points: _Optional[int] = ...) -> None: ...

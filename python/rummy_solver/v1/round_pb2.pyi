@@ -17,6 +17,13 @@ class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     OUTCOME_WRONG_SHOW: _ClassVar[Outcome]
     OUTCOME_FIRST_DROP: _ClassVar[Outcome]
     OUTCOME_MIDDLE_DROP: _ClassVar[Outcome]
+    OUTCOME_FORFEIT: _ClassVar[Outcome]
+
+class Scoring(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SCORING_UNSPECIFIED: _ClassVar[Scoring]
+    SCORING_PENALTIES: _ClassVar[Scoring]
+    SCORING_CHIPS: _ClassVar[Scoring]
 
 class ScoreItemCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -29,6 +36,7 @@ class ScoreItemCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCORE_ITEM_CODE_WRONG_SHOW: _ClassVar[ScoreItemCode]
     SCORE_ITEM_CODE_FIRST_DROP: _ClassVar[ScoreItemCode]
     SCORE_ITEM_CODE_MIDDLE_DROP: _ClassVar[ScoreItemCode]
+    SCORE_ITEM_CODE_FORFEIT: _ClassVar[ScoreItemCode]
 
 class MoveKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -39,6 +47,8 @@ class MoveKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MOVE_KIND_DISCARD: _ClassVar[MoveKind]
     MOVE_KIND_DECLARE: _ClassVar[MoveKind]
     MOVE_KIND_WRONG_SHOW: _ClassVar[MoveKind]
+    MOVE_KIND_SKIP: _ClassVar[MoveKind]
+    MOVE_KIND_FORFEIT: _ClassVar[MoveKind]
 
 class Grade(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -54,6 +64,10 @@ OUTCOME_LOST: Outcome
 OUTCOME_WRONG_SHOW: Outcome
 OUTCOME_FIRST_DROP: Outcome
 OUTCOME_MIDDLE_DROP: Outcome
+OUTCOME_FORFEIT: Outcome
+SCORING_UNSPECIFIED: Scoring
+SCORING_PENALTIES: Scoring
+SCORING_CHIPS: Scoring
 SCORE_ITEM_CODE_UNSPECIFIED: ScoreItemCode
 SCORE_ITEM_CODE_TILES: ScoreItemCode
 SCORE_ITEM_CODE_NO_PURE_SEQUENCE: ScoreItemCode
@@ -63,6 +77,7 @@ SCORE_ITEM_CODE_DEAL_SHOW: ScoreItemCode
 SCORE_ITEM_CODE_WRONG_SHOW: ScoreItemCode
 SCORE_ITEM_CODE_FIRST_DROP: ScoreItemCode
 SCORE_ITEM_CODE_MIDDLE_DROP: ScoreItemCode
+SCORE_ITEM_CODE_FORFEIT: ScoreItemCode
 MOVE_KIND_UNSPECIFIED: MoveKind
 MOVE_KIND_DRAW_OPEN: MoveKind
 MOVE_KIND_DRAW_CLOSED: MoveKind
@@ -70,6 +85,8 @@ MOVE_KIND_DROP: MoveKind
 MOVE_KIND_DISCARD: MoveKind
 MOVE_KIND_DECLARE: MoveKind
 MOVE_KIND_WRONG_SHOW: MoveKind
+MOVE_KIND_SKIP: MoveKind
+MOVE_KIND_FORFEIT: MoveKind
 GRADE_UNSPECIFIED: Grade
 GRADE_BEST: Grade
 GRADE_GOOD: Grade
@@ -92,18 +109,20 @@ class Seat(_message.Message):
     def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., had_no_turn: bool = ..., total: _Optional[int] = ...) -> None: ...
 
 class SeatScore(_message.Message):
-    __slots__ = ("points", "arrangement", "total", "eliminated", "items")
+    __slots__ = ("points", "arrangement", "total", "eliminated", "items", "gain")
     POINTS_FIELD_NUMBER: _ClassVar[int]
     ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
     ELIMINATED_FIELD_NUMBER: _ClassVar[int]
     ITEMS_FIELD_NUMBER: _ClassVar[int]
+    GAIN_FIELD_NUMBER: _ClassVar[int]
     points: int
     arrangement: _hand_pb2.Arrangement
     total: int
     eliminated: bool
     items: _containers.RepeatedCompositeFieldContainer[ScoreItem]
-    def __init__(self, points: _Optional[int] = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., total: _Optional[int] = ..., eliminated: bool = ..., items: _Optional[_Iterable[_Union[ScoreItem, _Mapping]]] = ...) -> None: ...
+    gain: int
+    def __init__(self, points: _Optional[int] = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., total: _Optional[int] = ..., eliminated: bool = ..., items: _Optional[_Iterable[_Union[ScoreItem, _Mapping]]] = ..., gain: _Optional[int] = ...) -> None: ...
 
 class ScoreItem(_message.Message):
     __slots__ = ("code", "points", "message")

@@ -131,16 +131,18 @@ class SuggestDrawResponse(_message.Message):
     def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ...) -> None: ...
 
 class ScoreRoundRequest(_message.Message):
-    __slots__ = ("rules", "wild", "seats", "pool_limit")
+    __slots__ = ("rules", "wild", "seats", "pool_limit", "scoring")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    SCORING_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     seats: _containers.RepeatedCompositeFieldContainer[_round_pb2.Seat]
     pool_limit: int
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_round_pb2.Seat, _Mapping]]] = ..., pool_limit: _Optional[int] = ...) -> None: ...
+    scoring: _round_pb2.Scoring
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_round_pb2.Seat, _Mapping]]] = ..., pool_limit: _Optional[int] = ..., scoring: _Optional[_Union[_round_pb2.Scoring, str]] = ...) -> None: ...
 
 class ScoreRoundResponse(_message.Message):
     __slots__ = ("seats",)
@@ -195,6 +197,24 @@ class GetRulesResponse(_message.Message):
     presets: _containers.RepeatedScalarFieldContainer[str]
     version: str
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., presets: _Optional[_Iterable[str]] = ..., version: _Optional[str] = ...) -> None: ...
+
+class DescribeTilesRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class DescribeTilesResponse(_message.Message):
+    __slots__ = ("tiles", "wild_number")
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    WILD_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    tiles: _containers.RepeatedCompositeFieldContainer[_hand_pb2.TileDescription]
+    wild_number: int
+    def __init__(self, tiles: _Optional[_Iterable[_Union[_hand_pb2.TileDescription, _Mapping]]] = ..., wild_number: _Optional[int] = ...) -> None: ...
 
 class BatchCheckDeclarationsRequest(_message.Message):
     __slots__ = ("requests",)

@@ -28,9 +28,9 @@ if _version_not_supported:
 class SolverServiceStub(object):
     """Judges and advises on Indian rummy hands.
 
-    Every call is stateless and deterministic: the same request to the same version gives the same reply, unless a
-    deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`, whose reason is one
-    of those listed at `Error`, and whose metadata has the field's path under `field`.
+    Every call is stateless and deterministic: the same request to the same version gives the same reply on every
+    platform, unless a deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`. Its
+    reason is one of those listed at `Error`, and its metadata has the field's path under `field`.
     """
 
     def __init__(self, channel):
@@ -79,6 +79,11 @@ class SolverServiceStub(object):
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
                 response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesResponse.FromString,
                 _registered_method=True)
+        self.DescribeTiles = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/DescribeTiles',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesResponse.FromString,
+                _registered_method=True)
         self.BatchCheckDeclarations = channel.unary_unary(
                 '/rummy_solver.v1.SolverService/BatchCheckDeclarations',
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.BatchCheckDeclarationsRequest.SerializeToString,
@@ -94,9 +99,9 @@ class SolverServiceStub(object):
 class SolverServiceServicer(object):
     """Judges and advises on Indian rummy hands.
 
-    Every call is stateless and deterministic: the same request to the same version gives the same reply, unless a
-    deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`, whose reason is one
-    of those listed at `Error`, and whose metadata has the field's path under `field`.
+    Every call is stateless and deterministic: the same request to the same version gives the same reply on every
+    platform, unless a deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`. Its
+    reason is one of those listed at `Error`, and its metadata has the field's path under `field`.
     """
 
     def CheckDeclaration(self, request, context):
@@ -150,6 +155,13 @@ class SolverServiceServicer(object):
 
     def GetRules(self, request, context):
         """Fills in every rule field, and names the presets.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeTiles(self, request, context):
+        """Says what each tile is, however it is spelled.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -212,6 +224,11 @@ def add_SolverServiceServicer_to_server(servicer, server):
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.FromString,
                     response_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesResponse.SerializeToString,
             ),
+            'DescribeTiles': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeTiles,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesResponse.SerializeToString,
+            ),
             'BatchCheckDeclarations': grpc.unary_unary_rpc_method_handler(
                     servicer.BatchCheckDeclarations,
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.BatchCheckDeclarationsRequest.FromString,
@@ -233,9 +250,9 @@ def add_SolverServiceServicer_to_server(servicer, server):
 class SolverService(object):
     """Judges and advises on Indian rummy hands.
 
-    Every call is stateless and deterministic: the same request to the same version gives the same reply, unless a
-    deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`, whose reason is one
-    of those listed at `Error`, and whose metadata has the field's path under `field`.
+    Every call is stateless and deterministic: the same request to the same version gives the same reply on every
+    platform, unless a deadline cut it short. Impossible input is `INVALID_ARGUMENT` with a `google.rpc.ErrorInfo`. Its
+    reason is one of those listed at `Error`, and its metadata has the field's path under `field`.
     """
 
     @staticmethod
@@ -444,6 +461,33 @@ class SolverService(object):
             '/rummy_solver.v1.SolverService/GetRules',
             rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
             rummy__solver_dot_v1_dot_solver__pb2.GetRulesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribeTiles(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/DescribeTiles',
+            rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.DescribeTilesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -2,8 +2,10 @@
 
 use rummy_core::{Flaw, Game, Group, Kind, TileSet, Verdict};
 
+use crate::input::layout::Shown;
+use crate::input::spelled::{Spelled, standard, texts};
 use crate::pb::{self, FaultCode};
-use crate::spelled::{Shown, Spelled, counted, standard, texts};
+use crate::reasons::counted;
 
 pub(crate) fn judged(game: &Game, shown: &Shown) -> pb::Arrangement {
     let verdict = game.judge(&shown.layout);
@@ -70,17 +72,26 @@ fn group_fault(game: &Game, flaw: Flaw, spelled: &[Spelled]) -> pb::Fault {
             fault(FaultCode::WrapsAround, plain(), "An ace may start or end a sequence, but not join its two ends.")
         }
         Flaw::WrapsAround => fault(FaultCode::WrapsAround, plain(), "1 is low only, so it cannot follow 13."),
+        Flaw::JokersAlone => fault(FaultCode::JokersAlone, all(), "A meld needs a tile that is not a joker."),
+        Flaw::TooManyJokers { jokers, limit } => {
+            let message = format!("A meld may have at most {}, not {jokers}.", counted(limit, "joker"));
+            fault(FaultCode::TooManyJokers, among(game.joker_faces()), message)
+        }
+        Flaw::JokerInTriple => fault(FaultCode::JokerInTriple, all(), "A triple cannot have a joker."),
         Flaw::Mixed => fault(FaultCode::MixedTiles, plain(), "The tiles share neither a suit nor a number."),
     }
 }
 
 fn show_faults(game: &Game, verdict: &Verdict, unmelded: Vec<String>, ungrouped: &[Spelled]) -> Vec<pb::Fault> {
     let mut faults = Vec::new();
-    if !verdict.has_pure {
+    if !verdict.sequences.has_pure {
         faults.push(fault(FaultCode::NoPureSequence, Vec::new(), "A show needs a pure sequence."));
     }
-    if verdict.sequences < 2 {
+    if verdict.sequences.count < 2 {
         faults.push(fault(FaultCode::NoSecondSequence, Vec::new(), "A show needs two sequences."));
+    }
+    if game.rules().long_sequence > verdict.sequences.longest.max(3) {
+        faults.push(fault(FaultCode::NoLongSequence, Vec::new(), "A show needs a sequence of 4 tiles or more."));
     }
     if !unmelded.is_empty() {
         faults.push(fault(FaultCode::InvalidGroup, unmelded, "Every group must be a sequence or a set."));

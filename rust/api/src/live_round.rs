@@ -1,13 +1,16 @@
 //! A round in play, for Python's `Round`. Views and records leave it as serialized messages.
 
 use prost::Message;
-use rummy_core::{IllegalMove, Move, Round, Tile};
+use rummy_core::{IllegalMove, Opponent, Round, Tile};
 
-use crate::check::Declared;
-use crate::position::{self, spell_all};
+use crate::calls::score;
+use crate::input::declared::Declared;
+use crate::input::moves::{self, checked_seat};
+use crate::input::spelled::{spell_all, standard};
+use crate::input::{rules, tiles};
+use crate::pb;
 use crate::refusal::{Cause, Refusal, Result, known};
-use crate::spelled::{self, standard};
-use crate::{decode, pb, rules, score};
+use crate::wire::binary;
 
 pub struct LiveRound {
     rules: pb::Rules,
@@ -19,7 +22,7 @@ pub struct LiveRound {
 
 impl LiveRound {
     pub fn new(rules: &[u8], players: usize, seed: u64) -> Result<LiveRound> {
-        let rules: pb::Rules = decode(rules)?;
+        let rules = binary::rules(rules)?;
         let round =
             Round::new(rules::read(Some(&rules))?, players, seed).map_err(|e| Cause::BadRule.at("players", e))?;
         Ok(LiveRound { rules, dealt: round.clone(), round, moves: Vec::new() })
@@ -38,9 +41,28 @@ impl LiveRound {
     /// What `seat` sees, as a `SuggestDiscardRequest`, whether or not the player has drawn.
     pub fn view(&self, seat: usize) -> Result<Vec<u8>> {
         let view = self.round.view(self.checked(seat)?);
-        let tiles = spell_all(view.game(), view.hand().tiles());
-        let wild = spell_all(view.game(), view.table().indicator).concat();
-        Ok(position::request(&view, Some(self.rules.clone()), &wild, tiles).encode_to_vec())
+        let (table, spell) = (view.table(), |tiles: &[Tile]| spell_all(view.game(), tiles.iter().copied()));
+        let player = |Opponent { holding, discarded, passed }: &Opponent| pb::Opponent {
+            holding: spell(holding),
+            discarded: spell(discarded),
+            passed: spell(passed),
+        };
+        let request = pb::SuggestDiscardRequest {
+            rules: Some(self.rules.clone()),
+            wild: spell(table.indicator.as_slice()).concat(),
+            tiles: spell_all(view.game(), view.hand().tiles()),
+            table: Some(pb::Table {
+                open_pile: spell(&table.open_pile),
+                opponents: table.opponents.iter().map(player).collect(),
+                left: table.left.iter().map(player).collect(),
+                turns_taken: table.turns_taken,
+                closed_count: table.closed_count,
+                open_is_starter: table.open_is_starter,
+            }),
+            just_picked: spell(table.just_picked.as_slice()).concat(),
+            ..Default::default()
+        };
+        Ok(request.encode_to_vec())
     }
 
     /// The round so far as `seat` saw it, as a `ReviewRoundRequest`.
@@ -59,7 +81,7 @@ impl LiveRound {
             seat: seat as u32,
             dealer: self.round.dealer() as u32,
             moves: self.moves.iter().map(seen).collect(),
-            options: None,
+            ..Default::default()
         };
         Ok(record.encode_to_vec())
     }
@@ -68,25 +90,34 @@ impl LiveRound {
     /// as `CheckDeclaration` judges it, with `layout` a serialized `Layout`, and may so become a wrong show.
     pub fn play(&mut self, kind: i32, tile: String, layout: Option<&[u8]>) -> Result<Vec<u8>> {
         let game = *self.round.board().game();
-        let illegal = |error: IllegalMove| Cause::IllegalMove.at("move", error);
         let seat = self.round.board().turn().ok_or_else(|| illegal(IllegalMove::Over))?;
-        let (kind, played) = match known(kind, "kind")? {
+        let (kind, tile) = match known(kind, "kind")? {
             pb::MoveKind::Declare if !self.round.board().has_drawn() => return Err(illegal(IllegalMove::NotDrawn)),
             pb::MoveKind::Declare => {
                 let tiles = spell_all(&game, self.round.hand(seat).tiles());
-                let layout: Option<pb::Layout> = layout.map(decode).transpose()?;
+                let layout: Option<pb::Layout> = layout.map(binary::message).transpose()?;
                 let declared = Declared::read(&game, &tiles, layout.as_ref(), &tile, "")?;
                 let is_valid = game.judge(&declared.shown.layout).complete;
                 let kind = if is_valid { pb::MoveKind::Declare } else { pb::MoveKind::WrongShow };
-                (kind, core_move(kind, declared.finish.map(|finish| finish.tile), "")?)
+                (kind, declared.finish.map(|finish| finish.tile))
             }
-            kind => (kind, core_move(kind, spelled::single(&tile, &"tile")?.map(|spelled| spelled.tile), "")?),
+            kind => (kind, tiles::single(&tile, &"tile")?.map(|spelled| spelled.tile)),
         };
+        let Some(played) = moves::read(kind, tile, "")? else { return self.forfeit(seat) };
         let tile = self.round.play(played).map_err(illegal)?.or(played.thrown());
-        let made =
-            pb::Move { seat: seat as u32, kind: kind.into(), tile: tile.map_or("", |t| standard(&game, t)).into() };
+        Ok(self.note(seat, kind, tile.map_or("", |tile| standard(&game, tile))))
+    }
+
+    /// The player at `seat` leaves, in turn or not. Returns the `Move` made.
+    pub fn forfeit(&mut self, seat: usize) -> Result<Vec<u8>> {
+        self.round.forfeit(self.checked(seat)?).map_err(illegal)?;
+        Ok(self.note(seat, pb::MoveKind::Forfeit, ""))
+    }
+
+    fn note(&mut self, seat: usize, kind: pb::MoveKind, tile: &str) -> Vec<u8> {
+        let made = pb::Move { seat: seat as u32, kind: kind.into(), tile: tile.into() };
         self.moves.push(made.clone());
-        Ok(made.encode_to_vec())
+        made.encode_to_vec()
     }
 
     fn checked(&self, seat: usize) -> Result<usize> {
@@ -94,26 +125,6 @@ impl LiveRound {
     }
 }
 
-pub(crate) fn checked_seat(seat: usize, players: usize, field: &str) -> Result<usize> {
-    if seat >= players {
-        return Err(Cause::BadOption.at(field, format!("{field} is {seat}, but the seats are 0 to {}", players - 1)));
-    }
-    Ok(seat)
-}
-
-/// `within` is the path of the message that holds `kind` and `tile`.
-pub(crate) fn core_move(kind: pb::MoveKind, tile: Option<Tile>, within: &str) -> Result<Move> {
-    let missing = |cause: Cause, name: &str| -> Refusal {
-        cause.at(format!("{within}{name}"), format!("{within}{name} is required"))
-    };
-    let thrown = || tile.ok_or_else(|| missing(Cause::WrongTileCount, "tile"));
-    Ok(match kind {
-        pb::MoveKind::Unspecified => return Err(missing(Cause::BadOption, "kind")),
-        pb::MoveKind::DrawOpen => Move::DrawOpen,
-        pb::MoveKind::DrawClosed => Move::DrawClosed,
-        pb::MoveKind::Drop => Move::Drop,
-        pb::MoveKind::Discard => Move::Discard(thrown()?),
-        pb::MoveKind::Declare => Move::Declare(thrown()?),
-        pb::MoveKind::WrongShow => Move::WrongShow(thrown()?),
-    })
+fn illegal(error: IllegalMove) -> Refusal {
+    Cause::IllegalMove.at("move", error)
 }

@@ -1,10 +1,12 @@
 //! The rules together with a round's wild number.
 
-use crate::tiles::tile_set::Layers;
+use crate::solve::Solver;
+use crate::tiles::layers::{Layers, Pile};
 use crate::{Hand, Number, Rules, Tile, TileSet, TileValues};
 
 const FACE: [u32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 const TENS: [u32; 13] = [10, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
+const ACE_ONE: [u32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
 
 /// Plane `i` holds the faces whose value has bit `i` set, so four bit counts add up a whole set.
 const fn value_planes(values: [u32; 13]) -> [TileSet; 4] {
@@ -24,6 +26,7 @@ pub struct Game {
     wild_tiles: TileSet,
     values: &'static [u32; 13],
     planes: [TileSet; 4],
+    pub(crate) solver: Solver,
 }
 
 impl Game {
@@ -31,8 +34,10 @@ impl Game {
         let (values, planes) = match rules.tile_values {
             TileValues::Face => (&FACE, const { value_planes(FACE) }),
             TileValues::Tens => (&TENS, const { value_planes(TENS) }),
+            TileValues::AceOne => (&ACE_ONE, const { value_planes(ACE_ONE) }),
         };
-        Game { rules, wild_tiles: wild.map_or(TileSet::EMPTY, TileSet::of_number), values, planes }
+        let wild_tiles = wild.map_or(TileSet::EMPTY, TileSet::of_number);
+        Game { rules, wild_tiles, values, planes, solver: Solver::for_rules(&rules) }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -50,7 +55,7 @@ impl Game {
 
     /// How many jokers the hand holds.
     pub fn jokers(&self, hand: &Hand) -> u32 {
-        hand.printed_jokers + hand.suited.within(self.wild_tiles).len()
+        hand.printed_jokers + self.wilds(hand).len()
     }
 
     /// How many jokers the full set has.
@@ -65,7 +70,7 @@ impl Game {
 
     /// What the whole hand costs with nothing exempt, uncapped.
     pub fn total_value(&self, hand: &Hand) -> u32 {
-        self.plain_value(self.plain(hand)) + self.jokers(hand) * self.rules.joker_points
+        self.pile_value(self.plain(hand)) + self.jokers(hand) * self.rules.joker_points
     }
 
     /// The faces that can be part of a pure sequence.
@@ -93,8 +98,17 @@ impl Game {
     }
 
     /// The hand's tiles that are not jokers.
-    pub(crate) fn plain(&self, hand: &Hand) -> Layers {
+    pub(crate) fn plain(&self, hand: &Hand) -> Pile {
         hand.suited.outside(self.wild_tiles)
+    }
+
+    /// The hand's jokers that are not printed ones.
+    pub(crate) fn wilds(&self, hand: &Hand) -> Pile {
+        hand.suited.within(self.wild_tiles)
+    }
+
+    pub(crate) fn pile_value(&self, tiles: Pile) -> u32 {
+        self.plain_value(tiles.layers) + tiles.thrice.into_iter().map(|tile| self.value(tile)).sum::<u32>()
     }
 
     pub(crate) fn plain_value(&self, tiles: Layers) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, RangeInclusive};
 
-use crate::Tile;
+use crate::{Kind, Tile};
 
 /// Far above any real table's, and low enough that no sum can overflow.
 const POINTS: RangeInclusive<u32> = 0..=1000;
@@ -11,9 +11,10 @@ const POINTS: RangeInclusive<u32> = 0..=1000;
 pub enum TileValues {
     Face,
     Tens,
+    AceOne,
 }
 
-/// Which melds are free in a hand that lacks two sequences, one of them pure.
+/// Which melds are free in a hand that lacks the sequences of a show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exemption {
     AnyMeld,
@@ -45,6 +46,12 @@ pub struct RuleFields {
     pub deal_show_half: bool,
     pub pick_discarded_joker: bool,
     pub discard_just_picked: bool,
+    pub joker_melds: bool,
+    pub max_meld_jokers: u32,
+    pub long_sequence: u32,
+    pub triples: bool,
+    pub wrong_show_ends_round: bool,
+    pub forfeit_points: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,7 +74,7 @@ pub struct BadSeating {
 pub struct Rules(RuleFields);
 
 impl Rules {
-    pub const MAX_PLAYERS: usize = 6;
+    pub const MAX_PLAYERS: usize = 10;
 
     pub const TILES: Rules = Rules(RuleFields {
         hand_size: 14,
@@ -91,6 +98,12 @@ impl Rules {
         deal_show_half: false,
         pick_discarded_joker: true,
         discard_just_picked: true,
+        joker_melds: true,
+        max_meld_jokers: 0,
+        long_sequence: 3,
+        triples: false,
+        wrong_show_ends_round: false,
+        forfeit_points: 80,
     });
 
     pub const CARDS13: Rules = Rules(RuleFields {
@@ -123,8 +136,8 @@ impl Rules {
         }
         check!(
             hand_size in 13..=14,
-            decks in 1..=2,
-            printed_jokers in 0..=4,
+            decks in 1..=3,
+            printed_jokers in 0..=6,
             max_players in 2..=Rules::MAX_PLAYERS as u32,
             joker_points in POINTS,
             no_pure_points in POINTS,
@@ -133,6 +146,9 @@ impl Rules {
             first_drop_points in POINTS,
             middle_drop_points in POINTS,
             valid_loser_points in POINTS,
+            max_meld_jokers in 0..=14,
+            long_sequence in 3..=4,
+            forfeit_points in POINTS,
         );
         Ok(Rules(fields))
     }
@@ -159,6 +175,27 @@ impl Rules {
     /// Whether a meld saves its points whatever else the hand holds.
     pub fn every_meld_counts(&self) -> bool {
         self.exemption == Exemption::AnyMeld && self.no_pure_points == 0
+    }
+
+    /// Whether a meld of this kind is free, in a hand that has or lacks the sequences of a show.
+    pub fn is_exempt(&self, kind: Kind, has_sequences: bool) -> bool {
+        match self.exemption {
+            _ if kind == Kind::Invalid => false,
+            Exemption::AnyMeld => true,
+            Exemption::PureFirst => has_sequences || kind == Kind::PureSequence,
+            Exemption::TwoSequences => has_sequences,
+        }
+    }
+
+    /// The most jokers in a meld of `len` tiles that is not a pure sequence.
+    pub fn most_jokers(&self, len: u32) -> u32 {
+        let most = len - u32::from(!self.joker_melds);
+        if self.max_meld_jokers == 0 { most } else { most.min(self.max_meld_jokers) }
+    }
+
+    /// Whether the rules allow triples, and the full set has the copies for one.
+    pub fn has_triples(&self) -> bool {
+        self.triples && self.decks == 3
     }
 
     pub fn cap(&self, points: u32) -> u32 {

@@ -61,30 +61,44 @@ pub fn wild(rng: &mut impl Rng) -> Option<Number> {
     Number::new(rng.random_range(1..=16))
 }
 
-/// Rules with every field that bears on a hand chosen at random.
+/// Rules with every field that bears on play chosen at random. Half have none of the limits that need the general solver.
+///
+/// The oracle tests, the fuzzers and training all take their rules from here. Every field is named, so that a new one
+/// does not compile until it has been given its choices.
 pub fn rules(rng: &mut impl Rng) -> Rules {
     fn one_of<T: Copy>(choices: &[T], rng: &mut impl Rng) -> T {
         *choices.choose(rng).expect("there are choices")
     }
+    let is_usual = rng.random();
+    let drop_points = one_of(&[0, 20, 25], rng);
     let fields = RuleFields {
         hand_size: rng.random_range(13..=14),
-        decks: one_of(&[1, 2, 2], rng),
-        printed_jokers: rng.random_range(0..=4),
+        decks: one_of(if is_usual { &[1, 2, 2] } else { &[1, 2, 3, 3] }, rng),
+        printed_jokers: rng.random_range(0..=6),
         max_players: 6,
+        letter_ranks: rng.random(),
         ace_high: rng.random(),
         wild_keeps_pure: rng.random_bool(0.7),
         long_sets: rng.random(),
         loose_jokers: rng.random(),
-        tile_values: one_of(&[TileValues::Face, TileValues::Tens], rng),
+        tile_values: one_of(&[TileValues::Face, TileValues::Tens, TileValues::AceOne], rng),
         joker_points: one_of(&[0, 0, 10, 25, 50], rng),
         exemption: one_of(&[Exemption::AnyMeld, Exemption::PureFirst, Exemption::TwoSequences], rng),
         no_pure_points: one_of(&[0, 0, 0, 40, 80], rng),
         max_points: one_of(&[0, 0, 60, 80, 80], rng),
+        wrong_show_points: one_of(&[40, 80], rng),
+        first_drop_points: drop_points,
+        middle_drop_points: 2 * drop_points,
         valid_loser_points: one_of(&[0, 2], rng),
         deal_show_half: rng.random(),
         pick_discarded_joker: rng.random(),
         discard_just_picked: rng.random(),
-        ..*Rules::TILES
+        joker_melds: is_usual || rng.random(),
+        max_meld_jokers: if is_usual { 0 } else { one_of(&[0, 0, 1, 1, 2, 3], rng) },
+        long_sequence: if is_usual { 3 } else { rng.random_range(3..=4) },
+        triples: rng.random(),
+        wrong_show_ends_round: rng.random(),
+        forfeit_points: one_of(&[40, 80], rng),
     };
     Rules::new(fields).expect("every choice is in range")
 }

@@ -4,6 +4,7 @@ mod arena;
 mod round;
 
 use pyo3::prelude::*;
+use rummy_api::{Encoding, Method, Pace};
 
 pyo3::create_exception!(rummy_solver._native, Refusal, pyo3::exceptions::PyException, "Bad input.");
 
@@ -28,10 +29,20 @@ impl Stop {
 }
 
 #[pyfunction]
-#[pyo3(signature = (method, request, stop=None))]
-fn call(py: Python<'_>, method: &str, request: &[u8], stop: Option<&Stop>) -> PyResult<Vec<u8>> {
-    let never = rummy_search::Stop::default();
-    py.detach(|| rummy_api::call(method, request, stop.map_or(&never, |stop| &stop.0))).map_err(refused)
+#[pyo3(signature = (method, request, stop=None, *, is_json=false))]
+fn call(py: Python<'_>, method: &str, request: &[u8], stop: Option<&Stop>, is_json: bool) -> PyResult<Vec<u8>> {
+    let (method, never): (Method, _) = (method.parse().map_err(refused)?, rummy_search::Stop::default());
+    let encoding = if is_json { Encoding::Json } else { Encoding::Binary };
+    py.detach(|| method.call(encoding, request, stop.map_or(&never, |stop| &stop.0))).map_err(refused)
+}
+
+#[pyfunction]
+fn pace(method: &str) -> PyResult<&'static str> {
+    Ok(match method.parse::<Method>().map_err(refused)?.pace() {
+        Pace::Check => "check",
+        Pace::Search => "search",
+        Pace::Batch => "batch",
+    })
 }
 
 #[pymodule]
@@ -39,7 +50,7 @@ mod _native {
     #[pymodule_export]
     use super::arena::{network_shapes, play_deals, self_play};
     #[pymodule_export]
-    use super::round::{Round, questions};
+    use super::round::Round;
     #[pymodule_export]
-    use super::{Refusal, Stop, call};
+    use super::{Refusal, Stop, call, pace};
 }

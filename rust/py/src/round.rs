@@ -1,4 +1,4 @@
-//! Rounds, live and replayed.
+//! A round in play.
 
 use pyo3::prelude::*;
 use rummy_api::LiveRound;
@@ -47,12 +47,8 @@ impl Round {
     fn play(&mut self, kind: i32, tile: String, layout: Option<&[u8]>) -> PyResult<Vec<u8>> {
         self.0.play(kind, tile, layout).map_err(refused)
     }
-}
 
-type Question = (usize, &'static str, Vec<u8>, String);
-
-#[pyfunction]
-pub fn questions(py: Python<'_>, record: &[u8]) -> PyResult<Vec<Question>> {
-    let questions = py.detach(|| rummy_api::questions(record)).map_err(refused)?;
-    Ok(questions.into_iter().map(|asked| (asked.move_index, asked.method, asked.request, asked.thrown)).collect())
+    fn forfeit(&mut self, seat: usize) -> PyResult<Vec<u8>> {
+        self.0.forfeit(seat).map_err(refused)
+    }
 }

@@ -10,8 +10,9 @@ mod training;
 
 pub use advice::adviser::{Advice, Adviser, Choice};
 pub use advice::level::Level;
-pub use advice::outlook::{Objective, Outlook};
+pub use advice::outlook::{Objective, Outlook, rounded};
 pub use advice::reasons::{DiscardFacts, Reason, explain_discards, explain_draw};
+pub use advice::review::{Decision, Grade};
 pub use advice::stop::Stop;
 pub use model::weights::{BadWeights, Model};
 pub use training::arena::{Forecast, MatchLog, play_deals};

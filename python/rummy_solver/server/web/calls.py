@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,6 @@ from protobuf import wkt
 from rummy_solver import _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method, Pace
 from rummy_solver.server.dispatch import Dispatcher, Failure
-from rummy_solver.server.web.in_json import in_json
 
 # Error details are binary even in JSON, so these repeat them for a caller that has no protobuf library.
 REASON_HEADER = "rummy-solver-reason"
@@ -120,7 +119,7 @@ class SolverApplication(ConnectASGIApplication[None]):
             idempotency_level=IdempotencyLevel.NO_SIDE_EFFECTS,
             **_UNARY,
         )
-        return Endpoint.unary(info, partial(self._answer, method, in_json(method)))
+        return Endpoint.unary(info, partial(self._answer, method, replace(method, is_json=True)))
 
     async def _answer(self, binary: Method, textual: Method, body: _Body, context: Context) -> bytes:
         method, caller = textual if body.is_json else binary, _Caller(context)

@@ -18,6 +18,8 @@ pub enum Move {
     Declare(Tile),
     /// A show that is not valid. Its finish tile goes on the open pile, and the player sits out.
     WrongShow(Tile),
+    /// The turn passes with no draw.
+    Skip,
 }
 
 impl Move {
@@ -25,7 +27,7 @@ impl Move {
     pub fn thrown(self) -> Option<Tile> {
         match self {
             Move::Discard(tile) | Move::Declare(tile) | Move::WrongShow(tile) => Some(tile),
-            Move::DrawOpen | Move::DrawClosed | Move::Drop => None,
+            Move::DrawOpen | Move::DrawClosed | Move::Drop | Move::Skip => None,
         }
     }
 }
@@ -40,6 +42,10 @@ pub enum IllegalMove {
     NotDrawn,
     #[error("{0} is a discarded joker, which these rules do not let a player take")]
     DiscardedJoker(Tile),
+    #[error("the open pile is empty")]
+    EmptyPile,
+    #[error("the player has already left the round")]
+    HasLeft,
     #[error("these rules allow no drop at this point")]
     NoDrop,
     #[error("the player does not hold {0}")]
@@ -54,6 +60,7 @@ pub enum IllegalMove {
 struct Seat {
     seen: Opponent,
     turns_taken: u32,
+    turns_skipped: u32,
     outcome: Option<Outcome>,
 }
 
@@ -122,25 +129,40 @@ impl Board {
     }
 
     pub fn had_no_turn(&self, seat: usize) -> bool {
-        self.seats[seat].turns_taken == 0
+        self.seats[seat].turns_taken + self.seats[seat].turns_skipped == 0
     }
 
     pub fn winner(&self) -> Option<usize> {
         self.seats.iter().position(|seat| seat.outcome == Some(Outcome::Won))
     }
 
+    /// Whether the round has ended with scores: it has a winner, or a wrong show ended it.
+    pub fn is_settled(&self) -> bool {
+        self.seats.iter().any(|seat| matches!(seat.outcome, Some(Outcome::Won | Outcome::Lost)))
+    }
+
     /// The other seats that are still playing, the next after `seat` first.
     pub fn rivals(&self, seat: usize) -> impl DoubleEndedIterator<Item = usize> {
-        let others = (1..self.players()).map(move |step| (seat + step) % self.players());
-        others.filter(|&other| !matches!(self.outcome(other), Some(o) if o != Outcome::Won && o != Outcome::Lost))
+        self.others(seat).filter(|&other| !self.has_left(other))
+    }
+
+    fn others(&self, seat: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        let players = self.players();
+        (1..players).map(move |step| (seat + step) % players)
+    }
+
+    fn has_left(&self, seat: usize) -> bool {
+        !matches!(self.outcome(seat), None | Some(Outcome::Won | Outcome::Lost))
     }
 
     /// What the player at `seat` sees, holding `hand`.
     pub fn view(&self, seat: usize, hand: Hand) -> Result<View, ViewError> {
+        let seen = |other: usize| self.seats[other].seen.clone();
         let table = Table {
             indicator: self.indicator,
             open_pile: self.open_pile.clone(),
-            opponents: self.rivals(seat).map(|other| self.seats[other].seen.clone()).collect(),
+            opponents: self.rivals(seat).map(seen).collect(),
+            left: self.others(seat).filter(|&other| self.has_left(other)).map(seen).collect(),
             turns_taken: Some(self.seats[seat].turns_taken),
             closed_count: Some(self.closed_count),
             open_is_starter: self.open_is_starter,
@@ -154,10 +176,14 @@ impl Board {
     pub fn play(&mut self, played: Move, hand: Option<&Hand>) -> Result<Vec<Tile>, IllegalMove> {
         let seat = self.turn.ok_or(IllegalMove::Over)?;
         match played {
-            Move::DrawOpen | Move::DrawClosed | Move::Drop if self.has_drawn => return Err(IllegalMove::AlreadyDrawn),
+            _ if self.has_drawn && played.thrown().is_none() => return Err(IllegalMove::AlreadyDrawn),
             Move::DrawOpen | Move::DrawClosed => self.draw(seat, played == Move::DrawOpen)?,
+            Move::Skip => {
+                self.seats[seat].turns_skipped += 1;
+                return Ok(self.pass_turn(seat));
+            }
             Move::Drop => {
-                let outcome = if self.had_no_turn(seat) { Outcome::FirstDrop } else { Outcome::MiddleDrop };
+                let outcome = if self.seats[seat].turns_taken == 0 { Outcome::FirstDrop } else { Outcome::MiddleDrop };
                 self.game.fixed_points(outcome).ok_or(IllegalMove::NoDrop)?;
                 return Ok(self.end_turn(seat, Some(outcome)));
             }
@@ -168,20 +194,33 @@ impl Board {
         Ok(Vec::new())
     }
 
+    /// The player at `seat` leaves, in turn or not, with any tile just drawn. Returns the same as `play`.
+    pub fn forfeit(&mut self, seat: usize) -> Result<Vec<Tile>, IllegalMove> {
+        let turn = self.turn.ok_or(IllegalMove::Over)?;
+        if self.has_left(seat) {
+            return Err(IllegalMove::HasLeft);
+        }
+        if seat == turn {
+            return Ok(self.end_turn(seat, Some(Outcome::Forfeit)));
+        }
+        self.leave(seat, Outcome::Forfeit);
+        if self.is_settled() {
+            (self.turn, self.has_drawn, self.just_picked) = (None, false, None);
+        }
+        Ok(Vec::new())
+    }
+
     fn draw(&mut self, seat: usize, from_open: bool) -> Result<(), IllegalMove> {
-        let top = *self.open_pile.last().expect("each turn ends with a tile on the open pile");
+        let top = self.open_pile.last().copied();
+        let offered = top.filter(|&top| self.game.may_pick(top, self.open_is_starter));
         let seen = &mut self.seats[seat].seen;
-        match (from_open, self.game.may_pick(top, self.open_is_starter)) {
-            (true, false) => return Err(IllegalMove::DiscardedJoker(top)),
-            (true, true) => {
-                self.just_picked = self.open_pile.pop();
-                self.open_is_starter = false;
-                seen.holding.push(top);
-            }
-            (false, could_pick) => {
-                self.closed_count -= 1;
-                seen.passed.extend(could_pick.then_some(top));
-            }
+        if from_open {
+            seen.holding.push(offered.ok_or(top.map_or(IllegalMove::EmptyPile, IllegalMove::DiscardedJoker))?);
+            self.just_picked = self.open_pile.pop();
+            self.open_is_starter = false;
+        } else {
+            self.closed_count -= 1;
+            seen.passed.extend(offered);
         }
         self.has_drawn = true;
         Ok(())
@@ -219,16 +258,30 @@ impl Board {
 
     fn end_turn(&mut self, seat: usize, outcome: Option<Outcome>) -> Vec<Tile> {
         self.seats[seat].turns_taken += 1;
-        self.seats[seat].outcome = outcome;
-        (self.has_drawn, self.just_picked) = (false, None);
-        let rivals: ArrayVec<usize, { Rules::MAX_PLAYERS }> = self.rivals(seat).collect();
-        self.turn = None;
-        match (outcome, rivals.as_slice()) {
-            (Some(Outcome::Won), _) => rivals.iter().for_each(|&rival| self.seats[rival].outcome = Some(Outcome::Lost)),
-            (Some(_), &[last]) => self.seats[last].outcome = Some(Outcome::Won),
-            _ if self.seats.iter().map(|seat| seat.turns_taken).sum::<u32>() >= MAX_TURNS => {}
-            _ => self.turn = rivals.first().copied(),
+        if let Some(outcome) = outcome {
+            self.leave(seat, outcome);
         }
+        self.pass_turn(seat)
+    }
+
+    /// Gives `seat` its outcome, and the others theirs if that ends the round.
+    fn leave(&mut self, seat: usize, outcome: Outcome) {
+        let rivals: ArrayVec<usize, { Rules::MAX_PLAYERS }> = self.rivals(seat).collect();
+        self.seats[seat].outcome = Some(outcome);
+        if outcome == Outcome::Won || (outcome == Outcome::WrongShow && self.game.rules().wrong_show_ends_round) {
+            rivals.iter().for_each(|&rival| self.seats[rival].outcome = Some(Outcome::Lost));
+        } else if let [last] = *rivals {
+            self.seats[last].outcome = Some(Outcome::Won);
+        }
+    }
+
+    fn pass_turn(&mut self, seat: usize) -> Vec<Tile> {
+        (self.has_drawn, self.just_picked) = (false, None);
+        let turns: u32 = self.seats.iter().map(|seat| seat.turns_taken + seat.turns_skipped).sum();
+        // Forfeits take tiles out of play, and can leave none to draw.
+        let is_void = turns >= MAX_TURNS || (self.closed_count == 0 && self.open_pile.len() < 2);
+        let next = self.rivals(seat).next();
+        self.turn = next.filter(|_| !is_void && !self.is_settled());
         if self.closed_count > 0 || self.turn.is_none() {
             return Vec::new();
         }

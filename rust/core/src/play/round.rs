@@ -68,25 +68,36 @@ impl Round {
         let drawn = match played {
             Move::DrawOpen => self.board.just_picked(),
             Move::DrawClosed => self.closed_pile.pop(),
-            Move::Drop => None,
+            Move::Drop | Move::Skip => None,
             Move::Discard(tile) | Move::Declare(tile) | Move::WrongShow(tile) => {
                 *hand = hand.without(tile);
                 None
             }
         };
         *hand = drawn.map_or(*hand, |tile| hand.with(tile));
+        self.reshuffle(recycled);
+        Ok(drawn)
+    }
+
+    /// The player at `seat` leaves, in turn or not.
+    pub fn forfeit(&mut self, seat: usize) -> Result<(), IllegalMove> {
+        self.board.forfeit(seat).map(|recycled| self.reshuffle(recycled))
+    }
+
+    fn reshuffle(&mut self, recycled: Vec<Tile>) {
         if !recycled.is_empty() {
             self.closed_pile = recycled;
             self.closed_pile.shuffle(&mut self.rng);
         }
-        Ok(drawn)
     }
 
-    /// What the seat pays, losers at their best. Nobody pays until there is a winner, so nobody does in a void round.
+    /// What the seat pays, losers at their best. Nobody pays until the round is settled, so nobody does in a void round.
     pub fn points(&self, seat: usize) -> u32 {
         let game = self.board.game();
-        match self.board.winner().and(self.board.outcome(seat)) {
-            Some(Outcome::Lost) => game.least_loss(&self.hands[seat], self.board.had_no_turn(seat)),
+        match self.board.outcome(seat).filter(|_| self.board.is_settled()) {
+            Some(Outcome::Lost) if self.board.winner().is_some() => {
+                game.least_loss(&self.hands[seat], self.board.had_no_turn(seat))
+            }
             outcome => outcome.and_then(|outcome| game.fixed_points(outcome)).unwrap_or(0),
         }
     }

@@ -11,6 +11,7 @@ pub enum Outcome {
     WrongShow,
     FirstDrop,
     MiddleDrop,
+    Forfeit,
 }
 
 /// One line of a loser's penalty.
@@ -23,13 +24,33 @@ pub enum Charge {
     DealShow,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadOutcomes {
+    #[error("a round has exactly one winner, but this has {0}")]
+    Winners(usize),
+    #[error("under these rules a wrong show ends the round, so it can have no winner and no second wrong show")]
+    AfterWrongShow,
+}
+
 impl Game {
+    /// Whether a round can end so for its players.
+    pub fn check_outcomes(&self, outcomes: &[Outcome]) -> Result<(), BadOutcomes> {
+        let count = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+        let endings = if self.rules().wrong_show_ends_round { count(Outcome::WrongShow) } else { 0 };
+        match (count(Outcome::Won), endings) {
+            (1, 0) | (0, 1) => Ok(()),
+            (winners, 0) => Err(BadOutcomes::Winners(winners)),
+            _ => Err(BadOutcomes::AfterWrongShow),
+        }
+    }
+
     /// What an outcome costs whatever the hand. `None` for a loser, and for a drop that the rules forbid.
     pub fn fixed_points(&self, outcome: Outcome) -> Option<u32> {
         match outcome {
             Outcome::Won => Some(0),
             Outcome::Lost => None,
             Outcome::WrongShow => Some(self.rules().wrong_show_points),
+            Outcome::Forfeit => Some(self.rules().forfeit_points),
             Outcome::FirstDrop | Outcome::MiddleDrop => self.rules().drop_points(outcome == Outcome::FirstDrop),
         }
     }
@@ -48,7 +69,7 @@ impl Game {
         let full = if verdict.complete {
             bring_to(rules.valid_loser_points, Charge::CompleteHand)
         } else {
-            let is_flat = rules.no_pure_points > 0 && !verdict.has_pure;
+            let is_flat = rules.no_pure_points > 0 && !verdict.sequences.has_pure;
             bring_to(verdict.uncapped_points, if is_flat { Charge::NoPureSequence } else { Charge::Tiles });
             bring_to(verdict.points, Charge::Cap)
         };

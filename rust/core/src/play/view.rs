@@ -17,6 +17,7 @@ pub struct Table {
     pub indicator: Option<Tile>,
     pub open_pile: Vec<Tile>,
     pub opponents: Vec<Opponent>,
+    pub left: Vec<Opponent>,
     pub turns_taken: Option<u32>,
     pub closed_count: Option<u32>,
     pub open_is_starter: bool,
@@ -41,12 +42,13 @@ pub struct View {
 
 impl View {
     pub fn new(game: Game, hand: Hand, mut table: Table) -> Result<View, ViewError> {
+        game.rules().check_players((table.opponents.len() + table.left.len()).max(1) + 1)?;
         if table.opponents.is_empty() {
             table.opponents.push(Opponent::default());
         }
-        game.rules().check_players(table.opponents.len() + 1)?;
         let mut unseen = PerTile::from_fn(|tile| (game.rules().copies(tile) - hand.count(tile)) as u8);
-        for &tile in table.open_pile.iter().chain(table.opponents.iter().flat_map(|opponent| &opponent.holding)) {
+        let holdings = table.opponents.iter().chain(&table.left).flat_map(|player| &player.holding);
+        for &tile in table.open_pile.iter().chain(holdings) {
             unseen[tile] = unseen[tile].checked_sub(1).ok_or(ViewError::TooManyCopies(tile))?;
         }
         // Some servers put the indicator back in play, so it is never one copy too many.

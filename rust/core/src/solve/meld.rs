@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::tiles::tile_set::SPADES;
 use crate::{Game, MAX_TILES, Tile, TileSet};
 
-const LONGEST_SEQUENCE: u32 = 13;
+pub(crate) const LONGEST_SEQUENCE: u32 = 13;
 
 pub type Group = ArrayVec<Tile, MAX_TILES>;
 
@@ -23,7 +23,7 @@ impl Kind {
     }
 }
 
-/// Why a group is no meld.
+/// Why a group is not a meld.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     TooShort,
@@ -31,9 +31,19 @@ pub enum Flaw {
     SequenceTooLong,
     RepeatedSuit(TileSet),
     RepeatedNumber(TileSet),
-    Gap { missing: u32, jokers: u32 },
+    Gap {
+        missing: u32,
+        jokers: u32,
+    },
     WrapsAround,
     Mixed,
+    JokersAlone,
+    TooManyJokers {
+        jokers: u32,
+        limit: u32,
+    },
+    /// Copies of one tile together with jokers, where the rules allow triples.
+    JokerInTriple,
 }
 
 /// One position in a meld.
@@ -46,14 +56,14 @@ pub struct Place {
 
 /// Where tiles of one suit lie, in steps above its low ace.
 #[derive(Clone, Copy)]
-struct Span {
+pub(crate) struct Span {
     first: u32,
-    len: u32,
+    pub len: u32,
 }
 
 impl Span {
     /// The shortest span of `faces`, which are of one suit, or `None` if they are not.
-    fn of(faces: TileSet, ace_high: bool) -> Option<Span> {
+    pub fn of(faces: TileSet, ace_high: bool) -> Option<Span> {
         let suit = faces.lowest()?.suit()?;
         if !(faces - TileSet::of_suit(suit)).is_empty() {
             return None;
@@ -79,25 +89,47 @@ impl Game {
         let (faces, repeats) = faces_and_repeats(group.iter().copied());
         let plain = faces - self.joker_faces();
         if len < 3 || repeats.meets(plain) {
-            return Kind::Invalid;
+            return if self.is_triple(group) { Kind::PureSequence } else { Kind::Invalid };
         }
-        let fits = |faces| Span::of(faces, self.rules().ace_high).is_some_and(|span| span.len <= len);
-        if len <= LONGEST_SEQUENCE && (plain.is_empty() || fits(plain)) {
-            let is_pure = (faces & self.pure_faces()).len() == len && fits(faces);
-            return if is_pure { Kind::PureSequence } else { Kind::ImpureSequence };
+        let is_run = (faces & self.pure_faces()).len() == len && self.fits_sequence(faces, len);
+        if is_run || self.is_triple(group) { Kind::PureSequence } else { self.impure_kind(plain, len) }
+    }
+
+    /// The best reading of `len` tiles, of which `plain` are not jokers, short of a pure sequence.
+    pub(crate) fn impure_kind(&self, plain: TileSet, len: u32) -> Kind {
+        if len - plain.len() > self.rules().most_jokers(len) {
+            Kind::Invalid
+        } else if len <= LONGEST_SEQUENCE && (plain.is_empty() || self.fits_sequence(plain, len)) {
+            Kind::ImpureSequence
+        } else if plain.is_one_number() && (len <= 4 || self.rules().long_sets) {
+            Kind::Set
+        } else {
+            Kind::Invalid
         }
-        if plain.is_one_number() && (len <= 4 || self.rules().long_sets) { Kind::Set } else { Kind::Invalid }
+    }
+
+    pub(crate) fn fits_sequence(&self, faces: TileSet, len: u32) -> bool {
+        Span::of(faces, self.rules().ace_high).is_some_and(|span| span.len <= len)
+    }
+
+    fn is_triple(&self, group: &[Tile]) -> bool {
+        self.rules().triples && matches!(*group, [a, b, c] if a == b && b == c && self.pure_faces().contains(a))
     }
 
     /// Everything that is wrong with a group whose kind is `Invalid`.
-    pub fn flaws(&self, group: &[Tile]) -> ArrayVec<Flaw, 4> {
+    pub fn flaws(&self, group: &[Tile]) -> ArrayVec<Flaw, 6> {
         let len = group.len() as u32;
         let (plain, repeats) = faces_and_repeats(group.iter().copied().filter(|&tile| !self.is_joker(tile)));
         let jokers = group.iter().filter(|&&tile| self.is_joker(tile)).count() as u32;
         let mut flaws = ArrayVec::new();
         let mut note = |found: bool, flaw| flaws.extend(found.then_some(flaw));
         note(len < 3, Flaw::TooShort);
-        if plain.is_one_number() {
+        let limit = self.rules().max_meld_jokers;
+        note(len >= 3 && plain.is_empty() && !self.rules().joker_melds, Flaw::JokersAlone);
+        note(limit > 0 && jokers > limit, Flaw::TooManyJokers { jokers, limit });
+        if self.rules().has_triples() && plain.len() == 1 && !repeats.is_empty() {
+            note(jokers > 0, Flaw::JokerInTriple);
+        } else if plain.is_one_number() {
             note(!repeats.is_empty(), Flaw::RepeatedSuit(repeats));
             note(len > 4 && !self.rules().long_sets, Flaw::SetTooLong);
         } else if let Some(span) = Span::of(plain, self.rules().ace_high) {
@@ -119,7 +151,7 @@ impl Game {
         let faces: TileSet = group.iter().copied().collect();
         let fixed = if kind == Kind::PureSequence { faces } else { faces - self.joker_faces() };
         match Span::of(fixed, self.rules().ace_high) {
-            Some(span) if kind.is_sequence() => self.sequence_places(group, fixed, span),
+            Some(span) if kind.is_sequence() && !self.is_triple(group) => self.sequence_places(group, fixed, span),
             _ => {
                 let mut missing = (fixed.numbers_held(1) - fixed).into_iter();
                 let stands_for = |tile| if fixed.contains(tile) { Some(tile) } else { missing.next() };

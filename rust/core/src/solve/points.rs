@@ -1,42 +1,16 @@
-//! The exhaustive search for the melds that leave the fewest points.
+//! The fast solver's exhaustive search for the melds that leave the fewest points.
 //!
 //! It takes the highest tile left, the *leader*, and tries each meld that holds it, then leaving it out. Jokers are
 //! only counted, and a meld uses as few as it can: a joker can always trade places with a tile that is held, so a
 //! meld takes every held tile that fits it. Jokers that are left at the end go wherever there is room.
 
 use crate::solve::window::windows;
-use crate::tiles::tile_set::Layers;
-use crate::{Exemption, Game, Hand, Number, Tile, TileSet};
+use crate::tiles::layers::Layers;
+use crate::{Exemption, Game, Hand, Melding, Number, Tile, TileSet};
 
 /// Room for any number of spare jokers: three or more are a meld by themselves.
 const AMPLE_ROOM: u32 = 2;
 const ACES: TileSet = TileSet::of_number(Number::ACE);
-
-/// The melds of an arrangement, without the jokers that stand in.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Melding {
-    pub(crate) melds: [TileSet; 5],
-    pub(crate) len: usize,
-    /// The first meld is a pure sequence that the score depends on. It may hold a wild tile in its own place.
-    pub(crate) first_is_pure: bool,
-    cost: u32,
-}
-
-impl Melding {
-    /// The points, before the cap.
-    pub fn cost(&self) -> u32 {
-        self.cost
-    }
-
-    pub fn melds(&self) -> &[TileSet] {
-        &self.melds[..self.len]
-    }
-
-    /// What the melds leave of `hand`, with the jokers that stand in.
-    pub fn leftover(&self, hand: &Hand) -> Hand {
-        self.melds().iter().fold(*hand, |rest, &meld| rest.without_each(meld))
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -64,7 +38,7 @@ impl<'a> Search<'a> {
     fn run(&mut self, hand: &Hand, pure: Option<TileSet>, needs_sequence: bool) {
         let (rest, cost_before) = (pure.map_or(*hand, |window| hand.without_each(window)), self.best.cost);
         self.path[0] = pure.unwrap_or_default();
-        let (tiles, jokers) = (self.game.plain(&rest), self.game.jokers(&rest));
+        let (tiles, jokers) = (self.game.plain(&rest).layers, self.game.jokers(&rest));
         self.explore(Node { tiles, jokers, room: 0, needs_sequence, cost: 0, depth: usize::from(pure.is_some()) });
         if self.best.cost < cost_before {
             self.best.first_is_pure = pure.is_some();
@@ -76,7 +50,7 @@ impl<'a> Search<'a> {
         loop {
             let held = node.tiles.once;
             let (in_sequences, in_sets) = match node.jokers {
-                0 => (held & in_runs(held, ace_high), held.numbers_held(3)),
+                0 => (held.in_runs(ace_high), held.numbers_held(3)),
                 1 => (held & (held.neighbours(1, ace_high) | held.neighbours(2, ace_high)), held.numbers_held(2)),
                 _ => (held, held.numbers_held(2)),
             };
@@ -166,26 +140,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The faces that lie in some run of three within `held`.
-fn in_runs(held: TileSet, ace_high: bool) -> TileSet {
-    let bits = held.unfolded(ace_high);
-    let starts = bits & bits >> 4 & bits >> 8;
-    TileSet::folded(starts | starts << 4 | starts << 8, ace_high)
-}
-
 /// `len` faces of a suit from bit `top` down, or as many as there are.
 fn downward(top: u32, len: u32) -> TileSet {
     TileSet((0x8888_8888_8888_8888_u64 << (64 - 4 * len)) >> (63 - top))
 }
 
 impl Game {
-    /// What the hand would score at best if an opponent declared now.
-    pub fn points(&self, hand: &Hand) -> u32 {
-        self.rules().cap(self.cheapest(hand).cost)
-    }
-
     /// The exempt melds of an arrangement with the fewest points.
-    pub fn cheapest(&self, hand: &Hand) -> Melding {
+    pub(super) fn fast_cheapest(&self, hand: &Hand) -> Melding {
         let rules = self.rules();
         let any_meld = rules.exemption == Exemption::AnyMeld;
         if rules.every_meld_counts() {
@@ -201,7 +163,7 @@ impl Game {
                 _ => self.total_value(&hand.without_each(window)),
             };
             if cost < search.best.cost {
-                search.best = Melding { melds: [window; 5], len: 1, first_is_pure: true, cost };
+                search.best = Melding { melds: [window; 5], len: 1, first_is_pure: true, cost, ..Melding::default() };
             }
             search.run(hand, Some(window), !any_meld);
         }
@@ -209,19 +171,14 @@ impl Game {
     }
 
     /// The melds that would leave the fewest points if every meld were exempt.
-    pub fn most_melded(&self, hand: &Hand) -> Melding {
+    pub(super) fn most_melded(&self, hand: &Hand) -> Melding {
         let mut search = Search::new(self, u32::MAX);
         search.run(hand, None, false);
         search.best
     }
 
-    /// Whether the hand, with no tile to spare, makes a valid show.
-    pub fn is_complete(&self, hand: &Hand) -> bool {
-        self.complete_melding(hand).is_some()
-    }
-
     /// Only a plain tile can cost anything here, since the second sequence has room for every spare joker.
-    pub(crate) fn complete_melding(&self, hand: &Hand) -> Option<Melding> {
+    pub(super) fn complete_melding(&self, hand: &Hand) -> Option<Melding> {
         if hand.len() != self.rules().hand_size {
             return None;
         }
@@ -230,10 +187,6 @@ impl Game {
             search.run(hand, Some(window), true);
             (search.best.cost == 0).then_some(search.best)
         })
-    }
-
-    pub fn has_pure_sequence(&self, hand: &Hand) -> bool {
-        !in_runs(hand.faces() & self.pure_faces(), self.rules().ace_high).is_empty()
     }
 
     fn pure_windows(&self, hand: &Hand) -> impl Iterator<Item = TileSet> + use<> {

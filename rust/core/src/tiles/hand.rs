@@ -3,7 +3,7 @@
 use std::fmt;
 use std::iter::repeat_n;
 
-use crate::tiles::tile_set::Layers;
+use crate::tiles::layers::Pile;
 use crate::{Rules, Tile, TileSet};
 
 /// The largest hand size, and the tile just drawn.
@@ -19,7 +19,7 @@ pub enum HandError {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
-    pub(crate) suited: Layers,
+    pub(crate) suited: Pile,
     pub(crate) printed_jokers: u32,
 }
 
@@ -45,21 +45,17 @@ impl Hand {
     }
 
     pub fn count(&self, tile: Tile) -> u32 {
-        if tile == Tile::PRINTED_JOKER {
-            self.printed_jokers
-        } else {
-            u32::from(self.suited.once.contains(tile)) + u32::from(self.suited.twice.contains(tile))
-        }
+        if tile == Tile::PRINTED_JOKER { self.printed_jokers } else { self.suited.count(tile) }
     }
 
     /// The faces held.
     pub fn faces(&self) -> TileSet {
-        self.suited.once | TileSet::of_if(Tile::PRINTED_JOKER, self.printed_jokers > 0)
+        self.suited.faces() | TileSet::of_if(Tile::PRINTED_JOKER, self.printed_jokers > 0)
     }
 
-    /// The suited faces held twice.
+    /// The suited faces held twice or more.
     pub fn twins(&self) -> TileSet {
-        self.suited.twice
+        self.suited.layers.twice
     }
 
     /// Every tile, lowest first.
@@ -71,7 +67,7 @@ impl Hand {
     /// The hand after drawing `tile`, of which the full set must have another copy.
     #[must_use]
     pub fn with(&self, tile: Tile) -> Hand {
-        debug_assert!(!self.twins().contains(tile));
+        debug_assert!(!self.suited.thrice.contains(tile));
         Hand {
             suited: self.suited.with(TileSet::of(tile) & TileSet::SUITED),
             printed_jokers: self.printed_jokers + u32::from(tile == Tile::PRINTED_JOKER),

@@ -93,6 +93,19 @@ impl TileSet {
         TileSet::folded(bits << (4 * steps) | bits >> (4 * steps), ace_high)
     }
 
+    /// The faces that lie in some run of three members.
+    pub(crate) const fn in_runs(self, ace_high: bool) -> TileSet {
+        let bits = self.unfolded(ace_high);
+        let starts = bits & bits >> 4 & bits >> 8;
+        TileSet::folded(starts | starts << 4 | starts << 8, ace_high)
+    }
+
+    /// Every subset, from the whole set down to the empty one.
+    pub(crate) fn subsets(self) -> impl Iterator<Item = TileSet> {
+        // Taking 1 away borrows through the bits outside the set, so this counts down on the members alone.
+        std::iter::successors(Some(self), move |subset| Some(TileSet(subset.0.checked_sub(1)? & self.0)))
+    }
+
     /// The faces that make three in a row with two members.
     pub const fn run_makers(self, ace_high: bool) -> TileSet {
         let bits = self.unfolded(ace_high);
@@ -172,37 +185,5 @@ impl FromIterator<Tile> for TileSet {
 impl fmt::Debug for TileSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
-    }
-}
-
-/// Suited tiles, up to two copies of each. `twice` is always within `once`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Layers {
-    pub once: TileSet,
-    pub twice: TileSet,
-}
-
-impl Layers {
-    pub fn len(self) -> u32 {
-        self.once.len() + self.twice.len()
-    }
-
-    /// One more copy of each of `tiles`.
-    pub fn with(self, tiles: TileSet) -> Layers {
-        Layers { once: self.once | tiles, twice: self.twice | (self.once & tiles) }
-    }
-
-    /// One copy fewer of each of `tiles` that is held.
-    pub fn without(self, tiles: TileSet) -> Layers {
-        Layers { once: (self.once - tiles) | self.twice, twice: self.twice - tiles }
-    }
-
-    pub fn within(self, tiles: TileSet) -> Layers {
-        Layers { once: self.once & tiles, twice: self.twice & tiles }
-    }
-
-    /// No copy of any of `tiles`.
-    pub fn outside(self, tiles: TileSet) -> Layers {
-        Layers { once: self.once - tiles, twice: self.twice - tiles }
     }
 }

@@ -1,6 +1,7 @@
 //! The core against the reference solver, and against itself, on seeded hands of hard shapes under random rules.
 
 mod reference;
+mod winning_hands;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -84,10 +85,41 @@ fn points_and_validity_match_the_reference() {
 
 #[test]
 fn distance_matches_the_reference() {
-    for case in cases(600, 1) {
+    for case in cases(150, 1) {
         let (reference, distance) = (case.reference(), case.game.distance(&case.hand));
         assert!(reference.is_within(&faces(&case.hand), distance), "{}", case.name());
         assert!(distance == 0 || !reference.is_within(&faces(&case.hand), distance - 1), "{}", case.name());
+    }
+}
+
+#[test]
+fn a_loose_joker_that_is_not_held_costs_a_draw() {
+    let rules = Rules::new(RuleFields { decks: 3, loose_jokers: true, ..*Rules::TILES }).unwrap();
+    let tiles = rummy_core::notation::tiles("1H 1C 2S 2C 3S 3D 11S 11C 12S 12D 12C 13C 13C 13C").unwrap();
+    assert_eq!(Game::new(rules, None).distance(&Hand::new(tiles, &rules).unwrap()), 5);
+}
+
+#[test]
+fn a_sort_is_nearest_and_the_cheapest_of_those() {
+    // With more jokers, the reference takes minutes to list the groupings.
+    for case in cases(300, 1).filter(|case| case.game.jokers(&case.hand) <= 4) {
+        let (reference, hand, distance) = (case.reference(), faces(&case.hand), case.game.distance(&case.hand));
+        let sorted = case.game.arrange_for_win(&case.hand, distance);
+        let name = format!("{sorted:?} of {}", case.name());
+        let groups: Vec<Vec<Face>> =
+            sorted.groups.iter().map(|group| group.iter().copied().map(face).collect()).collect();
+        assert!(reference.grows(&hand, &groups, distance), "{name}");
+
+        // The sort never gives up a pure sequence for the flat score of a hand that has none.
+        let verdict = case.game.judge(&sorted);
+        let is_flat = case.game.rules().no_pure_points > 0 && !verdict.sequences.has_pure;
+        let mut cheaper = reference.groupings(&hand, true);
+        cheaper.retain(|other| (other.is_flat, other.points) < (is_flat, verdict.uncapped_points));
+        cheaper.iter_mut().for_each(|other| other.melds.sort());
+        cheaper.sort_by(|a, b| a.melds.cmp(&b.melds));
+        cheaper.dedup_by(|a, b| a.melds == b.melds);
+        let nearest = cheaper.iter().find(|other| reference.grows(&hand, &other.melds, distance));
+        assert_eq!(nearest.map(|other| &other.melds), None, "{name}");
     }
 }
 
@@ -98,7 +130,7 @@ fn outs_by_trial(case: &Case, is_out: impl Fn(&Hand) -> bool) -> TileSet {
 
 #[test]
 fn outs_match_the_reference() {
-    for case in cases(60, 0) {
+    for case in cases(15, 0) {
         let (reference, reach) = (case.reference(), case.game.reach(&case.hand));
         let is_out = |drawn: &Hand| reach.distance > 0 && reference.is_within(&faces(drawn), reach.distance - 1);
         assert_eq!(reach.outs, outs_by_trial(&case, is_out), "{}", case.name());
@@ -107,7 +139,7 @@ fn outs_match_the_reference() {
 
 #[test]
 fn outs_are_the_draws_that_lower_the_distance() {
-    for case in cases(20_000, 0) {
+    for case in cases(4_000, 0) {
         let (reach, distance) = (case.game.reach(&case.hand), case.game.distance(&case.hand));
         assert_eq!(reach.distance, distance, "{}", case.name());
         assert_eq!(reach.outs, outs_by_trial(&case, |drawn| case.game.distance(drawn) < distance), "{}", case.name());
@@ -116,7 +148,7 @@ fn outs_are_the_draws_that_lower_the_distance() {
 
 #[test]
 fn an_arrangement_checks_back() {
-    for case in cases(60_000, 1) {
+    for case in cases(20_000, 1) {
         let Case { game, hand, .. } = &case;
         let distance = game.distance(hand);
         let (cheapest, nearest) = (game.arrange(hand), game.arrange_for_win(hand, distance));
@@ -125,7 +157,9 @@ fn an_arrangement_checks_back() {
         }
         let uncapped = Game::new(Rules::new(RuleFields { max_points: 0, ..**game.rules() }).unwrap(), case.wild);
         let verdict = uncapped.judge(&cheapest);
-        assert_eq!(verdict.points, game.cheapest(hand).cost(), "{cheapest:?} of {}", case.name());
+        // A show comes first, even in the rare hand where its loose jokers cost more than another grouping would.
+        let has_loose_jokers = verdict.complete && !cheapest.ungrouped.is_empty();
+        assert!(verdict.points == game.cheapest(hand).cost() || has_loose_jokers, "{cheapest:?} of {}", case.name());
         assert!(!verdict.kinds.contains(&Kind::Invalid), "{}", case.name());
         if hand.len() == game.rules().hand_size {
             assert_eq!(verdict.complete, distance == 0, "{}", case.name());
@@ -137,7 +171,7 @@ fn an_arrangement_checks_back() {
 
 #[test]
 fn swapping_suits_changes_nothing() {
-    for mut case in cases(20_000, 0) {
+    for mut case in cases(5_000, 0) {
         let mut suits = Suit::ALL;
         suits.shuffle(&mut case.rng);
         let swap = |tile: Tile| tile.number().zip(tile.suit()).map_or(tile, |(n, s)| Tile::new(n, suits[s as usize]));

@@ -1,10 +1,10 @@
 //! A slow solver that follows the rules word for word. It shares no logic with the core.
 
-use rummy_core::{Exemption, Rules, Tile, TileValues};
+use rummy_core::{Exemption, RuleFields, Rules, Tile, TileValues};
 
 /// A number from 1 to 13 and a suit from 0 to 3, or `PRINTED`.
 pub type Face = (u32, u32);
-const PRINTED: Face = (0, 0);
+pub const PRINTED: Face = (0, 0);
 
 pub fn face(tile: Tile) -> Face {
     tile.number().zip(tile.suit()).map_or(PRINTED, |(number, suit)| (number.get(), suit as u32))
@@ -18,14 +18,45 @@ pub enum Meld {
 }
 
 pub struct Reference {
-    rules: Rules,
-    wild: Option<u32>,
+    pub rules: Rules,
+    pub wild: Option<u32>,
     /// Every run of 3 to 13 faces.
-    runs: Vec<Vec<Face>>,
+    pub runs: Vec<Vec<Face>>,
 }
 
 impl Reference {
     pub fn new(rules: Rules, wild: Option<u32>) -> Self {
+        // A new rule field does not compile here until it is known to this solver, or marked as no concern of a hand.
+        let RuleFields {
+            hand_size: _,
+            decks: _,
+            printed_jokers: _,
+            ace_high: _,
+            wild_keeps_pure: _,
+            long_sets: _,
+            loose_jokers: _,
+            tile_values: _,
+            joker_points: _,
+            exemption: _,
+            no_pure_points: _,
+            joker_melds: _,
+            max_meld_jokers: _,
+            long_sequence: _,
+            triples: _,
+            // These bear only on the round and its settlement.
+            max_players: _,
+            letter_ranks: _,
+            max_points: _,
+            wrong_show_points: _,
+            first_drop_points: _,
+            middle_drop_points: _,
+            valid_loser_points: _,
+            deal_show_half: _,
+            pick_discarded_joker: _,
+            discard_just_picked: _,
+            wrong_show_ends_round: _,
+            forfeit_points: _,
+        } = *rules;
         let top = if rules.ace_high { 14 } else { 13 };
         let mut runs = Vec::new();
         for suit in 0..4 {
@@ -38,30 +69,44 @@ impl Reference {
         Reference { rules, wild, runs }
     }
 
-    fn is_joker(&self, face: Face) -> bool {
+    pub fn is_joker(&self, face: Face) -> bool {
         face == PRINTED || Some(face.0) == self.wild
     }
 
     fn value(&self, face: Face) -> u32 {
         match face.0 {
             _ if self.is_joker(face) => self.rules.joker_points,
-            1 | 11.. if self.rules.tile_values == TileValues::Tens => 10,
+            1 if self.rules.tile_values == TileValues::Tens => 10,
+            11.. if self.rules.tile_values != TileValues::Face => 10,
             number => number,
         }
     }
 
+    pub fn allows_jokers(&self, jokers: usize, len: usize) -> bool {
+        let limit = self.rules.max_meld_jokers as usize;
+        (self.rules.joker_melds || jokers < len) && (limit == 0 || jokers <= limit)
+    }
+
     pub fn meld(&self, group: &[Face]) -> Option<Meld> {
+        if group.is_empty() {
+            return None;
+        }
         let plain: Vec<Face> = group.iter().copied().filter(|&face| !self.is_joker(face)).collect();
         let repeats = (0..plain.len()).any(|i| plain[..i].contains(&plain[i]));
         let one_number = plain.iter().all(|face| face.0 == plain[0].0);
         let one_suit = plain.iter().all(|face| face.1 == plain[0].1);
+        let may_be_pure = self.rules.wild_keeps_pure || plain.len() == group.len();
+        if self.rules.triples && may_be_pure && group == [group[0]; 3] && group[0] != PRINTED {
+            return Some(Meld::Pure);
+        }
         if group.len() < 3 || repeats || !(one_number || one_suit) {
             return None;
         }
         let mut runs = self.runs.iter().filter(|run| run.len() == group.len());
-        let may_be_pure = self.rules.wild_keeps_pure || plain.len() == group.len();
         if may_be_pure && runs.clone().any(|run| run.iter().all(|face| group.contains(face))) {
             Some(Meld::Pure)
+        } else if !self.allows_jokers(group.len() - plain.len(), group.len()) {
+            None
         } else if runs.any(|run| plain.iter().all(|face| run.contains(face))) {
             Some(Meld::Impure)
         } else {
@@ -69,110 +114,61 @@ impl Reference {
         }
     }
 
-    /// The fewest uncapped points, and whether there is a valid show, over every way to choose disjoint melds.
-    pub fn best(&self, hand: &[Face]) -> (u32, bool) {
+    /// Every way to choose disjoint melds from the hand. Of those that score alike, only one is kept unless `all`.
+    pub fn groupings(&self, hand: &[Face], all: bool) -> Vec<Grouping> {
         let members = |subset: usize| (0..hand.len()).filter(move |i| subset >> i & 1 == 1).map(|i| hand[i]);
         let value = |subset| members(subset).map(|face| self.value(face)).sum::<u32>();
         let everything = (1 << hand.len()) - 1;
         let melds: Vec<(usize, Meld)> = (0..=everything)
             .filter_map(|subset| Some((subset, self.meld(&members(subset).collect::<Vec<_>>())?)))
             .collect();
-        // A state is the tiles melded, the sequences (up to two), and the first pure sequence's tiles.
-        let mut states = vec![(0, 0, 0)];
-        let mut seen = std::collections::HashSet::new();
-        let (mut fewest, mut valid) = (u32::MAX, false);
-        while let Some((melded, sequences, pure)) = states.pop() {
-            let has_both = pure != 0 && sequences == 2;
+        // A state is the melds, their tiles, the sequences (up to two), the pure ones' tiles, and whether one is long.
+        let mut states = vec![(Vec::new(), 0, 0, 0, false)];
+        let (mut seen, mut groupings) = (std::collections::HashSet::new(), Vec::new());
+        while let Some((chosen, melded, sequences, pure, has_long)) = states.pop() {
+            let has_all = pure != 0 && sequences == 2 && has_long;
             let exempt = match self.rules.exemption {
-                _ if has_both => melded,
+                _ if has_all => melded,
                 Exemption::AnyMeld => melded,
                 Exemption::PureFirst => pure,
                 Exemption::TwoSequences => 0,
             };
-            let flat = self.rules.no_pure_points;
-            fewest = fewest.min(if pure == 0 && flat > 0 { flat } else { value(everything & !exempt) });
-            valid |= has_both
-                && hand.len() as u32 == self.rules.hand_size
-                && members(everything & !melded).all(|face| self.rules.loose_jokers && self.is_joker(face));
+            let is_flat = pure == 0 && self.rules.no_pure_points > 0;
+            groupings.push(Grouping {
+                melds: chosen.iter().map(|&subset| members(subset).collect()).collect(),
+                points: if is_flat { self.rules.no_pure_points } else { value(everything & !exempt) },
+                is_flat,
+                is_valid: has_all
+                    && hand.len() as u32 == self.rules.hand_size
+                    && members(everything & !melded).all(|face| self.rules.loose_jokers && self.is_joker(face)),
+            });
             for &(subset, meld) in melds.iter().filter(|(subset, _)| subset & melded == 0) {
                 let sequences = (sequences + u32::from(meld != Meld::Set)).min(2);
-                let pure = if pure == 0 && meld == Meld::Pure { subset } else { pure };
-                let next = (melded | subset, sequences, pure);
-                if seen.insert((next.0, sequences, if sequences == 2 { pure.min(1) } else { pure })) {
-                    states.push(next);
+                let pure = if meld == Meld::Pure { pure | subset } else { pure };
+                let has_long = has_long || (meld != Meld::Set && subset.count_ones() >= self.rules.long_sequence);
+                let mut chosen = [&chosen[..], &[subset]].concat();
+                chosen.sort();
+                let which_pure = if sequences == 2 && has_long { pure.min(1) } else { pure };
+                if seen.insert((all.then(|| chosen.clone()), melded | subset, sequences, which_pure, has_long)) {
+                    states.push((chosen, melded | subset, sequences, pure, has_long));
                 }
             }
         }
-        (fewest, valid)
+        groupings
     }
 
-    /// Whether some winning hand from the full set has at most `draws` tiles that `hand` lacks.
-    ///
-    /// A winning hand is written as the faces that its tiles stand for, with `PRINTED` for a joker that stands for
-    /// nothing. Its first meld is the pure sequence, and its second a sequence.
-    pub fn is_within(&self, hand: &[Face], draws: u32) -> bool {
-        let mut start = Filling {
-            held: [[0; 4]; 14],
-            stock: [[self.rules.decks as u8; 4]; 14],
-            jokers_held: hand.iter().filter(|&&face| self.is_joker(face)).count() as u32,
-            joker_stock: self.rules.printed_jokers + if self.wild.is_some() { 4 * self.rules.decks } else { 0 },
-            draws,
-            open: self.rules.hand_size as usize,
-        };
-        hand.iter().for_each(|face| start.held[face.0 as usize][face.1 as usize] += 1);
-        let sets = (1..=13).flat_map(|number| {
-            (0..=4).map(move |left_out| (0..4).filter(|&suit| suit != left_out).map(|suit| (number, suit)).collect())
-        });
-        let mut melds: Vec<Vec<Face>> = self.runs.iter().cloned().chain(sets).collect();
-        melds.retain(|meld| self.fill(start, meld, false).is_some());
-        let runs = || melds.iter().filter(|meld| meld[0].1 == meld[1].1);
-        runs()
-            .filter_map(|pure| self.fill(start, pure, true))
-            .flat_map(|filling| runs().filter_map(move |second| self.fill(filling, second, false)))
-            .any(|filling| self.can_finish(filling, &melds))
-    }
-
-    fn can_finish(&self, filling: Filling, melds: &[Vec<Face>]) -> bool {
-        let with =
-            |i: usize| self.fill(filling, &melds[i], false).is_some_and(|next| self.can_finish(next, &melds[i..]));
-        filling.open == 0
-            || (self.rules.loose_jokers && self.fill(filling, &vec![PRINTED; filling.open], false).is_some())
-            || (0..melds.len()).any(with)
-    }
-
-    /// Fills each slot from the hand if it can, or else with a draw. `None` if the draws or the full set run out.
-    fn fill(&self, mut filling: Filling, slots: &[Face], is_pure: bool) -> Option<Filling> {
-        filling.open = filling.open.checked_sub(slots.len())?;
-        for &face in slots {
-            let (number, suit, is_joker) = (face.0 as usize, face.1 as usize, self.is_joker(face));
-            if is_pure && is_joker && !self.rules.wild_keeps_pure {
-                return None;
-            }
-            if is_joker || filling.stock[number][suit] == 0 {
-                filling.joker_stock = filling.joker_stock.checked_sub(1)?;
-            } else {
-                filling.stock[number][suit] -= 1;
-            }
-            if filling.held[number][suit] > 0 && (is_pure || !is_joker) {
-                filling.held[number][suit] -= 1;
-                filling.jokers_held -= u32::from(is_joker);
-            } else if filling.jokers_held > 0 && !is_pure {
-                filling.jokers_held -= 1;
-            } else {
-                filling.draws = filling.draws.checked_sub(1)?;
-            }
-        }
-        Some(filling)
+    /// The fewest uncapped points, and whether there is a valid show.
+    pub fn best(&self, hand: &[Face]) -> (u32, bool) {
+        let groupings = self.groupings(hand, false);
+        (groupings.iter().map(|each| each.points).min().unwrap(), groupings.iter().any(|each| each.is_valid))
     }
 }
 
-/// What is left while the slots of a winning hand are filled.
-#[derive(Clone, Copy)]
-struct Filling {
-    held: [[u8; 4]; 14],
-    stock: [[u8; 4]; 14],
-    jokers_held: u32,
-    joker_stock: u32,
-    draws: u32,
-    open: usize,
+pub struct Grouping {
+    pub melds: Vec<Vec<Face>>,
+    /// Uncapped.
+    pub points: u32,
+    /// The points are the flat score of a hand with no pure sequence.
+    pub is_flat: bool,
+    pub is_valid: bool,
 }

@@ -11,6 +11,8 @@ use crate::{Level, Model, Objective, Outlook, Stop};
 /// How much of a move's value comes from the deeper search. The rest stays with the shallower estimate, whose errors
 /// are partly different.
 const TRUST_IN_DEPTH: f32 = 0.75;
+/// How much larger the error is with no look-ahead.
+const FIRST_LOOK_ERROR: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
@@ -24,8 +26,10 @@ pub struct Choice {
 pub struct Advice {
     /// Every legal move, best first.
     pub choices: Vec<Choice>,
-    /// The one to play: the first, unless a weak level errs.
+    /// The one to play: the first, unless a weak level makes a mistake.
     pub picked: Choice,
+    /// Two moves whose values differ by no more than this are as good as each other, for all that the search can tell.
+    pub error: f32,
     pub truncated: bool,
 }
 
@@ -49,7 +53,9 @@ impl Adviser<'_> {
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
         let truncated = !wins && deepen(&valuer, &mut choices, self.level.passes(), stop).is_err();
         let picked = choices[if wins { 0 } else { self.level.pick(&choices, view, self.objective, self.seed) }];
-        Advice { choices, picked, truncated }
+        let looked_ahead = !truncated && !self.level.passes().is_empty();
+        let error = self.model.search_error.of(self.objective) * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
+        Advice { choices, picked, error, truncated }
     }
 }
 
@@ -67,7 +73,7 @@ fn rank(valuer: &Valuer, choices: &mut [Choice]) {
     let key = |choice: &Choice| (choice.outlook.win == 1.0, valuer.value(choice.outlook));
     choices.sort_by(|a, b| key(b).0.cmp(&key(a).0).then(key(b).1.total_cmp(&key(a).1)));
     if let Some((won, others)) = choices.split_first_mut().filter(|(first, _)| first.outlook.win == 1.0) {
-        others.iter_mut().for_each(|other| other.outlook.winnings = other.outlook.winnings.min(won.outlook.winnings));
+        others.iter_mut().for_each(|other| other.outlook = other.outlook.at_most(won.outlook));
     }
 }
 

@@ -1,10 +1,8 @@
-//! The levels: how far each searches, and how the weak ones err.
-
-use std::hash::{DefaultHasher, Hash, Hasher};
+//! The levels: how far each searches, and what mistakes the weak ones make.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rummy_core::{Move, TileSet, View};
+use rummy_core::{Move, Tile, TileSet, View};
 
 use crate::{Choice, Objective};
 
@@ -37,7 +35,7 @@ impl Level {
 
     /// Which of the ranked `choices` to play.
     ///
-    /// A weak player misjudges each move by a few points, and leans the way that people do: toward throwing dear
+    /// A weak player misjudges each move by a few points, and leans the way that people do: toward discarding high
     /// tiles, taking an open tile for a mere pair, and playing on. Not even a beginner throws a joker, or the tile
     /// just taken, by mistake.
     pub(crate) fn pick(self, choices: &[Choice], view: &View, objective: Objective, seed: u64) -> usize {
@@ -58,7 +56,7 @@ impl Level {
         let mut rng = position_rng(view, seed);
         // Gumbel noise makes the highest score a softmax draw.
         let mut misjudged = |choice| {
-            let noise = -(-rng.random_range(f32::MIN_POSITIVE..1.0).ln()).ln();
+            let noise = -libm::logf(-libm::logf(rng.random_range(f32::MIN_POSITIVE..1.0)));
             error * (lean(choice) + noise) + objective.value(choice.outlook) / objective.point()
         };
         let scores = choices.iter().map(&mut misjudged).enumerate();
@@ -68,7 +66,8 @@ impl Level {
 
 /// A caller may keep one seed for a whole round, so the position is mixed in.
 fn position_rng(view: &View, seed: u64) -> Xoshiro256PlusPlus {
-    let mut hasher = DefaultHasher::new();
-    (seed, view.hand(), view.table().open_pile.last(), view.turns_taken()).hash(&mut hasher);
-    Xoshiro256PlusPlus::seed_from_u64(hasher.finish())
+    // FNV-1a, written out because the standard library's hash may change with the compiler.
+    let mix = |hash: u64, number: u32| (hash ^ u64::from(number)).wrapping_mul(0x100_0000_01B3);
+    let face = |tile: Tile| 2 * view.hand().count(tile) + u32::from(view.table().open_pile.last() == Some(&tile));
+    Xoshiro256PlusPlus::seed_from_u64(Tile::all().map(face).chain([view.turns_taken()]).fold(seed, mix))
 }

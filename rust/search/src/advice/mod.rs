@@ -5,4 +5,5 @@ mod expectimax;
 pub(crate) mod level;
 pub(crate) mod outlook;
 pub(crate) mod reasons;
+pub(crate) mod review;
 pub(crate) mod stop;

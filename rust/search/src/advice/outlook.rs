@@ -22,6 +22,11 @@ impl Outlook {
         Outlook { penalty: penalty as f32, ..Outlook::default() }
     }
 
+    /// Playing on cannot win more than `won`, a declaration, would now.
+    pub(crate) fn at_most(self, won: Outlook) -> Outlook {
+        Outlook { winnings: self.winnings.min(won.winnings * self.win), ..self }
+    }
+
     /// Estimates and their corrections can stray outside what is possible. Only a declaration is a certain win.
     pub(crate) fn plausible(self, rules: &Rules, opponents: usize) -> Outlook {
         let (win, most) = (self.win.clamp(0.0, 0.999), rules.cap(u32::MAX).max(rules.valid_loser_points) as f32);
@@ -92,4 +97,9 @@ impl Objective {
             Objective::Win => 0.02,
         }
     }
+}
+
+/// Five decimals are more than the estimates can tell apart, and read better than a widened `f32`.
+pub fn rounded(estimate: impl Into<f64>) -> f64 {
+    (estimate.into() * 1e5).round() / 1e5
 }

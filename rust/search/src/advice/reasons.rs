@@ -28,6 +28,8 @@ pub enum Reason {
     NoNearer(Tile),
     DrawOdds { live: u32, unseen: u32 },
     DropPrice { points: u32, playing_on: f32 },
+    MissesShow(Tile),
+    WrongShow { tile: Tile, points: u32 },
 }
 
 /// What is exactly true of the hand that a discard leaves.

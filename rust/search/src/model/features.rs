@@ -1,6 +1,6 @@
 //! The value network's inputs: the situation, the hand that is kept, and the move that led to it.
 
-use rummy_core::{Exemption, Game, Hand, Melding, Tile, TileSet, TileValues, View};
+use rummy_core::{Exemption, Game, Hand, Melding, Opponent, RuleFields, Rules, Tile, TileSet, TileValues, View};
 
 use crate::Objective;
 use crate::model::network::Inputs;
@@ -18,27 +18,79 @@ fn scaled(points: u32) -> f32 {
 
 /// The table and the rules, `turns_ahead` of now.
 pub(crate) fn situation(view: &View, objective: Objective, turns_ahead: u32) -> [f32; SITUATION_INPUTS] {
-    let (game, rules, opponents) = (view.game(), view.game().rules(), view.opponents());
-    let (next, turns) = (&opponents[0], view.turns_taken().min(24) + turns_ahead);
-    let holdings = || opponents.iter().map(|opponent| opponent.holding.len().min(8) as f32 / 3.0);
-    let taken_jokers = opponents.iter().flat_map(|opponent| &opponent.holding).filter(|&&tile| game.is_joker(tile));
-    let cheapest_discards = opponents.iter().map(|opponent| discard_value(view, opponent, 2)).fold(1.5, f32::min);
+    let (game, opponents) = (view.game(), view.opponents().len());
+    let turns = view.turns_taken().min(24) + turns_ahead;
+    let opponents_turns = (turns as f32 * opponents as f32).sqrt() / 4.0;
+    let (live_jokers, all_jokers) = (view.live(game.joker_faces()) as f32 / 8.0, game.joker_supply() as f32 / 10.0);
     let mut inputs = Inputs::new();
     inputs.flags([objective == Objective::FewestPoints, objective == Objective::Win]);
-    inputs.one_of(opponents.len() as u32 - 1, 5);
+    inputs.one_of(opponents as u32 - 1, 5);
     inputs.one_of(turns, 7);
-    inputs.push([turns as f32 / 8.0, (turns as f32 * opponents.len() as f32).sqrt() / 4.0]);
-    inputs.push([holdings().next().unwrap_or(0.0), holdings().sum::<f32>() / 2.0, holdings().fold(0.0, f32::max)]);
-    inputs.push([taken_jokers.count().min(3) as f32, cheapest_discards]);
-    inputs.push([1, 2, 4].map(|count| discard_value(view, next, count)));
-    let is_ahead = |opponent: &&rummy_core::Opponent| opponent.discarded.len() > view.turns_taken() as usize;
-    inputs.push([opponents.iter().filter(is_ahead).count() as f32 / opponents.len() as f32]);
+    inputs.push([turns as f32 / 8.0, opponents_turns]);
+    inputs.push(opponents_progress(view));
+    inputs.push([live_jokers, all_jokers]);
+    inputs.push(rule_inputs(game.rules()));
+    inputs.finish()
+}
+
+/// Signs of how near the opponents are to a show: what they have taken, and how low their discards have become.
+fn opponents_progress(view: &View) -> [f32; 11] {
+    let (opponents, next) = (view.opponents(), &view.opponents()[0]);
+    let taken = |opponent: &Opponent| opponent.holding.len().min(8) as f32 / 3.0;
+    let taken_by_all = opponents.iter().map(taken).sum::<f32>() / 2.0;
+    let most_taken = opponents.iter().map(taken).fold(0.0, f32::max);
+    let holdings = opponents.iter().flat_map(|opponent| &opponent.holding);
+    let jokers_taken = holdings.filter(|&&tile| view.game().is_joker(tile)).count().min(3) as f32;
+    let lowest_discards = opponents.iter().map(|opponent| discard_value(view, opponent, 2)).fold(1.5, f32::min);
+    let is_a_turn_ahead = |opponent: &&Opponent| opponent.discarded.len() > view.turns_taken() as usize;
+    let share_ahead = opponents.iter().filter(is_a_turn_ahead).count() as f32 / opponents.len() as f32;
+    let mut inputs = Inputs::new();
+    inputs.push([taken(next), taken_by_all, most_taken, jokers_taken, lowest_discards]);
+    inputs.push([1, 2, 4].map(|last| discard_value(view, next, last)));
+    inputs.push([share_ahead]);
     inputs.flags([next.discarded.is_empty(), next.passed.is_empty()]);
-    inputs.push([view.live(game.joker_faces()) as f32 / 8.0, game.joker_supply() as f32 / 10.0]);
-    inputs.flags([rules.hand_size == 13, rules.decks == 1, rules.ace_high, !rules.wild_keeps_pure]);
-    inputs.flags([rules.tile_values == TileValues::Tens, rules.pick_discarded_joker, rules.deal_show_half]);
-    inputs.flags([rules.exemption == Exemption::AnyMeld, rules.exemption == Exemption::TwoSequences]);
-    inputs.push([scaled(rules.joker_points.min(50)), scaled(rules.no_pure_points.min(100)), scaled(rules.cap(120))]);
+    inputs.finish()
+}
+
+fn rule_inputs(rules: &Rules) -> [f32; 12] {
+    // A new rule field does not compile here until it is an input, or is listed with the reason why it is not.
+    let RuleFields {
+        hand_size,
+        decks,
+        ace_high,
+        wild_keeps_pure,
+        tile_values,
+        pick_discarded_joker,
+        deal_show_half,
+        exemption,
+        joker_points,
+        no_pure_points,
+        max_points,
+        // The network sees these through the hand's exact distance and points, and through the live tiles.
+        printed_jokers: _,
+        long_sets: _,
+        loose_jokers: _,
+        joker_melds: _,
+        max_meld_jokers: _,
+        long_sequence: _,
+        triples: _,
+        // These have little or no effect on what a hand is worth.
+        max_players: _,
+        letter_ranks: _,
+        wrong_show_points: _,
+        wrong_show_ends_round: _,
+        first_drop_points: _,
+        middle_drop_points: _,
+        forfeit_points: _,
+        valid_loser_points: _,
+        discard_just_picked: _,
+    } = **rules;
+    let cap = if max_points == 0 { 120 } else { max_points.min(120) };
+    let mut inputs = Inputs::new();
+    inputs.flags([hand_size == 13, decks == 1, ace_high, !wild_keeps_pure]);
+    inputs.flags([tile_values != TileValues::Face, pick_discarded_joker, deal_show_half]);
+    inputs.flags([exemption == Exemption::AnyMeld, exemption == Exemption::TwoSequences]);
+    inputs.push([joker_points.min(50), no_pure_points.min(100), cap].map(scaled));
     inputs.finish()
 }
 
@@ -51,6 +103,7 @@ pub(crate) enum Moment {
 
 pub(crate) fn moment(game: &Game, moment: Moment, feed_risk: impl Fn(Tile) -> f32) -> [f32; MOMENT_INPUTS] {
     match moment {
+        // The first input marks this moment. The others are the risk of feeding the next player, in four forms.
         Moment::BeforeClosedDraw => [1.0, 0.0, 0.0, 0.0, 0.0],
         Moment::AfterThrowing(tile) => {
             let (risk, is_joker) = (2.0 * feed_risk(tile), game.is_joker(tile));
@@ -65,13 +118,14 @@ pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPU
     let chances = |faces: TileSet| [4.0 * supply.closed.of_any(faces), 4.0 * supply.offered.of_any(faces)];
     let mut inputs = Inputs::new();
 
-    let reach = game.reach_if_plentiful(hand);
+    let reach = game.quick_reach(hand);
     let outs = chances(reach.outs);
     inputs.one_of(reach.distance, 7);
     inputs.push(outs);
     inputs.push(if reach.distance == 1 { outs } else { [0.0; 2] });
     inputs.push(if reach.distance == 2 { outs } else { [0.0; 2] });
-    inputs.flags([reach.outs.meets(game.joker_faces() - TileSet::SUITED)]);
+    let joker_is_out = reach.outs.contains(Tile::PRINTED_JOKER);
+    inputs.flags([joker_is_out]);
     inputs.one_of(jokers, 5);
 
     let cheapest = game.cheapest(hand);
@@ -83,7 +137,8 @@ pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPU
     let pure_faces = hand.faces() & game.pure_faces();
     let pure_makers = pure_faces.run_makers(ace_high) & game.pure_faces();
     let pure_starters = (pure_faces.neighbours(1, ace_high) | pure_faces.neighbours(2, ace_high)) - pure_faces;
-    inputs.flags([has_pure, cheapest.melds().len() == melding.melds().len()]);
+    let all_melds_are_exempt = cheapest.melds().len() == melding.melds().len();
+    inputs.flags([has_pure, all_melds_are_exempt]);
     inputs.push(if has_pure { [0.0; 2] } else { chances(pure_makers) });
     inputs.push([if has_pure { 0.0 } else { supply.closed.of_any(pure_starters) }]);
 
@@ -124,7 +179,7 @@ fn melds_and_rest(game: &Game, plain: &Hand, melding: &Melding, supply: &Supply)
     // Tiles by their chance of being melded by one draw, as counts and as values.
     let (mut counts, mut values) = ([0.0; 4], [0.0; 4]);
     let (mut saving, mut offered_saving, mut lone_growth) = (0.0, 0.0, 0.0);
-    let (mut dearest_paired, mut dearest_lone) = (0.0_f32, [0.0_f32; 3]);
+    let (mut highest_paired, mut highest_lone) = (0.0_f32, [0.0_f32; 3]);
     for tile in faces {
         let (face, value) = (TileSet::of(tile), game.value(tile) as f32 / 10.0);
         let partners = face.partners(ace_high);
@@ -137,23 +192,27 @@ fn melds_and_rest(game: &Game, plain: &Hand, melding: &Melding, supply: &Supply)
         saving += closed * value;
         offered_saving += offered(makers) * value;
         let mut lone_value = if is_lone { value } else { 0.0 };
-        dearest_paired = dearest_paired.max(value - lone_value);
+        highest_paired = highest_paired.max(value - lone_value);
         lone_growth += f32::from(is_lone) * chance(partners);
-        for dearest in &mut dearest_lone {
-            (*dearest, lone_value) = (dearest.max(lone_value), dearest.min(lone_value));
+        for highest in &mut highest_lone {
+            (*highest, lone_value) = (highest.max(lone_value), highest.min(lone_value));
         }
     }
     let (run_makers, set_makers) = (faces.run_makers(ace_high), faces.set_makers());
-    let twins = rest.twins().len() as f32;
+    let (twins, rest_size, rest_value) =
+        (rest.twins().len() as f32, rest.len() as f32 / 6.0, scaled(game.total_value(&rest)));
+    let (meld_makers, has_two_sequences) = (run_makers | set_makers, f32::from(sequences >= 2.0));
+    let draws_a_partner = 2.0 * chance(faces.partners(ace_high));
+    // A bridge is a draw that extends a meld and so reaches a loose tile: `6H` between `3H 4H 5H` and `7H`.
+    let tiles_beyond_a_bridge = (faces & extenders.neighbours(1, ace_high)).len() as f32 / 2.0;
+    let draws_a_bridge = 5.0 * chance(extenders & faces.neighbours(1, ace_high));
     let mut inputs = Inputs::new();
-    inputs.push([sequences / 2.0, f32::from(sequences >= 2.0), sets / 2.0, rest.len() as f32 / 6.0, twins]);
-    inputs.push([scaled(game.total_value(&rest)), 3.0 * saving, 3.0 * offered_saving, 2.0 * lone_growth]);
-    inputs.push([extenders, run_makers, run_makers | set_makers].map(|faces| 5.0 * chance(faces)));
-    inputs.push([5.0 * offered(run_makers | set_makers), 2.0 * chance(faces.partners(ace_high))]);
-    inputs.push([(faces & extenders.neighbours(1, ace_high)).len() as f32 / 2.0, dearest_paired]);
-    inputs.push([5.0 * chance(extenders & faces.neighbours(1, ace_high))]);
+    inputs.push([sequences / 2.0, has_two_sequences, sets / 2.0, rest_size, twins]);
+    inputs.push([rest_value, 3.0 * saving, 3.0 * offered_saving, 2.0 * lone_growth]);
+    inputs.push([extenders, run_makers, meld_makers].map(|faces| 5.0 * chance(faces)));
+    inputs.push([5.0 * offered(meld_makers), draws_a_partner, tiles_beyond_a_bridge, highest_paired, draws_a_bridge]);
     inputs.push(counts);
     inputs.push(values);
-    inputs.push(dearest_lone);
+    inputs.push(highest_lone);
     inputs.finish()
 }

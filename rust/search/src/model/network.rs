@@ -71,7 +71,7 @@ fn add_portable<const I: usize, const O: usize>(sums: &Sums<O>, rows: &[Sums<O>]
 }
 
 pub(crate) fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
+    1.0 / (1.0 + libm::expf(-logit))
 }
 
 /// A network's inputs, written in order.

@@ -61,7 +61,7 @@ impl Reading {
                 thrown[tile] = throws;
             }
         }
-        let offered = PerTile::from_fn(|tile| if copies[tile] > 0 { thrown[tile].min(20.0).exp() } else { 0.0 });
+        let offered = PerTile::from_fn(|tile| if copies[tile] > 0 { libm::expf(thrown[tile].min(20.0)) } else { 0.0 });
         let mut closed = PerTile::from_fn(|tile| f32::from(copies[tile]) * (1.0 - held[tile]).max(LEAST_CLOSED_SHARE));
         if let (Some(0), [recycled @ .., _]) = (view.table().closed_count, view.table().open_pile.as_slice())
             && !recycled.is_empty()
@@ -101,7 +101,7 @@ fn last(tiles: &[Tile], count: usize) -> &[Tile] {
     &tiles[tiles.len().saturating_sub(count)..]
 }
 
-/// The mean value of the last `count` discards, in tens. Players throw cheap tiles only when they have no dear ones.
+/// The mean value of the last `count` discards, in tens. Players discard low-value tiles only when they have no others.
 pub(crate) fn discard_value(view: &View, opponent: &Opponent, count: usize) -> f32 {
     let tiles = last(&opponent.discarded, count);
     tiles.iter().map(|&tile| view.game().value(tile).min(15)).sum::<u32>() as f32 / (10 * tiles.len().max(1)) as f32

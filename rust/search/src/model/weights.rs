@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rummy_core::Rules;
 
+use crate::Objective;
 use crate::model::features::VALUE_INPUTS;
 use crate::model::network::Layer;
 use crate::model::reading::{READING_INPUTS, READING_OUTPUTS};
@@ -23,6 +24,29 @@ pub struct BadWeights {
 pub struct Model {
     pub(crate) value: (Layer<VALUE_WIDTH>, Layer<NARROW>, Layer<VALUE_OUTPUTS>),
     pub(crate) reading: (Layer<NARROW>, Layer<READING_OUTPUTS>),
+    pub(crate) search_error: SearchError,
+}
+
+/// How far the search may misjudge the gap between two close moves, in each objective's units. It holds for 95% of
+/// such gaps. `make bench-review` measures it, and must be run when the weights change.
+#[derive(Clone, Copy)]
+pub(crate) struct SearchError {
+    net_points: f32,
+    fewest_points: f32,
+    win: f32,
+}
+
+impl SearchError {
+    const TILES: SearchError = SearchError { net_points: 0.7, fewest_points: 0.5, win: 0.018 };
+    const CARDS13: SearchError = SearchError { net_points: 1.2, fewest_points: 0.65, win: 0.017 };
+
+    pub fn of(self, objective: Objective) -> f32 {
+        match objective {
+            Objective::NetPoints => self.net_points,
+            Objective::FewestPoints => self.fewest_points,
+            Objective::Win => self.win,
+        }
+    }
 }
 
 impl Model {
@@ -45,16 +69,20 @@ impl Model {
                 Layer::read(NARROW, numbers),
             ),
             reading: (Layer::read(READING_INPUTS, numbers), Layer::read(NARROW, numbers)),
+            // New weights have no measured error yet, so they get the larger one.
+            search_error: SearchError::CARDS13,
         })
     }
 
     /// The shipped model for these rules. What changes play most is whether melds count without a pure sequence.
     pub fn shipped(rules: &Rules) -> &'static Model {
-        const FIT: &str = "the shipped weights fit the networks";
+        fn load(bytes: &[u8], search_error: SearchError) -> Model {
+            Model { search_error, ..Model::from_bytes(bytes).expect("the shipped weights fit the networks") }
+        }
         static TILES: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("../../weights/tiles.bin")).expect(FIT));
+            LazyLock::new(|| load(include_bytes!("../../weights/tiles.bin"), SearchError::TILES));
         static CARDS13: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("../../weights/cards13.bin")).expect(FIT));
+            LazyLock::new(|| load(include_bytes!("../../weights/cards13.bin"), SearchError::CARDS13));
         if rules.every_meld_counts() { &TILES } else { &CARDS13 }
     }
 }

@@ -11,7 +11,7 @@ use super::changes::{ChangeCache, with_changes};
 use super::fits::{Fits, faces_among};
 use super::split::{MOST_SLOTS, Slots, Split, for_each_split};
 use crate::TileSet;
-use crate::tiles::tile_set::Layers;
+use crate::tiles::layers::Layers;
 
 /// No set, one or two. A hand offers at most 16: five for each of three numbers held in all suits, and one more.
 const MOST_SPLITS: usize = 1 + 16 + 16 * 16;

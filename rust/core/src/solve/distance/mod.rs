@@ -1,4 +1,4 @@
-//! Distance from a valid show, and outs.
+//! The fast solver's distance from a valid show, and outs.
 //!
 //! A *plan* is a winning hand's slots: a pure window, another sequence, and more melds up to the hand size. Slots that
 //! no plain tile of the hand fills are *holes*. Jokers fill any hole outside the pure window, so a plan needs
@@ -7,40 +7,25 @@
 //!
 //! 1. [`split`] finds the fewest holes from tables, ignoring purity and how many copies there are.
 //! 2. With many jokers, the pure window may be what holds the hand back, so each is tried.
-//! 3. With few jokers in the full set, a hole may have nothing left to fill it, so [`plan`] looks for a real plan.
+//! 3. With few jokers in the full set, a hole may have nothing left to fill it, so the general solver looks for a real
+//!    plan.
 
 mod changes;
 mod fits;
 mod holes;
-mod plan;
-mod split;
+pub(super) mod split;
 mod table;
 
 use crate::solve::window::windows;
-use crate::{Game, Hand, Tile, TileSet};
+use crate::{Game, Hand, Reach, Tile, TileSet};
 use split::Slots;
 
-/// How near a hand is to a valid show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    pub distance: u32,
-    /// The faces whose draw lowers the distance, but for those of which the hand holds every copy.
-    pub outs: TileSet,
-}
-
 impl Game {
-    /// The fewest tiles that must be drawn before the hand can be declared. It may have one tile too many.
-    pub fn distance(&self, hand: &Hand) -> u32 {
+    pub(super) fn fast_distance(&self, hand: &Hand) -> u32 {
         self.within_supply(hand, self.distance_if_plentiful(hand))
     }
 
-    /// Whether the hand, less one tile if it has one too many, makes a valid show.
-    pub fn can_declare(&self, hand: &Hand) -> bool {
-        self.has_pure_sequence(hand) && self.distance_if_plentiful(hand) == 0
-    }
-
-    /// The distance and outs of a hand of the hand size.
-    pub fn reach(&self, hand: &Hand) -> Reach {
+    pub(super) fn fast_reach(&self, hand: &Hand) -> Reach {
         let estimate = self.reach_if_plentiful(hand);
         if self.has_jokers_for(hand, estimate.distance) {
             return estimate;
@@ -48,14 +33,14 @@ impl Game {
         let distance = self.within_supply(hand, estimate.distance);
         // Scarcity never brings a show nearer, so at the same distance it can only take outs away.
         let candidates = if distance == estimate.distance { estimate.outs } else { self.drawable(hand) };
-        let is_out = |&tile: &Tile| self.plan(&hand.with(tile), distance - 1).is_some();
+        let is_out = |&tile: &Tile| self.is_within(&hand.with(tile), distance - 1);
         Reach { distance, outs: candidates.into_iter().filter(is_out).collect() }
     }
 
     /// `reach` if every hole could be filled. It differs only where the full set has few jokers, and is quick there too.
-    pub fn reach_if_plentiful(&self, hand: &Hand) -> Reach {
+    pub(super) fn reach_if_plentiful(&self, hand: &Hand) -> Reach {
         let jokers = self.jokers(hand);
-        let (fit, holes) = holes::best_fit(self.plain(hand), self.all_slots(), 0).unwrap_or_default();
+        let (fit, holes) = holes::best_fit(self.plain(hand).layers, self.all_slots(), 0).unwrap_or_default();
         let distance = self.with_purity(hand, self.all_slots().draws(fit, jokers));
         let joker_helps = || {
             self.is_pure_for_free(jokers + 1, distance - 1)
@@ -71,8 +56,8 @@ impl Game {
         Reach { distance, outs: outs & self.drawable(hand) }
     }
 
-    fn distance_if_plentiful(&self, hand: &Hand) -> u32 {
-        let fit = split::best(self.plain(hand), self.all_slots());
+    pub(super) fn distance_if_plentiful(&self, hand: &Hand) -> u32 {
+        let fit = split::best(self.plain(hand).layers, self.all_slots());
         self.with_purity(hand, self.all_slots().draws(fit, self.jokers(hand)))
     }
 
@@ -102,7 +87,7 @@ impl Game {
             }
             for window in self.pure_plans(hand, holes) {
                 let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
-                best = best.min(holes + slots.draws(split::best(self.plain(&rest), slots), self.jokers(&rest)));
+                best = best.min(holes + slots.draws(split::best(self.plain(&rest).layers, slots), self.jokers(&rest)));
                 if best <= floor.max(holes) {
                     break;
                 }
@@ -120,7 +105,7 @@ impl Game {
                     continue;
                 }
                 let (rest, slots) = (hand.without_each(window), self.slots_beside(window));
-                let (tiles, wanted) = (self.plain(&rest), slots.fit_for(distance - holes, self.jokers(&rest)));
+                let (tiles, wanted) = (self.plain(&rest).layers, slots.fit_for(distance - holes, self.jokers(&rest)));
                 if holes == distance {
                     outs |= if split::reaches(tiles, slots, wanted) { missing } else { TileSet::EMPTY };
                 } else if let Some((_, other_holes)) = holes::best_fit(tiles, slots, wanted) {
@@ -144,14 +129,7 @@ impl Game {
 
     fn within_supply(&self, hand: &Hand, floor: u32) -> u32 {
         let size = self.rules().hand_size;
-        let is_enough = |&draws: &u32| self.has_jokers_for(hand, draws) || self.plan(hand, draws).is_some();
+        let is_enough = |&draws: &u32| self.has_jokers_for(hand, draws) || self.is_within(hand, draws);
         (floor..size).find(is_enough).unwrap_or(size)
-    }
-
-    /// The faces of which the full set has a copy outside the hand.
-    fn drawable(&self, hand: &Hand) -> TileSet {
-        let exhausted = if self.rules().decks == 1 { hand.faces() } else { hand.twins() };
-        let has_printed = hand.count(Tile::PRINTED_JOKER) < self.rules().printed_jokers;
-        (TileSet::SUITED - exhausted) | TileSet::of_if(Tile::PRINTED_JOKER, has_printed)
     }
 }

@@ -5,7 +5,7 @@
 
 use super::fits::Fits;
 use super::table::Suits;
-use crate::tiles::tile_set::Layers;
+use crate::tiles::layers::Layers;
 use crate::{MAX_TILES, TileSet};
 
 /// The largest hand's slots.
@@ -13,7 +13,7 @@ pub(super) const MOST_SLOTS: usize = MAX_TILES - 1;
 
 /// The slots of a plan that are still to fill.
 #[derive(Clone, Copy)]
-pub(super) struct Slots {
+pub(in crate::solve) struct Slots {
     pub total: u32,
     /// How many of them must go to sequences.
     pub in_sequences: u32,
@@ -57,7 +57,7 @@ pub(super) fn best(tiles: Layers, slots: Slots) -> u32 {
     best
 }
 
-pub(super) fn reaches(tiles: Layers, slots: Slots, wanted: u32) -> bool {
+pub(in crate::solve) fn reaches(tiles: Layers, slots: Slots, wanted: u32) -> bool {
     let mut is_reached = false;
     for_each_split(tiles, slots, wanted, |_, _| {
         is_reached = true;

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::fits::{Fits, Packed};
 use crate::TileSet;
-use crate::tiles::tile_set::{Layers, SPADES};
+use crate::tiles::layers::Layers;
+use crate::tiles::tile_set::SPADES;
 
 const ENTRIES: u32 = 3_u32.pow(13);
 /// Marks an entry as worked out. It lies in lane 15, which no hand has slots for.

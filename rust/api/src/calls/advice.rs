@@ -1,18 +1,20 @@
 //! SuggestDiscard and SuggestDraw.
 
-use rummy_core::{Move, View};
-use rummy_search::{Adviser, Choice, Level, Model, Objective, Stop, explain_discards, explain_draw};
+use rummy_core::Move;
+use rummy_search::{Adviser, Choice, Stop, explain_discards, explain_draw, rounded};
 
-use crate::position::Position;
-use crate::refusal::{Result, known};
-use crate::spelled::{self, Shown, standard};
+use crate::input::layout::Shown;
+use crate::input::options::adviser;
+use crate::input::position::Position;
+use crate::input::spelled::{self, standard};
+use crate::refusal::Result;
 use crate::{arrangement, pb, reasons};
 
 pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Result<pb::SuggestDiscardResponse> {
     let pb::SuggestDiscardRequest { rules, wild, tiles, table, just_picked, options } = request;
     let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), Some(just_picked))?;
     let (view, game) = (&position.view, position.view.game());
-    let adviser = adviser(view, options.as_ref())?;
+    let adviser = adviser(game.rules(), options.as_ref())?;
     let advice = adviser.advise(view, stop);
     let explain = explain_discards(view);
     let candidate = |choice: &Choice| {
@@ -20,7 +22,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
         let facts = explain(tile, choice.feed_risk);
         let out = |tile| pb::Out { tile: standard(game, tile).into(), live: view.unseen()[tile].into() };
         Some(pb::Candidate {
-            tile: position.held(tile).into(),
+            tile: position.spelling(tile).into(),
             outlook: Some(outlook(&adviser, choice)),
             distance: facts.reach.distance,
             points: facts.points,
@@ -31,10 +33,10 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
     };
     let top = options.map(|options| options.top as usize).filter(|&top| top > 0).unwrap_or(usize::MAX);
     let thrown = advice.picked.play.thrown().expect("a player who has drawn throws a tile");
-    let mut kept = position.rack.clone();
+    let mut kept = position.held.clone();
     spelled::take_last(&mut kept, thrown);
     Ok(pb::SuggestDiscardResponse {
-        discard: position.held(thrown).into(),
+        discard: position.spelling(thrown).into(),
         candidates: advice.choices.iter().take(top).filter_map(candidate).collect(),
         declare: advice.picked.play == Move::Declare(thrown),
         arrangement: Some(arrangement::judged(game, &Shown::of(game.arrange(&view.hand().without(thrown)), &kept))),
@@ -45,7 +47,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
 pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::SuggestDrawResponse> {
     let pb::SuggestDrawRequest { rules, wild, tiles, table, options } = request;
     let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), None)?;
-    let adviser = adviser(&position.view, options.as_ref())?;
+    let adviser = adviser(position.view.game().rules(), options.as_ref())?;
     let advice = adviser.advise(&position.view, stop);
     let action = |choice: &Choice| match choice.play {
         Move::DrawOpen => pb::Action::DrawOpen,
@@ -66,32 +68,10 @@ pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::
     })
 }
 
-pub(crate) fn adviser(view: &View, options: Option<&pb::Options>) -> Result<Adviser<'static>> {
-    let options = options.copied().unwrap_or_default();
-    let objective = match known(options.objective, "options.objective")? {
-        pb::Objective::Unspecified | pb::Objective::NetPoints => Objective::NetPoints,
-        pb::Objective::FewestPoints => Objective::FewestPoints,
-        pb::Objective::Win => Objective::Win,
-    };
-    let level = match known(options.level, "options.level")? {
-        pb::Level::Beginner => Level::Beginner,
-        pb::Level::Casual => Level::Casual,
-        pb::Level::Club => Level::Club,
-        pb::Level::Unspecified | pb::Level::Expert => Level::Expert,
-        pb::Level::Master => Level::Master,
-    };
-    Ok(Adviser { model: Model::shipped(view.game().rules()), objective, level, seed: options.seed })
-}
-
 fn outlook(adviser: &Adviser, choice: &Choice) -> pb::Outlook {
     pb::Outlook {
         value: rounded(adviser.objective.value(choice.outlook)),
         win_probability: rounded(choice.outlook.win),
         expected_penalty: rounded(choice.outlook.penalty),
     }
-}
-
-/// Five decimals are more than the estimates can tell apart, and read better than a widened `f32`.
-fn rounded(estimate: f32) -> f64 {
-    (f64::from(estimate) * 1e5).round() / 1e5
 }

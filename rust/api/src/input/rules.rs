@@ -3,8 +3,9 @@
 use rummy_core::notation::{self, NotationError, Wild};
 use rummy_core::{Exemption, Game, RuleFields, Rules, TileValues};
 
+use super::tiles;
+use crate::pb;
 use crate::refusal::{Cause, Result, known, quote};
-use crate::{pb, spelled};
 
 const WILD_FORMS: &str = "send the indicator (9H, JK), the wild number (9), or \"none\"";
 
@@ -14,7 +15,8 @@ macro_rules! with_plain_fields {
         $then!(
             hand_size decks printed_jokers max_players letter_ranks ace_high wild_keeps_pure long_sets loose_jokers
             joker_points no_pure_points max_points wrong_show_points first_drop_points middle_drop_points
-            valid_loser_points deal_show_half pick_discarded_joker discard_just_picked
+            valid_loser_points deal_show_half pick_discarded_joker discard_just_picked joker_melds max_meld_jokers
+            long_sequence triples wrong_show_ends_round forfeit_points
         )
     };
 }
@@ -24,7 +26,7 @@ fn preset(name: &str) -> Result<(&'static str, Rules)> {
     let found = Rules::PRESETS.into_iter().find(|(preset, _)| name.is_empty() || preset.eq_ignore_ascii_case(name));
     found.ok_or_else(|| {
         let presets = Rules::PRESETS.map(|(preset, _)| preset).join(" and ");
-        Cause::UnknownPreset.at("rules.preset", format!("{} is not a preset; there are {presets}", quote(name)))
+        Cause::UnknownPreset.at("rules.preset", format!("{} is not a preset: the presets are {presets}", quote(name)))
     })
 }
 
@@ -35,6 +37,7 @@ pub(crate) fn read(sent: Option<&pb::Rules>) -> Result<Rules> {
         pb::TileValues::Unspecified => preset.tile_values,
         pb::TileValues::Face => TileValues::Face,
         pb::TileValues::Tens => TileValues::Tens,
+        pb::TileValues::AceOne => TileValues::AceOne,
     };
     let exemption = match known(sent.exemption.unwrap_or(0), "rules.exemption")? {
         pb::Exemption::Unspecified => preset.exemption,
@@ -48,12 +51,17 @@ pub(crate) fn read(sent: Option<&pb::Rules>) -> Result<Rules> {
     Rules::new(with_plain_fields!(overridden)).map_err(|bad| Cause::BadRule.at(format!("rules.{}", bad.field), bad))
 }
 
-pub(crate) fn get(request: &pb::GetRulesRequest) -> Result<pb::GetRulesResponse> {
-    let rules = read(request.rules.as_ref())?;
-    let (preset, _) = preset(request.rules.as_ref().map_or("", |sent| &sent.preset))?;
+/// The rules with every field set.
+pub(crate) fn filled(sent: Option<&pb::Rules>) -> Result<pb::Rules> {
+    let (preset, _) = preset(sent.map_or("", |sent| &sent.preset))?;
+    Ok(written(preset, &read(sent)?))
+}
+
+pub fn written(preset: &str, rules: &Rules) -> pb::Rules {
     let tile_values = Some(match rules.tile_values {
         TileValues::Face => pb::TileValues::Face,
         TileValues::Tens => pb::TileValues::Tens,
+        TileValues::AceOne => pb::TileValues::AceOne,
     } as i32);
     let exemption = Some(match rules.exemption {
         Exemption::AnyMeld => pb::Exemption::AnyMeld,
@@ -63,11 +71,7 @@ pub(crate) fn get(request: &pb::GetRulesRequest) -> Result<pb::GetRulesResponse>
     macro_rules! filled {
         ($($field:ident)+) => { pb::Rules { preset: preset.into(), tile_values, exemption, $($field: Some(rules.$field)),+ } };
     }
-    Ok(pb::GetRulesResponse {
-        rules: Some(with_plain_fields!(filled)),
-        presets: Rules::PRESETS.map(|(name, _)| name.into()).into(),
-        version: env!("CARGO_PKG_VERSION").into(),
-    })
+    with_plain_fields!(filled)
 }
 
 pub(crate) fn wild(sent: &str) -> Result<Wild> {
@@ -75,10 +79,12 @@ pub(crate) fn wild(sent: &str) -> Result<Wild> {
     if word.is_empty() {
         return Err(Cause::MissingWild.at("wild", format!("wild is required: {WILD_FORMS}")));
     }
-    spelled::check_length(word, &"wild")?;
+    tiles::check_length(word, &"wild")?;
     notation::wild(word).map_err(|error| match error {
-        NotationError::Unknown => Cause::UnknownTile.at("wild", format!("{} is no wild: {WILD_FORMS}", quote(word))),
-        _ => spelled::misspelled(word, error, &"wild"),
+        NotationError::Unknown => {
+            Cause::UnknownTile.at("wild", format!("{} is not a valid wild: {WILD_FORMS}", quote(word)))
+        }
+        _ => tiles::misspelled(word, error, &"wild"),
     })
 }
 

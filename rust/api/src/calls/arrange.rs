@@ -1,27 +1,27 @@
 //! ArrangeHand.
 
+use crate::input::layout::Shown;
+use crate::input::{rules, spelled, tiles};
 use crate::refusal::{Result, known};
-use crate::spelled::{self, Shown};
-use crate::{arrangement, pb, rules};
+use crate::{arrangement, pb};
 
 pub(crate) fn hand(request: &pb::ArrangeHandRequest) -> Result<pb::ArrangeHandResponse> {
     let game = rules::game(request.rules.as_ref(), &request.wild)?;
     let goal: pb::Goal = known(request.goal, "goal")?;
-    let size = game.rules().hand_size;
-    let mut rack = spelled::rack(&request.tiles, &"tiles", size..=size + 1)?;
-    let mut hand = spelled::hand(&rack, game.rules(), &"tiles")?;
+    let mut held = tiles::held(&request.tiles, &"tiles", 0..=1, game.rules())?;
+    let mut hand = tiles::hand(&held, game.rules(), &"tiles")?;
     let distance = game.distance(&hand);
     let mut finish_tile = String::new();
     if distance == 0
         && let Some(finish) = game.least_wanted(game.finish_tiles(&hand))
     {
         hand = hand.without(finish);
-        finish_tile.extend(spelled::take_last(&mut rack, finish).map(|spelled| spelled.text));
+        finish_tile.extend(spelled::take_last(&mut held, finish).map(|spelled| spelled.text));
     }
     let layout = match goal {
         pb::Goal::NearestWin if distance > 0 => game.arrange_for_win(&hand, distance),
         _ => game.arrange(&hand),
     };
-    let arrangement = Some(arrangement::judged(&game, &Shown::of(layout, &rack)));
+    let arrangement = Some(arrangement::judged(&game, &Shown::of(layout, &held)));
     Ok(pb::ArrangeHandResponse { arrangement, distance, finish_tile })
 }

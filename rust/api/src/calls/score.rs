@@ -2,20 +2,22 @@
 
 use rummy_core::{Charge, Game, Outcome, PerTile};
 
-use crate::check::Declared;
+use crate::arrangement;
+use crate::input::declared::Declared;
+use crate::input::{rules, tiles};
 use crate::pb::{self, ScoreItemCode as Code};
 use crate::refusal::{Cause, Result, known};
-use crate::{arrangement, rules, spelled};
 
 /// Far beyond any pool, and far from overflow.
 const MAX_TOTAL: u32 = 1_000_000_000;
 
-const OUTCOMES: [(pb::Outcome, Outcome); 5] = [
+const OUTCOMES: [(pb::Outcome, Outcome); 6] = [
     (pb::Outcome::Won, Outcome::Won),
     (pb::Outcome::Lost, Outcome::Lost),
     (pb::Outcome::WrongShow, Outcome::WrongShow),
     (pb::Outcome::FirstDrop, Outcome::FirstDrop),
     (pb::Outcome::MiddleDrop, Outcome::MiddleDrop),
+    (pb::Outcome::Forfeit, Outcome::Forfeit),
 ];
 
 pub(crate) fn outcome_number(outcome: Option<Outcome>) -> i32 {
@@ -26,31 +28,41 @@ pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundRes
     let game = rules::game(request.rules.as_ref(), &request.wild)?;
     game.rules().check_players(request.seats.len()).map_err(|error| Cause::BadRule.at("seats", error))?;
     let outcomes = request.seats.iter().enumerate().map(read_outcome).collect::<Result<Vec<Outcome>>>()?;
-    let winners = outcomes.iter().filter(|&&outcome| outcome == Outcome::Won).count();
-    if winners != 1 {
-        return Err(Cause::IllegalMove.at("seats", format!("a round has exactly one winner, but this has {winners}")));
+    let counts_chips = known::<pb::Scoring>(request.scoring, "scoring")? == pb::Scoring::Chips;
+    if counts_chips && request.pool_limit > 0 {
+        return Err(Cause::BadOption.at("pool_limit", "a pool counts penalties, so pool_limit cannot go with chips"));
     }
+    game.check_outcomes(&outcomes).map_err(|error| Cause::IllegalMove.at("seats", error))?;
     let mut scorer = Scorer {
         game,
-        pool_limit: request.pool_limit,
+        has_winner: outcomes.contains(&Outcome::Won),
         was_declared: outcomes.contains(&Outcome::Lost),
         copies: PerTile::default(),
     };
-    let seats = request.seats.iter().zip(outcomes).enumerate();
-    let seats = seats.map(|(index, (seat, outcome))| scorer.score(seat, outcome, &format!("seats[{index}].")));
-    Ok(pb::ScoreRoundResponse { seats: seats.collect::<Result<_>>()? })
+    let seats = request.seats.iter().zip(&outcomes).enumerate();
+    let seats = seats.map(|(index, (seat, &outcome))| scorer.score(seat, outcome, &format!("seats[{index}].")));
+    let mut seats = seats.collect::<Result<Vec<pb::SeatScore>>>()?;
+    let paid = seats.iter().map(|seat| seat.points).sum();
+    for (seat, outcome) in seats.iter_mut().zip(outcomes) {
+        seat.gain = if outcome == Outcome::Won { paid } else { 0 };
+        seat.total += if counts_chips { seat.gain - seat.points } else { seat.points };
+        seat.eliminated = request.pool_limit > 0 && i64::from(seat.total) >= i64::from(request.pool_limit);
+    }
+    Ok(pb::ScoreRoundResponse { seats })
 }
 
 fn read_outcome((index, seat): (usize, &pb::Seat)) -> Result<Outcome> {
     let field = format!("seats[{index}].outcome");
     let sent: pb::Outcome = known(seat.outcome, &field)?;
     let found = OUTCOMES.iter().find(|(number, _)| *number == sent).map(|&(_, outcome)| outcome);
-    found.ok_or_else(|| Cause::BadOption.at(&field, format!("{field} is required: won, lost, a wrong show or a drop")))
+    found.ok_or_else(|| {
+        Cause::BadOption.at(&field, format!("{field} is required: won, lost, a wrong show, a drop or a forfeit"))
+    })
 }
 
 struct Scorer {
     game: Game,
-    pool_limit: u32,
+    has_winner: bool,
     /// If not, the winner was the last player left in, and needs no show.
     was_declared: bool,
     /// The tiles in the hands so far.
@@ -58,6 +70,7 @@ struct Scorer {
 }
 
 impl Scorer {
+    /// The seat's penalty, with its total from before the round.
     fn score(&mut self, seat: &pb::Seat, outcome: Outcome, within: &str) -> Result<pb::SeatScore> {
         let game = self.game;
         let illegal = |name: &str, message: &str| Err(Cause::IllegalMove.at(format!("{within}{name}"), message));
@@ -69,7 +82,8 @@ impl Scorer {
             return illegal("had_no_turn", "a middle drop or a wrong show takes a turn");
         }
         let no_finish = String::new();
-        let has_hand = outcome == Outcome::Lost || seat.layout.is_some() || !spelled::is_blank(&seat.tiles);
+        let pays_for_hand = outcome == Outcome::Lost && self.has_winner;
+        let has_hand = pays_for_hand || seat.layout.is_some() || !tiles::is_blank(&seat.tiles);
         let read = || Declared::read(&game, &seat.tiles, seat.layout.as_ref(), &no_finish, within);
         let hand = has_hand.then(read).transpose()?;
         if let Some(hand) = &hand {
@@ -84,10 +98,11 @@ impl Scorer {
             return illegal("outcome", &format!("the winner's hand is not a valid show. {}", fault.message));
         }
         let items = match (outcome, &hand, game.fixed_points(outcome)) {
-            (Outcome::Won, ..) => Vec::new(),
-            (Outcome::Lost, Some(hand), _) => {
+            (Outcome::Lost, Some(hand), _) if pays_for_hand => {
                 game.charges(&hand.shown.layout, seat.had_no_turn).into_iter().map(charged).collect()
             }
+            (Outcome::Won | Outcome::Lost, ..) => Vec::new(),
+            (Outcome::Forfeit, _, Some(points)) => vec![item(Code::Forfeit, points as i32, "Left the round")],
             (Outcome::WrongShow, _, Some(points)) => vec![item(Code::WrongShow, points as i32, "Wrong show")],
             (Outcome::FirstDrop, _, Some(points)) => vec![item(Code::FirstDrop, points as i32, "First drop")],
             (_, _, Some(points)) => vec![item(Code::MiddleDrop, points as i32, "Middle drop")],
@@ -97,21 +112,19 @@ impl Scorer {
             }
         };
         let points = items.iter().map(|item| item.points).sum();
-        let total = seat.total + points;
-        let eliminated = self.pool_limit > 0 && i64::from(total) >= i64::from(self.pool_limit);
-        Ok(pb::SeatScore { points, arrangement, total, eliminated, items })
+        Ok(pb::SeatScore { points, arrangement, total: seat.total, items, ..Default::default() })
     }
 
     fn count_tiles(&mut self, hand: &Declared, outcome: Outcome, field: &str) -> Result<()> {
         let rules = self.game.rules();
-        if !matches!(outcome, Outcome::Won | Outcome::WrongShow) {
-            spelled::check_count(hand.hand.len() as usize, &field, rules.hand_size..=rules.hand_size)?;
+        if !matches!(outcome, Outcome::Won | Outcome::WrongShow | Outcome::Forfeit) {
+            tiles::check_count(hand.hand.len() as usize, &field, rules.hand_size..=rules.hand_size)?;
         }
         // A wrong show's finish tile goes back into play, so another hand may hold it too.
         for &spelled in hand.shown.spelled.iter().chain(hand.finish.iter().filter(|_| outcome == Outcome::Won)) {
             self.copies[spelled.tile] += 1;
             if self.copies[spelled.tile] > rules.copies(spelled.tile) {
-                return Err(spelled::too_many_copies(spelled, rules, &field));
+                return Err(tiles::too_many_copies(spelled, rules, &field));
             }
         }
         Ok(())

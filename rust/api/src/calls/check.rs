@@ -1,0 +1,29 @@
+//! CheckDeclaration and CheckGroups.
+
+use crate::input::declared::Declared;
+use crate::input::layout::Shown;
+use crate::input::{rules, tiles};
+use crate::refusal::Result;
+use crate::{arrangement, pb};
+
+pub(crate) fn groups(request: &pb::CheckGroupsRequest) -> Result<pb::CheckGroupsResponse> {
+    let game = rules::game(request.rules.as_ref(), &request.wild)?;
+    let (empty, rules) = (pb::Layout::default(), game.rules());
+    let shown = Shown::read(request.layout.as_ref().unwrap_or(&empty), &"layout", 1..=rules.hand_size + 1, rules)?;
+    tiles::hand(&shown.spelled, rules, &"layout")?;
+    Ok(pb::CheckGroupsResponse { arrangement: Some(arrangement::judged(&game, &shown)) })
+}
+
+pub(crate) fn declaration(request: &pb::CheckDeclarationRequest) -> Result<pb::CheckDeclarationResponse> {
+    let game = rules::game(request.rules.as_ref(), &request.wild)?;
+    let declared = Declared::read(&game, &request.tiles, request.layout.as_ref(), &request.finish_tile, "")?;
+    let arrangement = arrangement::judged(&game, &declared.shown);
+    let valid = arrangement.complete;
+    Ok(pb::CheckDeclarationResponse {
+        valid,
+        arrangement: Some(arrangement),
+        finish_tile: declared.finish.map_or("", |finish| finish.text).into(),
+        penalty: if valid { 0 } else { game.rules().wrong_show_points },
+        could_declare: valid || game.can_declare(&declared.hand),
+    })
+}

@@ -1,0 +1,9 @@
+//! One function for each RPC, from its request to its response.
+
+pub(crate) mod advice;
+pub(crate) mod arrange;
+pub(crate) mod check;
+pub(crate) mod describe;
+pub(crate) mod review;
+pub(crate) mod rules;
+pub(crate) mod score;

@@ -1,0 +1,11 @@
+//! Checking the fields of a request, and turning them into the core's types.
+
+pub(crate) mod declared;
+pub(crate) mod layout;
+pub(crate) mod moves;
+pub(crate) mod options;
+pub(crate) mod position;
+pub(crate) mod record;
+pub(crate) mod rules;
+pub(crate) mod spelled;
+pub(crate) mod tiles;

@@ -1,0 +1,42 @@
+//! Seats and moves.
+
+use rummy_core::{Move, Tile};
+
+use crate::pb::MoveKind;
+use crate::refusal::{Cause, Result};
+
+pub(crate) fn checked_seat(seat: usize, players: usize, field: &str) -> Result<usize> {
+    if seat >= players {
+        return Err(Cause::BadOption.at(field, format!("{field} is {seat}, but the seats are 0 to {}", players - 1)));
+    }
+    Ok(seat)
+}
+
+/// `None` for a forfeit, which is not a move of a turn. `within` is the path of the message with `kind` and `tile`.
+pub(crate) fn read(kind: MoveKind, tile: Option<Tile>, within: &str) -> Result<Option<Move>> {
+    let missing = |cause: Cause, name: &str| cause.at(format!("{within}{name}"), format!("{within}{name} is required"));
+    let thrown = || tile.ok_or_else(|| missing(Cause::WrongTileCount, "tile"));
+    Ok(Some(match kind {
+        MoveKind::Unspecified => return Err(missing(Cause::BadOption, "kind")),
+        MoveKind::Forfeit => return Ok(None),
+        MoveKind::DrawOpen => Move::DrawOpen,
+        MoveKind::DrawClosed => Move::DrawClosed,
+        MoveKind::Drop => Move::Drop,
+        MoveKind::Skip => Move::Skip,
+        MoveKind::Discard => Move::Discard(thrown()?),
+        MoveKind::Declare => Move::Declare(thrown()?),
+        MoveKind::WrongShow => Move::WrongShow(thrown()?),
+    }))
+}
+
+pub(crate) fn kind(played: Move) -> MoveKind {
+    match played {
+        Move::DrawOpen => MoveKind::DrawOpen,
+        Move::DrawClosed => MoveKind::DrawClosed,
+        Move::Drop => MoveKind::Drop,
+        Move::Skip => MoveKind::Skip,
+        Move::Discard(_) => MoveKind::Discard,
+        Move::Declare(_) => MoveKind::Declare,
+        Move::WrongShow(_) => MoveKind::WrongShow,
+    }
+}
