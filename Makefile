@@ -77,7 +77,7 @@ load: tools build  ## Measure throughput and latency; needs h2load
 soak: tools build  ## Check that memory stays flat over a million calls
 	$(BIN)/python -m benches.soak
 
-fuzz: rust/fuzz/Cargo.lock  ## Fuzz the notation and each request for ten minutes; needs nightly Rust and cargo-fuzz
+fuzz: rust/fuzz/Cargo.lock  ## Fuzz the notation and every method for ten minutes; needs a C++ compiler
 	rust/fuzz/run
 
 clean:  ## Remove all that was built or installed
