@@ -28,6 +28,7 @@ class Calls(ABC):
     You can pass a string for tiles, a group or a preset; a list of groups for a layout; a dict for any message; and a
     name (`"LEVEL_CLUB"` or `"club"`) for an enum. `wild` is required: a call without it is refused as `MISSING_WILD`.
     `timeout` is in seconds; a search that runs out of time returns its best result so far, marked `truncated`.
+    `language` chooses the language of the text for players: `"hi"` is Hindi, and the default is English.
     Bad input raises `InvalidRequest`. All methods may be called from many threads at once.
     """
 
@@ -39,17 +40,26 @@ class Calls(ABC):
         layout: Layout | None = None,
         finish_tile: str = "",
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.CheckDeclarationResponse:
         """Judge a show as it is grouped in `layout`. With only `tiles`, look for a valid show."""
-        fields = dict(wild=wild, tiles=tiles, layout=layout, finish_tile=finish_tile, rules=rules)
+        fields = dict(wild=wild, tiles=tiles, layout=layout, finish_tile=finish_tile, rules=rules, language=language)
         return self._call(solver_pb2.CheckDeclarationResponse, fields, timeout)
 
     def check_groups(
-        self, *, wild: str = "", layout: Layout | None = None, rules: Rules | None = None, timeout: float | None = None
+        self,
+        *,
+        wild: str = "",
+        layout: Layout | None = None,
+        rules: Rules | None = None,
+        language: str = "",
+        timeout: float | None = None,
     ) -> solver_pb2.CheckGroupsResponse:
         """Label and score groups as the player has made them, for all or part of a hand."""
-        return self._call(solver_pb2.CheckGroupsResponse, dict(wild=wild, layout=layout, rules=rules), timeout)
+        return self._call(
+            solver_pb2.CheckGroupsResponse, dict(wild=wild, layout=layout, rules=rules, language=language), timeout
+        )
 
     def arrange_hand(
         self,
@@ -58,10 +68,15 @@ class Calls(ABC):
         tiles: Tiles = (),
         goal: hand_pb2.Goal | str | None = None,
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.ArrangeHandResponse:
         """Find the best grouping of a hand, and its distance from a show."""
-        return self._call(solver_pb2.ArrangeHandResponse, dict(wild=wild, tiles=tiles, goal=goal, rules=rules), timeout)
+        return self._call(
+            solver_pb2.ArrangeHandResponse,
+            dict(wild=wild, tiles=tiles, goal=goal, rules=rules, language=language),
+            timeout,
+        )
 
     def suggest_discard(
         self,
@@ -72,10 +87,19 @@ class Calls(ABC):
         just_picked: str = "",
         options: Options | None = None,
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDiscardResponse:
         """Rank every legal discard of a player who has drawn."""
-        fields = dict(wild=wild, tiles=tiles, table=table, just_picked=just_picked, options=options, rules=rules)
+        fields = dict(
+            wild=wild,
+            tiles=tiles,
+            table=table,
+            just_picked=just_picked,
+            options=options,
+            rules=rules,
+            language=language,
+        )
         return self._call(solver_pb2.SuggestDiscardResponse, fields, timeout)
 
     def suggest_draw(
@@ -86,10 +110,11 @@ class Calls(ABC):
         table: Table | None = None,
         options: Options | None = None,
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDrawResponse:
         """Compare the open pile, the closed pile and a drop for a player who has not yet drawn."""
-        fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules)
+        fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules, language=language)
         return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
 
     def score_round(
@@ -100,10 +125,11 @@ class Calls(ABC):
         pool_limit: int = 0,
         scoring: round_pb2.Scoring | str | None = None,
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.ScoreRoundResponse:
         """Settle a round: each player's points, itemised, and running total."""
-        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, scoring=scoring, rules=rules)
+        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, scoring=scoring, rules=rules, language=language)
         return self._call(solver_pb2.ScoreRoundResponse, fields, timeout)
 
     def review_round(
@@ -118,12 +144,15 @@ class Calls(ABC):
         moves: Iterable[round_pb2.Move | Fields] = (),
         options: Options | None = None,
         rules: Rules | None = None,
+        language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.ReviewRoundResponse:
         """Grade each of one player's moves. `Round.record` and `load_record` give the keywords."""
         deal = dict(wild=wild, tiles=tiles, open_tile=open_tile, players=players, seat=seat, dealer=dealer)
         return self._call(
-            solver_pb2.ReviewRoundResponse, dict(deal, moves=moves, options=options, rules=rules), timeout
+            solver_pb2.ReviewRoundResponse,
+            dict(deal, moves=moves, options=options, rules=rules, language=language),
+            timeout,
         )
 
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
@@ -137,16 +166,26 @@ class Calls(ABC):
         return self._call(solver_pb2.DescribeTilesResponse, dict(wild=wild, tiles=tiles, rules=rules), timeout)
 
     def batch_check_declarations(
-        self, *, requests: Iterable[solver_pb2.CheckDeclarationRequest | Fields] = (), timeout: float | None = None
+        self,
+        *,
+        requests: Iterable[solver_pb2.CheckDeclarationRequest | Fields] = (),
+        language: str = "",
+        timeout: float | None = None,
     ) -> solver_pb2.BatchCheckDeclarationsResponse:
         """Judge up to 1,000 shows. An invalid request gets an `error` as its result, and the others still run."""
-        return self._call(solver_pb2.BatchCheckDeclarationsResponse, dict(requests=requests), timeout)
+        return self._call(
+            solver_pb2.BatchCheckDeclarationsResponse, dict(requests=requests, language=language), timeout
+        )
 
     def batch_arrange_hands(
-        self, *, requests: Iterable[solver_pb2.ArrangeHandRequest | Fields] = (), timeout: float | None = None
+        self,
+        *,
+        requests: Iterable[solver_pb2.ArrangeHandRequest | Fields] = (),
+        language: str = "",
+        timeout: float | None = None,
     ) -> solver_pb2.BatchArrangeHandsResponse:
         """Arrange up to 1,000 hands. An invalid request gets an `error` as its result, and the others still run."""
-        return self._call(solver_pb2.BatchArrangeHandsResponse, dict(requests=requests), timeout)
+        return self._call(solver_pb2.BatchArrangeHandsResponse, dict(requests=requests, language=language), timeout)
 
     @abstractmethod
     def close(self) -> None:

@@ -1,7 +1,8 @@
 //! Generates the messages, their JSON forms and the list of methods from the protos, with no need for `protoc`.
+//! It also lists the languages.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::PathBuf;
 
 use prost::Message;
 
@@ -16,10 +17,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rules = messages.filter(|message| message.name() == "Rules").flat_map(|rules| &rules.field);
     let last_rule_field = rules.map(|field| field.number()).max().unwrap_or(0);
     let service = format!("methods!({}); const LAST_RULE_FIELD: u32 = {last_rule_field};", methods.join(" "));
-    std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("service.rs"), service)?;
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("service.rs"), service)?;
+    std::fs::write(out.join("languages.rs"), languages()?)?;
 
     // A missing `valid` is easily mistaken for a fault, so `false` and `0` are written out.
-    pbjson_build::Builder::new().register_descriptors(&protos.encode_to_vec())?.emit_fields().build(&["."])?;
-    prost_build::Config::new().disable_comments(["."]).compile_fds(protos)?;
+    pbjson_build::Builder::new()
+        .register_descriptors(&protos.encode_to_vec())?
+        .emit_fields()
+        .btree_map(["."])
+        .build(&["."])?;
+    prost_build::Config::new().disable_comments(["."]).btree_map(["."]).compile_fds(protos)?;
     Ok(())
+}
+
+/// An array of each language's tag and messages, English first.
+fn languages() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=languages");
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(std::path::absolute("languages")?)? {
+        let path = entry?.path();
+        let tag = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl"));
+        files.extend(tag.map(|tag| (tag != "en", format!("({tag:?}, include_str!({path:?})),"))));
+    }
+    files.sort();
+    Ok(format!("[{}]", files.into_iter().map(|(_, item)| item).collect::<String>()))
 }

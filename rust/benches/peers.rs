@@ -80,7 +80,10 @@ fn batches(criterion: &mut Criterion) {
             tiles: deal.hand.tiles().map(|tile| tile.to_string()).collect(),
             ..Default::default()
         };
-        let batch = |deals: &[Deal]| pb::BatchArrangeHandsRequest { requests: deals.iter().map(request).collect() };
+        let batch = |deals: &[Deal]| pb::BatchArrangeHandsRequest {
+            requests: deals.iter().map(request).collect(),
+            ..Default::default()
+        };
         let batches: Vec<_> =
             deals(Rules::TILES, shape, HANDS).chunks(1000).map(|d| batch(d).encode_to_vec()).collect();
         let group = &mut criterion.benchmark_group(format!("1000_hands/{shape:?}"));

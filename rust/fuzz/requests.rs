@@ -62,15 +62,15 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
         }};
     }
     let some_layout = layout.clone().filter(|_| rng.random());
-    let goal = rng.random_range(0..3);
+    let (goal, language) = (rng.random_range(0..3), String::from(["", "hi-IN"][rng.random_range(0..2)]));
     match method {
         Method::CheckDeclaration => {
             written(encoding, request!(CheckDeclarationRequest { rules, wild, tiles, layout: some_layout }))
         }
         Method::CheckGroups => written(encoding, request!(CheckGroupsRequest { rules, wild, layout })),
         Method::ArrangeHand => written(encoding, request!(ArrangeHandRequest { rules, wild, tiles, goal })),
-        Method::SuggestDiscard => written(encoding, request!(SuggestDiscardRequest { rules, wild, tiles, options })),
-        Method::SuggestDraw => written(encoding, request!(SuggestDrawRequest { rules, wild, tiles, options })),
+        Method::SuggestDiscard => written(encoding, request!(SuggestDiscardRequest { rules, wild, tiles, options, language })),
+        Method::SuggestDraw => written(encoding, request!(SuggestDrawRequest { rules, wild, tiles, options, language })),
         Method::ScoreRound => {
             let winner = request!(Seat { outcome: pb::Outcome::Won.into() });
             let outcome = [pb::Outcome::Lost, pb::Outcome::Forfeit][rng.random_range(0..2)].into();
@@ -78,16 +78,16 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
             let (seats, scoring) = (vec![winner, loser], rng.random_range(0..3));
             written(encoding, request!(ScoreRoundRequest { rules, wild, seats, scoring }))
         }
-        Method::ReviewRound => written(encoding, pb::ReviewRoundRequest { options, ..random_record(&sent, rng) }),
+        Method::ReviewRound => written(encoding, pb::ReviewRoundRequest { options, language, ..random_record(&sent, rng) }),
         Method::GetRules => written(encoding, request!(GetRulesRequest { rules })),
         Method::DescribeTiles => written(encoding, request!(DescribeTilesRequest { rules, wild, tiles })),
         Method::BatchCheckDeclarations => {
             let requests = vec![request!(CheckDeclarationRequest { rules, wild, tiles, layout: some_layout })];
-            written(encoding, pb::BatchCheckDeclarationsRequest { requests })
+            written(encoding, pb::BatchCheckDeclarationsRequest { requests, language })
         }
         Method::BatchArrangeHands => {
             let requests = vec![request!(ArrangeHandRequest { rules, wild, tiles, goal })];
-            written(encoding, pb::BatchArrangeHandsRequest { requests })
+            written(encoding, pb::BatchArrangeHandsRequest { requests, language })
         }
     }
 }

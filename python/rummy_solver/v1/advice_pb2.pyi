@@ -30,6 +30,13 @@ class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTION_DRAW_CLOSED: _ClassVar[Action]
     ACTION_DROP: _ClassVar[Action]
 
+class Stance(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    STANCE_UNSPECIFIED: _ClassVar[Stance]
+    STANCE_FOR: _ClassVar[Stance]
+    STANCE_AGAINST: _ClassVar[Stance]
+    STANCE_NEUTRAL: _ClassVar[Stance]
+
 class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     REASON_CODE_UNSPECIFIED: _ClassVar[ReasonCode]
@@ -53,6 +60,29 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_DROP_PRICE: _ClassVar[ReasonCode]
     REASON_CODE_MISSES_SHOW: _ClassVar[ReasonCode]
     REASON_CODE_WRONG_SHOW: _ClassVar[ReasonCode]
+    REASON_CODE_CLOSE: _ClassVar[ReasonCode]
+    REASON_CODE_BETTER_ESTIMATE: _ClassVar[ReasonCode]
+    REASON_CODE_WORSE_ESTIMATE: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_JOKER: _ClassVar[ReasonCode]
+    REASON_CODE_STAYS_NEARER: _ClassVar[ReasonCode]
+    REASON_CODE_MORE_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_FEWER_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_FURTHER_WITH_MORE_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_NEARER_WITH_FEWER_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_PURE_SEQUENCE: _ClassVar[ReasonCode]
+    REASON_CODE_LOSES_PURE_SEQUENCE: _ClassVar[ReasonCode]
+    REASON_CODE_LOSES_PURE_DRAW: _ClassVar[ReasonCode]
+    REASON_CODE_FEWER_POINTS: _ClassVar[ReasonCode]
+    REASON_CODE_MORE_POINTS: _ClassVar[ReasonCode]
+    REASON_CODE_SAFER: _ClassVar[ReasonCode]
+    REASON_CODE_RISKIER: _ClassVar[ReasonCode]
+    REASON_CODE_MAKES_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_CHANGES_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_CHANGES_PURE_DRAW: _ClassVar[ReasonCode]
+    REASON_CODE_CHANGES_POINTS: _ClassVar[ReasonCode]
+    REASON_CODE_NO_PURE_HELP: _ClassVar[ReasonCode]
+    REASON_CODE_FORBIDDEN_JOKER: _ClassVar[ReasonCode]
+    REASON_CODE_NARROWS_OUTS: _ClassVar[ReasonCode]
 OBJECTIVE_UNSPECIFIED: Objective
 OBJECTIVE_NET_POINTS: Objective
 OBJECTIVE_FEWEST_POINTS: Objective
@@ -67,6 +97,10 @@ ACTION_UNSPECIFIED: Action
 ACTION_DRAW_OPEN: Action
 ACTION_DRAW_CLOSED: Action
 ACTION_DROP: Action
+STANCE_UNSPECIFIED: Stance
+STANCE_FOR: Stance
+STANCE_AGAINST: Stance
+STANCE_NEUTRAL: Stance
 REASON_CODE_UNSPECIFIED: ReasonCode
 REASON_CODE_DECLARES: ReasonCode
 REASON_CODE_THROWS_JOKER: ReasonCode
@@ -88,6 +122,29 @@ REASON_CODE_DRAW_ODDS: ReasonCode
 REASON_CODE_DROP_PRICE: ReasonCode
 REASON_CODE_MISSES_SHOW: ReasonCode
 REASON_CODE_WRONG_SHOW: ReasonCode
+REASON_CODE_CLOSE: ReasonCode
+REASON_CODE_BETTER_ESTIMATE: ReasonCode
+REASON_CODE_WORSE_ESTIMATE: ReasonCode
+REASON_CODE_KEEPS_JOKER: ReasonCode
+REASON_CODE_STAYS_NEARER: ReasonCode
+REASON_CODE_MORE_OUTS: ReasonCode
+REASON_CODE_FEWER_OUTS: ReasonCode
+REASON_CODE_FURTHER_WITH_MORE_OUTS: ReasonCode
+REASON_CODE_NEARER_WITH_FEWER_OUTS: ReasonCode
+REASON_CODE_KEEPS_PURE_SEQUENCE: ReasonCode
+REASON_CODE_LOSES_PURE_SEQUENCE: ReasonCode
+REASON_CODE_LOSES_PURE_DRAW: ReasonCode
+REASON_CODE_FEWER_POINTS: ReasonCode
+REASON_CODE_MORE_POINTS: ReasonCode
+REASON_CODE_SAFER: ReasonCode
+REASON_CODE_RISKIER: ReasonCode
+REASON_CODE_MAKES_MELD: ReasonCode
+REASON_CODE_CHANGES_OUTS: ReasonCode
+REASON_CODE_CHANGES_PURE_DRAW: ReasonCode
+REASON_CODE_CHANGES_POINTS: ReasonCode
+REASON_CODE_NO_PURE_HELP: ReasonCode
+REASON_CODE_FORBIDDEN_JOKER: ReasonCode
+REASON_CODE_NARROWS_OUTS: ReasonCode
 
 class Table(_message.Message):
     __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter", "left")
@@ -146,7 +203,7 @@ class Out(_message.Message):
     def __init__(self, tile: _Optional[str] = ..., live: _Optional[int] = ...) -> None: ...
 
 class Candidate(_message.Message):
-    __slots__ = ("tile", "outlook", "distance", "points", "outs", "feed_risk", "reasons")
+    __slots__ = ("tile", "outlook", "distance", "points", "outs", "feed_risk", "reasons", "close")
     TILE_FIELD_NUMBER: _ClassVar[int]
     OUTLOOK_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
@@ -154,6 +211,7 @@ class Candidate(_message.Message):
     OUTS_FIELD_NUMBER: _ClassVar[int]
     FEED_RISK_FIELD_NUMBER: _ClassVar[int]
     REASONS_FIELD_NUMBER: _ClassVar[int]
+    CLOSE_FIELD_NUMBER: _ClassVar[int]
     tile: str
     outlook: Outlook
     distance: int
@@ -161,24 +219,40 @@ class Candidate(_message.Message):
     outs: _containers.RepeatedCompositeFieldContainer[Out]
     feed_risk: float
     reasons: _containers.RepeatedCompositeFieldContainer[Reason]
-    def __init__(self, tile: _Optional[str] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., distance: _Optional[int] = ..., points: _Optional[int] = ..., outs: _Optional[_Iterable[_Union[Out, _Mapping]]] = ..., feed_risk: _Optional[float] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ...) -> None: ...
+    close: bool
+    def __init__(self, tile: _Optional[str] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., distance: _Optional[int] = ..., points: _Optional[int] = ..., outs: _Optional[_Iterable[_Union[Out, _Mapping]]] = ..., feed_risk: _Optional[float] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., close: bool = ...) -> None: ...
 
 class Choice(_message.Message):
-    __slots__ = ("action", "outlook", "reasons")
+    __slots__ = ("action", "outlook", "reasons", "close")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     OUTLOOK_FIELD_NUMBER: _ClassVar[int]
     REASONS_FIELD_NUMBER: _ClassVar[int]
+    CLOSE_FIELD_NUMBER: _ClassVar[int]
     action: Action
     outlook: Outlook
     reasons: _containers.RepeatedCompositeFieldContainer[Reason]
-    def __init__(self, action: _Optional[_Union[Action, str]] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ...) -> None: ...
+    close: bool
+    def __init__(self, action: _Optional[_Union[Action, str]] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., close: bool = ...) -> None: ...
 
 class Reason(_message.Message):
-    __slots__ = ("code", "tiles", "message")
+    __slots__ = ("code", "tiles", "message", "stance", "values", "versus")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: float
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
     CODE_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    VERSUS_FIELD_NUMBER: _ClassVar[int]
     code: ReasonCode
     tiles: _containers.RepeatedScalarFieldContainer[str]
     message: str
-    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ...) -> None: ...
+    stance: Stance
+    values: _containers.ScalarMap[str, float]
+    versus: str
+    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ..., stance: _Optional[_Union[Stance, str]] = ..., values: _Optional[_Mapping[str, float]] = ..., versus: _Optional[str] = ...) -> None: ...

@@ -122,14 +122,23 @@ class Arrangement(_message.Message):
     def __init__(self, groups: _Optional[_Iterable[_Union[CheckedGroup, _Mapping]]] = ..., ungrouped: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., complete: bool = ..., faults: _Optional[_Iterable[_Union[Fault, _Mapping]]] = ...) -> None: ...
 
 class Fault(_message.Message):
-    __slots__ = ("code", "tiles", "message")
+    __slots__ = ("code", "tiles", "message", "values")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: float
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
     CODE_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
     code: FaultCode
     tiles: _containers.RepeatedScalarFieldContainer[str]
     message: str
-    def __init__(self, code: _Optional[_Union[FaultCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ...) -> None: ...
+    values: _containers.ScalarMap[str, float]
+    def __init__(self, code: _Optional[_Union[FaultCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ..., values: _Optional[_Mapping[str, float]] = ...) -> None: ...
 
 class TileDescription(_message.Message):
     __slots__ = ("tile", "face", "number", "suit", "is_joker", "points")

@@ -11,18 +11,20 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CheckDeclarationRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "layout", "finish_tile")
+    __slots__ = ("rules", "wild", "tiles", "layout", "finish_tile", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     LAYOUT_FIELD_NUMBER: _ClassVar[int]
     FINISH_TILE_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
     layout: _hand_pb2.Layout
     finish_tile: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., finish_tile: _Optional[str] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., finish_tile: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...
 
 class CheckDeclarationResponse(_message.Message):
     __slots__ = ("valid", "arrangement", "finish_tile", "penalty", "could_declare")
@@ -39,14 +41,16 @@ class CheckDeclarationResponse(_message.Message):
     def __init__(self, valid: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., finish_tile: _Optional[str] = ..., penalty: _Optional[int] = ..., could_declare: bool = ...) -> None: ...
 
 class CheckGroupsRequest(_message.Message):
-    __slots__ = ("rules", "wild", "layout")
+    __slots__ = ("rules", "wild", "layout", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     layout: _hand_pb2.Layout
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class CheckGroupsResponse(_message.Message):
     __slots__ = ("arrangement",)
@@ -55,16 +59,18 @@ class CheckGroupsResponse(_message.Message):
     def __init__(self, arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ...) -> None: ...
 
 class ArrangeHandRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "goal")
+    __slots__ = ("rules", "wild", "tiles", "goal", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     GOAL_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
     goal: _hand_pb2.Goal
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., goal: _Optional[_Union[_hand_pb2.Goal, str]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., goal: _Optional[_Union[_hand_pb2.Goal, str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ArrangeHandResponse(_message.Message):
     __slots__ = ("arrangement", "distance", "finish_tile")
@@ -77,20 +83,22 @@ class ArrangeHandResponse(_message.Message):
     def __init__(self, arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., distance: _Optional[int] = ..., finish_tile: _Optional[str] = ...) -> None: ...
 
 class SuggestDiscardRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "table", "just_picked", "options")
+    __slots__ = ("rules", "wild", "tiles", "table", "just_picked", "options", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     JUST_PICKED_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
     table: _advice_pb2.Table
     just_picked: str
     options: _advice_pb2.Options
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class SuggestDiscardResponse(_message.Message):
     __slots__ = ("discard", "candidates", "declare", "arrangement", "truncated")
@@ -107,42 +115,48 @@ class SuggestDiscardResponse(_message.Message):
     def __init__(self, discard: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_advice_pb2.Candidate, _Mapping]]] = ..., declare: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., truncated: bool = ...) -> None: ...
 
 class SuggestDrawRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "table", "options")
+    __slots__ = ("rules", "wild", "tiles", "table", "options", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
     table: _advice_pb2.Table
     options: _advice_pb2.Options
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class SuggestDrawResponse(_message.Message):
-    __slots__ = ("action", "choices", "truncated")
+    __slots__ = ("action", "choices", "truncated", "unavailable")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     CHOICES_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    UNAVAILABLE_FIELD_NUMBER: _ClassVar[int]
     action: _advice_pb2.Action
     choices: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
     truncated: bool
-    def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ...) -> None: ...
+    unavailable: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
+    def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ..., unavailable: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ...) -> None: ...
 
 class ScoreRoundRequest(_message.Message):
-    __slots__ = ("rules", "wild", "seats", "pool_limit", "scoring")
+    __slots__ = ("rules", "wild", "seats", "pool_limit", "scoring", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
     SCORING_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     seats: _containers.RepeatedCompositeFieldContainer[_round_pb2.Seat]
     pool_limit: int
     scoring: _round_pb2.Scoring
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_round_pb2.Seat, _Mapping]]] = ..., pool_limit: _Optional[int] = ..., scoring: _Optional[_Union[_round_pb2.Scoring, str]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_round_pb2.Seat, _Mapping]]] = ..., pool_limit: _Optional[int] = ..., scoring: _Optional[_Union[_round_pb2.Scoring, str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ScoreRoundResponse(_message.Message):
     __slots__ = ("seats",)
@@ -151,7 +165,7 @@ class ScoreRoundResponse(_message.Message):
     def __init__(self, seats: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
 
 class ReviewRoundRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options")
+    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options", "language")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
@@ -161,6 +175,7 @@ class ReviewRoundRequest(_message.Message):
     DEALER_FIELD_NUMBER: _ClassVar[int]
     MOVES_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
@@ -170,7 +185,8 @@ class ReviewRoundRequest(_message.Message):
     dealer: int
     moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Move]
     options: _advice_pb2.Options
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ReviewRoundResponse(_message.Message):
     __slots__ = ("decisions", "total_loss", "truncated")
@@ -217,10 +233,12 @@ class DescribeTilesResponse(_message.Message):
     def __init__(self, tiles: _Optional[_Iterable[_Union[_hand_pb2.TileDescription, _Mapping]]] = ..., wild_number: _Optional[int] = ...) -> None: ...
 
 class BatchCheckDeclarationsRequest(_message.Message):
-    __slots__ = ("requests",)
+    __slots__ = ("requests", "language")
     REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     requests: _containers.RepeatedCompositeFieldContainer[CheckDeclarationRequest]
-    def __init__(self, requests: _Optional[_Iterable[_Union[CheckDeclarationRequest, _Mapping]]] = ...) -> None: ...
+    language: str
+    def __init__(self, requests: _Optional[_Iterable[_Union[CheckDeclarationRequest, _Mapping]]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class BatchCheckDeclarationsResponse(_message.Message):
     __slots__ = ("results",)
@@ -237,10 +255,12 @@ class CheckDeclarationResult(_message.Message):
     def __init__(self, response: _Optional[_Union[CheckDeclarationResponse, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
 
 class BatchArrangeHandsRequest(_message.Message):
-    __slots__ = ("requests",)
+    __slots__ = ("requests", "language")
     REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     requests: _containers.RepeatedCompositeFieldContainer[ArrangeHandRequest]
-    def __init__(self, requests: _Optional[_Iterable[_Union[ArrangeHandRequest, _Mapping]]] = ...) -> None: ...
+    language: str
+    def __init__(self, requests: _Optional[_Iterable[_Union[ArrangeHandRequest, _Mapping]]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class BatchArrangeHandsResponse(_message.Message):
     __slots__ = ("results",)

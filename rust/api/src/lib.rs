@@ -1,7 +1,7 @@
 //! Answers the `rummy_solver.v1` calls, from serialized request to serialized reply.
 //!
-//! `wire` reads and writes protobuf or its JSON, `input` checks a request and keeps the caller's spellings, and `calls`
-//! has one function for each RPC.
+//! `wire` reads and writes protobuf or its JSON, `input` checks a request and keeps the caller's spellings, `calls` has
+//! one function for each RPC, and `text` writes what a player reads.
 //!
 //! ```
 //! use rummy_api::{Encoding, Method};
@@ -17,8 +17,8 @@ mod calls;
 mod input;
 mod live_round;
 mod method;
-mod reasons;
 mod refusal;
+mod text;
 mod wire;
 
 #[allow(clippy::all)]

@@ -11,7 +11,7 @@ mod training;
 pub use advice::adviser::{Advice, Adviser, Choice};
 pub use advice::level::Level;
 pub use advice::outlook::{Objective, Outlook, rounded};
-pub use advice::reasons::{DiscardFacts, Reason, explain_discards, explain_draw};
+pub use advice::reasons::{Coach, Fact, Kept, Measure, Reason, Stance};
 pub use advice::review::{Decision, Grade};
 pub use advice::stop::Stop;
 pub use model::weights::{BadWeights, Model};

@@ -1,70 +1,77 @@
 //! SuggestDiscard and SuggestDraw.
 
-use rummy_core::Move;
-use rummy_search::{Adviser, Choice, Stop, explain_discards, explain_draw, rounded};
+use rummy_core::{Move, TileSet};
+use rummy_search::{Adviser, Choice, Coach, Stop, rounded};
 
 use crate::input::layout::Shown;
+use crate::input::moves::action;
 use crate::input::options::adviser;
 use crate::input::position::Position;
 use crate::input::spelled::{self, standard};
 use crate::refusal::Result;
-use crate::{arrangement, pb, reasons};
+use crate::text::{Language, reasons};
+use crate::{arrangement, pb};
 
 pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Result<pb::SuggestDiscardResponse> {
-    let pb::SuggestDiscardRequest { rules, wild, tiles, table, just_picked, options } = request;
+    let pb::SuggestDiscardRequest { rules, wild, tiles, table, just_picked, options, language } = request;
     let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), Some(just_picked))?;
-    let (view, game) = (&position.view, position.view.game());
+    let (view, game, language) = (&position.view, position.view.game(), Language::of(language));
     let adviser = adviser(game.rules(), options.as_ref())?;
     let advice = adviser.advise(view, stop);
-    let explain = explain_discards(view);
-    let candidate = |choice: &Choice| {
-        let tile = choice.play.thrown()?;
-        let facts = explain(tile, choice.feed_risk);
-        let out = |tile| pb::Out { tile: standard(game, tile).into(), live: view.unseen()[tile].into() };
+    let coach = Coach::new(view, &advice, adviser.objective);
+    let candidate = |(rank, choice): (usize, &Choice)| {
+        let kept = coach.kept(rank);
+        let out = |tile| pb::Out { tile: standard(game, tile).into(), live: view.live(TileSet::of(tile)) };
+        let mut outs = Vec::with_capacity(kept.reach.outs.len() as usize);
+        outs.extend(kept.reach.outs.into_iter().map(out));
         Some(pb::Candidate {
-            tile: position.spelling(tile).into(),
+            tile: position.spelling(choice.play.thrown()?).into(),
             outlook: Some(outlook(&adviser, choice)),
-            distance: facts.reach.distance,
-            points: facts.points,
-            outs: facts.reach.outs.into_iter().map(out).collect(),
+            distance: kept.reach.distance,
+            points: kept.points,
+            outs,
             feed_risk: rounded(choice.feed_risk),
-            reasons: facts.reasons.into_iter().map(|reason| reasons::in_english(reason, &position)).collect(),
+            reasons: reasons::written(language, &position, coach.reasons(rank)),
+            close: coach.is_close(rank),
         })
     };
     let top = options.map(|options| options.top as usize).filter(|&top| top > 0).unwrap_or(usize::MAX);
-    let thrown = advice.picked.play.thrown().expect("a player who has drawn throws a tile");
+    let thrown = advice.picked.play.thrown().expect("a player who has drawn discards");
     let mut kept = position.held.clone();
     spelled::take_last(&mut kept, thrown);
+    let kept = Shown::of(game.arrange(&view.hand().without(thrown)), &kept);
     Ok(pb::SuggestDiscardResponse {
         discard: position.spelling(thrown).into(),
-        candidates: advice.choices.iter().take(top).filter_map(candidate).collect(),
+        candidates: advice.choices.iter().enumerate().take(top).filter_map(candidate).collect(),
         declare: advice.picked.play == Move::Declare(thrown),
-        arrangement: Some(arrangement::judged(game, &Shown::of(game.arrange(&view.hand().without(thrown)), &kept))),
+        arrangement: Some(arrangement::judged(game, &kept, language)),
         truncated: advice.truncated,
     })
 }
 
 pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::SuggestDrawResponse> {
-    let pb::SuggestDrawRequest { rules, wild, tiles, table, options } = request;
+    let pb::SuggestDrawRequest { rules, wild, tiles, table, options, language } = request;
     let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), None)?;
     let adviser = adviser(position.view.game().rules(), options.as_ref())?;
     let advice = adviser.advise(&position.view, stop);
-    let action = |choice: &Choice| match choice.play {
-        Move::DrawOpen => pb::Action::DrawOpen,
-        Move::Drop => pb::Action::Drop,
-        _ => pb::Action::DrawClosed,
-    };
-    let explained = |choice: &Choice| pb::Choice {
-        action: action(choice).into(),
+    let coach = Coach::new(&position.view, &advice, adviser.objective);
+    let written = |all| reasons::written(Language::of(language), &position, all);
+    let explained = |(rank, choice): (usize, &Choice)| pb::Choice {
+        action: action(choice.play).into(),
         outlook: Some(outlook(&adviser, choice)),
-        reasons: (explain_draw(&position.view, choice, &advice.choices).into_iter())
-            .map(|reason| reasons::in_english(reason, &position))
-            .collect(),
+        reasons: written(coach.reasons(rank)),
+        close: coach.is_close(rank),
+    };
+    let forbidden = |reason| pb::Choice {
+        action: pb::Action::DrawOpen.into(),
+        reasons: written(vec![reason]),
+        ..Default::default()
     };
     Ok(pb::SuggestDrawResponse {
-        action: action(&advice.picked).into(),
-        choices: advice.choices.iter().map(explained).collect(),
+        action: action(advice.picked.play).into(),
+        choices: advice.choices.iter().enumerate().map(explained).collect(),
         truncated: advice.truncated,
+        unavailable: coach.unavailable().into_iter().map(forbidden).collect(),
     })
 }
 

@@ -3,6 +3,7 @@
 use crate::input::layout::Shown;
 use crate::input::{rules, spelled, tiles};
 use crate::refusal::{Result, known};
+use crate::text::Language;
 use crate::{arrangement, pb};
 
 pub(crate) fn hand(request: &pb::ArrangeHandRequest) -> Result<pb::ArrangeHandResponse> {
@@ -22,6 +23,6 @@ pub(crate) fn hand(request: &pb::ArrangeHandRequest) -> Result<pb::ArrangeHandRe
         pb::Goal::NearestWin if distance > 0 => game.arrange_for_win(&hand, distance),
         _ => game.arrange(&hand),
     };
-    let arrangement = Some(arrangement::judged(&game, &Shown::of(layout, &held)));
+    let arrangement = Some(arrangement::judged(&game, &Shown::of(layout, &held), Language::of(&request.language)));
     Ok(pb::ArrangeHandResponse { arrangement, distance, finish_tile })
 }

@@ -1,13 +1,14 @@
 //! ReviewRound.
 
 use rummy_core::Move;
-use rummy_search::{Grade, Reason, Stop, rounded};
+use rummy_search::{Grade, Stop, rounded};
 
 use crate::input::record::{self, Turn};
 use crate::input::spelled::texts;
 use crate::input::{moves, options, rules};
+use crate::pb;
 use crate::refusal::Result;
-use crate::{pb, reasons};
+use crate::text::{Language, reasons};
 
 pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb::ReviewRoundResponse> {
     let adviser = options::adviser(&rules::read(request.rules.as_ref())?, request.options.as_ref())?;
@@ -23,7 +24,7 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
             };
             Some(pb::Move { seat: sent.seat, kind: moves::kind(made).into(), tile: tile.into() })
         };
-        let explained = |all: Vec<Reason>| all.into_iter().map(|one| reasons::in_english(one, &position)).collect();
+        let explained = |all| reasons::written(Language::of(&request.language), &position, all);
         review.decisions.push(pb::Decision {
             move_index: move_index as u32,
             played: spelled(played),

@@ -7,6 +7,7 @@ use crate::input::declared::Declared;
 use crate::input::{rules, tiles};
 use crate::pb::{self, ScoreItemCode as Code};
 use crate::refusal::{Cause, Result, known};
+use crate::text::Language;
 
 /// Far beyond any pool, and far from overflow.
 const MAX_TOTAL: u32 = 1_000_000_000;
@@ -35,6 +36,7 @@ pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundRes
     game.check_outcomes(&outcomes).map_err(|error| Cause::IllegalMove.at("seats", error))?;
     let mut scorer = Scorer {
         game,
+        language: Language::of(&request.language),
         has_winner: outcomes.contains(&Outcome::Won),
         was_declared: outcomes.contains(&Outcome::Lost),
         copies: PerTile::default(),
@@ -62,6 +64,7 @@ fn read_outcome((index, seat): (usize, &pb::Seat)) -> Result<Outcome> {
 
 struct Scorer {
     game: Game,
+    language: Language,
     has_winner: bool,
     /// If not, the winner was the last player left in, and needs no show.
     was_declared: bool,
@@ -93,19 +96,28 @@ impl Scorer {
                 &format!("{within}{}", if seat.tiles.is_empty() { "layout" } else { "tiles" }),
             )?;
         }
-        let arrangement = hand.as_ref().map(|hand| arrangement::judged(&game, &hand.shown));
-        if let (Outcome::Won, true, Some(fault)) = (outcome, self.was_declared, first_fault(arrangement.as_ref())) {
+        // Only a winner's faults are ever in an error, and errors are in English.
+        let is_checked = outcome == Outcome::Won && self.was_declared;
+        let language = if is_checked { Language::ENGLISH } else { self.language };
+        let arrangement = hand.as_ref().map(|hand| arrangement::judged(&game, &hand.shown, language));
+        if let Some(fault) = arrangement.as_ref().and_then(|judged| judged.faults.first()).filter(|_| is_checked) {
             return illegal("outcome", &format!("the winner's hand is not a valid show. {}", fault.message));
         }
+        let item = |code: Code, points: i32| pb::ScoreItem {
+            code: code.into(),
+            points,
+            message: self.language.say(code.as_str_name(), &[], &[]),
+        };
         let items = match (outcome, &hand, game.fixed_points(outcome)) {
             (Outcome::Lost, Some(hand), _) if pays_for_hand => {
-                game.charges(&hand.shown.layout, seat.had_no_turn).into_iter().map(charged).collect()
+                let charges = game.charges(&hand.shown.layout, seat.had_no_turn);
+                charges.into_iter().map(|(charge, points)| item(charge_code(charge), points)).collect()
             }
             (Outcome::Won | Outcome::Lost, ..) => Vec::new(),
-            (Outcome::Forfeit, _, Some(points)) => vec![item(Code::Forfeit, points as i32, "Left the round")],
-            (Outcome::WrongShow, _, Some(points)) => vec![item(Code::WrongShow, points as i32, "Wrong show")],
-            (Outcome::FirstDrop, _, Some(points)) => vec![item(Code::FirstDrop, points as i32, "First drop")],
-            (_, _, Some(points)) => vec![item(Code::MiddleDrop, points as i32, "Middle drop")],
+            (Outcome::Forfeit, _, Some(points)) => vec![item(Code::Forfeit, points as i32)],
+            (Outcome::WrongShow, _, Some(points)) => vec![item(Code::WrongShow, points as i32)],
+            (Outcome::FirstDrop, _, Some(points)) => vec![item(Code::FirstDrop, points as i32)],
+            (Outcome::MiddleDrop, _, Some(points)) => vec![item(Code::MiddleDrop, points as i32)],
             (_, _, None) => {
                 let rule = if outcome == Outcome::FirstDrop { "first_drop_points" } else { "middle_drop_points" };
                 return illegal("outcome", &format!("these rules forbid this drop, since {rule} is 0"));
@@ -131,20 +143,12 @@ impl Scorer {
     }
 }
 
-fn first_fault(arrangement: Option<&pb::Arrangement>) -> Option<&pb::Fault> {
-    arrangement?.faults.first()
-}
-
-fn item(code: Code, points: i32, message: &str) -> pb::ScoreItem {
-    pb::ScoreItem { code: code.into(), points, message: message.into() }
-}
-
-fn charged((charge, points): (Charge, i32)) -> pb::ScoreItem {
+fn charge_code(charge: Charge) -> Code {
     match charge {
-        Charge::Tiles => item(Code::Tiles, points, "Tiles in no exempt meld"),
-        Charge::NoPureSequence => item(Code::NoPureSequence, points, "No pure sequence"),
-        Charge::Cap => item(Code::Cap, points, "Over the cap"),
-        Charge::CompleteHand => item(Code::CompleteHand, points, "A complete hand, declared too late"),
-        Charge::DealShow => item(Code::DealShow, points, "Had no turn"),
+        Charge::Tiles => Code::Tiles,
+        Charge::NoPureSequence => Code::NoPureSequence,
+        Charge::Cap => Code::Cap,
+        Charge::CompleteHand => Code::CompleteHand,
+        Charge::DealShow => Code::DealShow,
     }
 }

@@ -2,7 +2,7 @@
 
 use rummy_core::{Move, Tile};
 
-use crate::pb::MoveKind;
+use crate::pb::{Action, MoveKind};
 use crate::refusal::{Cause, Result};
 
 pub(crate) fn checked_seat(seat: usize, players: usize, field: &str) -> Result<usize> {
@@ -38,5 +38,15 @@ pub(crate) fn kind(played: Move) -> MoveKind {
         Move::Discard(_) => MoveKind::Discard,
         Move::Declare(_) => MoveKind::Declare,
         Move::WrongShow(_) => MoveKind::WrongShow,
+    }
+}
+
+/// Unspecified for a move that does not start a turn.
+pub(crate) fn action(played: Move) -> Action {
+    match played {
+        Move::DrawOpen => Action::DrawOpen,
+        Move::DrawClosed => Action::DrawClosed,
+        Move::Drop => Action::Drop,
+        _ => Action::Unspecified,
     }
 }

@@ -22,3 +22,11 @@ pub(crate) fn adviser(rules: &Rules, options: Option<&pb::Options>) -> Result<Ad
     };
     Ok(Adviser { model: Model::shipped(rules), objective, level, seed: options.seed })
 }
+
+pub(crate) fn objective_number(objective: Objective) -> i32 {
+    i32::from(match objective {
+        Objective::NetPoints => pb::Objective::NetPoints,
+        Objective::FewestPoints => pb::Objective::FewestPoints,
+        Objective::Win => pb::Objective::Win,
+    })
+}

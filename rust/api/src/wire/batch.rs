@@ -7,10 +7,13 @@ use crate::pb;
 use crate::refusal::{Cause, Result};
 
 const MAX_REQUESTS: usize = 1000;
+/// Enough of a language's tag to choose by.
+const MAX_TAG_CHARS: usize = 35;
 /// What a gRPC client accepts unless told otherwise.
 const MAX_REPLY_BYTES: usize = 4 * 1024 * 1024;
 /// The number of `requests` in a batch, and of `results` in its reply.
 const ITEMS: u32 = 1;
+const LANGUAGE: u32 = 2;
 
 pub(crate) trait Batch {
     type Requests: Body;
@@ -18,6 +21,7 @@ pub(crate) trait Batch {
     type Request: Body;
     type Response;
 
+    fn language(request: &mut Self::Request) -> &mut String;
     fn result(answer: Result<Self::Response>) -> impl Message;
 }
 
@@ -30,6 +34,10 @@ impl Batch for CheckDeclarations {
     type Results = pb::BatchCheckDeclarationsResponse;
     type Request = pb::CheckDeclarationRequest;
     type Response = pb::CheckDeclarationResponse;
+
+    fn language(request: &mut Self::Request) -> &mut String {
+        &mut request.language
+    }
 
     fn result(answer: Result<Self::Response>) -> impl Message {
         use pb::check_declaration_result::Result::{Error, Response};
@@ -45,6 +53,10 @@ impl Batch for ArrangeHands {
     type Request = pb::ArrangeHandRequest;
     type Response = pb::ArrangeHandResponse;
 
+    fn language(request: &mut Self::Request) -> &mut String {
+        &mut request.language
+    }
+
     fn result(answer: Result<Self::Response>) -> impl Message {
         use pb::arrange_hand_result::Result::{Error, Response};
         pb::ArrangeHandResult { result: Some(answer.map_or_else(|refusal| Error(refusal.into()), Response)) }
@@ -52,10 +64,12 @@ impl Batch for ArrangeHands {
 }
 
 pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>) -> Result<Vec<u8>> {
-    let mut requests = Vec::new();
+    let (mut requests, mut language) = (Vec::new(), "");
     binary::for_each_field(batch, |number, body| {
         if number == ITEMS {
             requests.push(body.ok_or_else(|| Cause::MalformedRequest.at("requests", "a request is not a message")));
+        } else if number == LANGUAGE {
+            language = body.and_then(|tag| str::from_utf8(tag).ok()).unwrap_or("");
         }
         if requests.len() > MAX_REQUESTS {
             return Err(Cause::TooLarge.at("requests", format!("a batch holds at most {MAX_REQUESTS} requests")));
@@ -64,7 +78,12 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>) -> Resul
     })?;
     let mut reply = Vec::with_capacity(batch.len() * 4);
     for request in requests {
-        let result = Kind::result(request.and_then(binary::request).and_then(|request| handler(&request)));
+        let result = Kind::result(request.and_then(binary::request).and_then(|mut request| {
+            if Kind::language(&mut request).is_empty() {
+                Kind::language(&mut request).extend(language.chars().take(MAX_TAG_CHARS));
+            }
+            handler(&request)
+        }));
         prost::encoding::message::encode(ITEMS, &result, &mut reply);
         if reply.len() > MAX_REPLY_BYTES {
             return Err(Cause::TooLarge.at("requests", "the reply would be over 4 MiB: send fewer requests at a time"));

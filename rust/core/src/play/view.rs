@@ -80,9 +80,27 @@ impl View {
         &self.unseen
     }
 
-    /// The unseen copies of `faces`.
+    /// The open tiles that will be the next closed pile, if the closed pile is empty.
+    pub fn reshuffled(&self) -> &[Tile] {
+        match (self.table.closed_count, self.table.open_pile.as_slice()) {
+            (Some(0), all) if self.has_drawn() => all,
+            (Some(0), [under_the_top @ .., _]) => under_the_top,
+            _ => &[],
+        }
+    }
+
+    /// The copies of `faces` that may still be drawn: those that are unseen, or about to be reshuffled.
     pub fn live(&self, faces: TileSet) -> u32 {
-        faces.into_iter().map(|tile| u32::from(self.unseen[tile])).sum()
+        let reshuffled = self.reshuffled().iter().filter(|&&tile| faces.contains(tile)).count();
+        faces.into_iter().map(|tile| u32::from(self.unseen[tile])).sum::<u32>() + reshuffled as u32
+    }
+
+    /// The copies of `faces` among the tiles that the next closed draw may bring.
+    pub fn in_closed_pile(&self, faces: TileSet) -> u32 {
+        match self.reshuffled() {
+            [] => self.live(faces),
+            tiles => tiles.iter().filter(|&&tile| faces.contains(tile)).count() as u32,
+        }
     }
 
     pub fn has_drawn(&self) -> bool {

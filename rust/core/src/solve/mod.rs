@@ -151,6 +151,13 @@ impl Game {
         self.holds_pure_sequence(hand.suited.faces(), hand.suited.thrice)
     }
 
+    /// The faces whose draw gives a hand that has no pure sequence its first.
+    pub fn pure_makers(&self, hand: &Hand) -> TileSet {
+        let (rules, allowed) = (self.rules(), self.pure_faces());
+        let triples = if rules.has_triples() { hand.twins() } else { TileSet::EMPTY };
+        ((hand.faces() & allowed).run_makers(rules.ace_high) | triples) & allowed
+    }
+
     /// `thrice` is those of `faces` that are held three times.
     fn holds_pure_sequence(&self, faces: TileSet, thrice: TileSet) -> bool {
         let has_run = !(faces & self.pure_faces()).in_runs(self.rules().ace_high).is_empty();

@@ -20,6 +20,8 @@ pub struct Choice {
     pub outlook: Outlook,
     /// For a discard, the chance that the next player takes it.
     pub feed_risk: f32,
+    /// For a draw from the open pile, the best discard after it.
+    pub then_discards: Option<Tile>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,14 @@ pub struct Advice {
     /// Two moves whose values differ by no more than this are as good as each other, for all that the search can tell.
     pub error: f32,
     pub truncated: bool,
+}
+
+impl Advice {
+    /// Whether the move is the best, or within the search's error of it. Nothing is close to a win but another.
+    pub fn is_close(&self, choice: &Choice, objective: Objective) -> bool {
+        let (best, own) = (self.choices[0].outlook, choice.outlook);
+        if best.win == 1.0 { own.win == 1.0 } else { objective.value(best) - objective.value(own) <= self.error }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -83,10 +93,17 @@ fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
     let finish = game.least_wanted(finishes);
     let won = finish.map(|tile| Outlook::won(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).stake));
     let choice = |tile| match won {
-        Some(outlook) if finishes.contains(tile) => Choice { play: Move::Declare(tile), outlook, feed_risk: 0.0 },
+        Some(outlook) if finishes.contains(tile) => {
+            Choice { play: Move::Declare(tile), outlook, feed_risk: 0.0, then_discards: None }
+        }
         _ => {
             let outlook = valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).outlook;
-            Choice { play: Move::Discard(tile), outlook, feed_risk: valuer.reading.feed_risk[tile] }
+            Choice {
+                play: Move::Discard(tile),
+                outlook,
+                feed_risk: valuer.reading.feed_risk[tile],
+                then_discards: None,
+            }
         }
     };
     // Ranking keeps the order of equals, so the likeliest finish tile leads.
@@ -104,11 +121,14 @@ fn best_after_taking(valuer: &Valuer, tile: Tile) -> Choice {
 
 fn draws(valuer: &Valuer) -> Vec<Choice> {
     let view = valuer.view;
-    let open = view.open_tile().map(|tile| (Move::DrawOpen, best_after_taking(valuer, tile).outlook));
-    let closed = (Move::DrawClosed, valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook);
-    let drop = view.drop_points().map(|points| (Move::Drop, Outlook::lost(points)));
-    let choices = [open, Some(closed), drop].into_iter().flatten();
-    choices.map(|(play, outlook)| Choice { play, outlook, feed_risk: 0.0 }).collect()
+    let choice = |play, outlook| Choice { play, outlook, feed_risk: 0.0, then_discards: None };
+    let open = view.open_tile().map(|tile| {
+        let after = best_after_taking(valuer, tile);
+        Choice { then_discards: after.play.thrown(), ..choice(Move::DrawOpen, after.outlook) }
+    });
+    let closed = choice(Move::DrawClosed, valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook);
+    let drop = view.drop_points().map(|points| choice(Move::Drop, Outlook::lost(points)));
+    [open, Some(closed), drop].into_iter().flatten().collect()
 }
 
 /// A hand that was dealt complete finishes with whichever tile it draws.
@@ -167,10 +187,9 @@ fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: 
         }
         let usual = valuer.game().least_wanted(plausible_discards(valuer, hand)).expect("a hand has plain tiles");
         let search = Search::new(valuer, hand, usual, stop);
-        let searched = |choice: &Choice| match (choice.play, view.open_tile()) {
+        let searched = |choice: &Choice| match (choice.play, view.open_tile().zip(choice.then_discards)) {
             (Move::DrawClosed, _) => search.closed_draw(hand, depth),
-            (Move::DrawOpen, Some(tile)) if depth > 0 => {
-                let discard = thrown(&best_after_taking(valuer, tile));
+            (Move::DrawOpen, Some((tile, discard))) if depth > 0 => {
                 search.after_discard(&hand.with(tile).without(discard), discard, depth)
             }
             _ => Ok(choice.outlook),

@@ -4,7 +4,7 @@ use rummy_core::{Move, View};
 
 use crate::model::features::Moment;
 use crate::model::value::Valuer;
-use crate::{Adviser, Choice, Outlook, Reason, Stop, explain_discards, explain_draw, rounded};
+use crate::{Adviser, Coach, Fact, Outlook, Reason, Stance, Stop, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -38,27 +38,22 @@ impl Adviser<'_> {
     pub fn review(&self, view: &View, played: Move, stop: &Stop) -> Decision {
         let advice = self.advise(view, stop);
         let (best, game) = (advice.choices[0], view.game());
-        let explain = |choice: &Choice| match choice.play.thrown() {
-            Some(tile) => explain_discards(view)(tile, choice.feed_risk).reasons,
-            None => explain_draw(view, choice, &advice.choices),
-        };
-        let listed = advice.choices.iter().find(|choice| choice.play == played);
-        let (outlook, reasons) = match (played, best.play) {
-            (Move::WrongShow(tile), _) => {
+        let coach = Coach::new(view, &advice, self.objective);
+        let rank = advice.choices.iter().position(|choice| choice.play == played);
+        let against = |fact| vec![Reason::alone(fact, Stance::Against)];
+        let (outlook, reasons) = match (rank, played) {
+            (Some(rank), _) => (advice.choices[rank].outlook, coach.reasons(rank)),
+            (None, Move::WrongShow(tile)) => {
                 let points = game.rules().wrong_show_points;
-                (Outlook::lost(points), vec![Reason::WrongShow { tile, points }])
+                (Outlook::lost(points), against(Fact::WrongShow { tile, points }))
             }
-            (Move::Discard(tile), Move::Declare(_)) => {
-                let playing_on = || {
-                    let valuer = Valuer::new(self.model, view, self.objective);
-                    valuer.now(&view.hand().without(tile), Moment::AfterThrowing(tile)).outlook
-                };
-                let outlook = listed.map_or_else(playing_on, |choice| choice.outlook);
-                let reasons = [Reason::MissesShow(tile)].into_iter().chain(listed.into_iter().flat_map(explain));
-                (outlook.at_most(best.outlook), reasons.collect())
+            // Advice lists a finish tile only as a declaration.
+            (None, Move::Discard(tile)) => {
+                let valuer = Valuer::new(self.model, view, self.objective);
+                let playing_on = valuer.now(&view.hand().without(tile), Moment::AfterThrowing(tile)).outlook;
+                (playing_on.at_most(best.outlook), against(Fact::MissesShow(tile)))
             }
-            // A finish tile that could not be discarded is not listed, and wins as the first move does.
-            _ => (listed.unwrap_or(&best).outlook, explain(&Choice { play: played, ..*listed.unwrap_or(&best) })),
+            (None, _) => (best.outlook, coach.reasons(0)),
         };
         let value = |outlook| rounded(self.objective.value(outlook));
         let loss = rounded((value(best.outlook) - value(outlook)).max(0.0));
@@ -70,8 +65,11 @@ impl Adviser<'_> {
             (Move::Discard(tile), Grade::Inaccuracy | Grade::Mistake) if game.is_joker(tile) => Grade::Blunder,
             (_, grade) => grade,
         };
-        let (best, best_reasons) =
-            if grade == Grade::Best { (played, Vec::new()) } else { (best.play, explain(&best)) };
+        let (best, best_reasons) = if grade == Grade::Best {
+            (played, Vec::new())
+        } else {
+            (best.play, rank.map_or_else(|| coach.reasons(0), |rank| coach.reasons_versus(0, rank)))
+        };
         Decision { best, loss, grade, reasons, best_reasons, truncated: advice.truncated }
     }
 }

@@ -63,11 +63,9 @@ impl Reading {
         }
         let offered = PerTile::from_fn(|tile| if copies[tile] > 0 { libm::expf(thrown[tile].min(20.0)) } else { 0.0 });
         let mut closed = PerTile::from_fn(|tile| f32::from(copies[tile]) * (1.0 - held[tile]).max(LEAST_CLOSED_SHARE));
-        if let (Some(0), [recycled @ .., _]) = (view.table().closed_count, view.table().open_pile.as_slice())
-            && !recycled.is_empty()
-        {
+        if !view.reshuffled().is_empty() {
             closed = PerTile::default();
-            for &tile in recycled {
+            for &tile in view.reshuffled() {
                 closed[tile] += 1.0;
                 copies[tile] += 1;
             }

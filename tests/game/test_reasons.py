@@ -1,0 +1,142 @@
+"""Hints that once argued against themselves. The Rust tests check thousands more, and every number in them."""
+
+import re
+
+import pytest
+
+from rummy_solver import Round
+from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, Action, ReasonCode
+from tests.hands import SCATTERED_HAND, SOLVER, WINNING_HAND
+from tests.rounds import played_out
+
+DEVANAGARI = re.compile("[\u0900-\u097f]")
+
+
+def discards(tiles, wild, rules="cards13", **fields):
+    reply = SOLVER.suggest_discard(tiles=tiles, wild=wild, rules=rules, **fields)
+    return {candidate.tile: candidate for candidate in reply.candidates}
+
+
+def draws(tiles, wild, **table):
+    reply = SOLVER.suggest_draw(tiles=tiles, wild=wild, rules="cards13", table=table)
+    return {Action.Name(choice.action).removeprefix("ACTION_"): choice for choice in reply.choices}
+
+
+def by_code(move):
+    return {ReasonCode.Name(reason.code).removeprefix("REASON_CODE_"): reason for reason in move.reasons}
+
+
+def test_a_move_that_gives_something_up_says_what_it_buys():
+    lead = discards("AC 4D 5C 6S 6D 7D 8S 8D 8D 10S 10H 10D 10C KC", "QD")["KC"].reasons[0]
+    assert (lead.stance, lead.values) == (STANCE_FOR, {"draws": 1, "live": 56, "versus_live": 15})
+    assert lead.message == f"1 draw further from declaring than discarding {lead.versus}, but 56 live outs against 15"
+
+
+def test_an_open_tile_is_taken_for_what_it_does():
+    taking = by_code(draws("3S 3D 4C 7S 8S 9S 9H 10H JS QS QH KH KC", "JH", open_pile="QD")["DRAW_OPEN"])
+    assert (taking["CHANGES_OUTS"].stance, taking["CHANGES_OUTS"].values["versus_live"]) == (STANCE_FOR, 16)
+    assert taking["NO_NEARER"].stance == STANCE_AGAINST
+
+
+def test_a_tile_that_is_nearer_is_refused_for_the_outs_that_it_costs():
+    refusal = by_code(draws("AD AC 2H 4C 5C 6H 9S 9H JS JD QD QC KD", "9S", open_pile="8H")["DRAW_OPEN"])
+    narrows = refusal["NARROWS_OUTS"]
+    assert (narrows.stance, narrows.values) == (STANCE_AGAINST, {"distance": 1, "live": 15, "versus_live": 47})
+
+
+def test_one_tile_with_two_jokers_is_not_a_meld_to_lose():
+    assert "BREAKS_MELD" not in by_code(
+        discards("1H 2H 3S 3D 5S 5H 5D 7C 9S 9D 10H 10D 11D 12H 13H", "5D", "tiles")["9S"]
+    )
+
+
+def test_a_tile_whose_loss_sets_the_hand_back_is_not_called_isolated():
+    assert "ISOLATED" not in by_code(discards("2C 3H 3D 5S 5D 5C 7C 8H 9D 10D JH JD KS KD", "AS")["8H"])
+
+
+def test_a_drop_is_set_against_the_winnings_too():
+    choices = draws("2H 4C 6S 8D 10C QH AS 3D 5H 7C 9S JD KC", "none", open_pile="AS")
+    price = by_code(choices["DROP"])["DROP_PRICE"]
+    assert price.values["winnings"] - price.values["penalty"] == round(choices["DRAW_CLOSED"].outlook.value)
+    assert f"win about {price.values['winnings']:.0f}" in price.message
+
+
+def test_reshuffled_tiles_are_counted():
+    table = {"open_pile": "4C 4C JK JK KD", "closed_count": 0, "turns_taken": 20}
+    hand = "3H 4H 5H 7S 8S 9S JC JD JH 2C 3C 5C 6C"
+    odds = by_code(draws(hand, "none", **table)["DRAW_CLOSED"])["DRAW_ODDS"]
+    assert odds.message == "4 of the 4 reshuffled tiles would let you declare"
+    outs = discards(f"{hand} KS", "none", table=table)["KS"].outs
+    assert {out.tile: out.live for out in outs} == {"4C": 2, "JK": 2}
+
+
+def test_an_open_joker_that_may_not_be_taken_is_explained():
+    hand = {"tiles": "4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C", "wild": "8C", "rules": "cards13"}
+    reply = SOLVER.suggest_draw(**hand, table={"open_pile": "JK#a", "turns_taken": 0})
+    (joker,) = reply.unavailable
+    assert (Action.Name(joker.action), joker.HasField("outlook")) == ("ACTION_DRAW_OPEN", False)
+    assert by_code(joker)["FORBIDDEN_JOKER"].tiles == ["JK#a"]
+    assert joker.action not in [choice.action for choice in reply.choices]
+    assert not SOLVER.suggest_draw(**hand, table={"open_pile": "JK", "open_is_starter": True}).unavailable
+
+
+def test_tags_stay_out_of_the_text():
+    tagged = " ".join(f"{tile}#id{index}" for index, tile in enumerate(f"{SCATTERED_HAND} 2S".split()))
+    reasons = [reason for candidate in discards(tagged, "none", "tiles").values() for reason in candidate.reasons]
+    assert any("#id" in reason.versus for reason in reasons)
+    assert not any("#" in reason.message for reason in reasons)
+
+
+def messages(reply):
+    for field, value in reply.ListFields():
+        if field.name == "message":
+            yield value
+        elif field.message_type and field.name != "values":
+            for child in value if field.is_repeated else [value]:
+                yield from messages(child)
+
+
+HAND = {"tiles": SCATTERED_HAND, "wild": "none"}
+CALLS = {
+    "check_declaration": HAND,
+    "check_groups": {"layout": ["3H 5H 9H", "7S"], "wild": "none"},
+    "arrange_hand": HAND,
+    "suggest_discard": {"tiles": f"{SCATTERED_HAND} 2S", "wild": "none"},
+    "suggest_draw": HAND | {"table": {"open_pile": "2S"}},
+    "score_round": {"wild": "none", "seats": [{"outcome": "won"}, {"outcome": "lost", "tiles": SCATTERED_HAND}]},
+    "review_round": played_out(Round(seed=1), level="beginner").record(0) | {"options": {"level": "club"}},
+    "batch_check_declarations": {"requests": [HAND]},
+    "batch_arrange_hands": {"requests": [HAND]},
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_all_text_for_players_follows_the_language(name):
+    call = getattr(SOLVER, name)
+    hindi = list(messages(call(**CALLS[name], language="hi")))
+    assert hindi
+    assert all(DEVANAGARI.search(text) and not re.search("[a-z\u2066-\u2069]", text) for text in hindi)
+    for tag in ("hi-IN", "HI", "hi_IN", " hi-Deva-IN"):
+        assert list(messages(call(**CALLS[name], language=tag))) == hindi
+    for tag in ("en-IN", "ta", "hil", "ह", "-"):
+        assert call(**CALLS[name], language=tag) == call(**CALLS[name])
+
+
+def test_a_request_in_a_batch_may_have_its_own_language():
+    results = SOLVER.batch_arrange_hands(requests=[HAND | {"language": "en"}, HAND], language="hi").results
+    assert [bool(DEVANAGARI.search(next(messages(result)))) for result in results] == [False, True]
+
+
+def test_a_fault_has_its_numbers_and_its_plurals():
+    def gap(group):
+        (fault,) = SOLVER.check_groups(layout=[group], wild="none").arrangement.groups[0].faults
+        return fault.message, fault.values
+
+    assert gap("3H 4H 6H") == ("The sequence lacks 1 tile and has 0 jokers.", {"missing": 1, "jokers": 0})
+    assert gap("3H 4H 7H JK") == ("The sequence lacks 2 tiles and has 1 joker.", {"missing": 2, "jokers": 1})
+
+
+def test_errors_stay_in_english():
+    seats = [{"outcome": "won", "tiles": SCATTERED_HAND}, {"outcome": "lost", "tiles": WINNING_HAND}]
+    with pytest.raises(ValueError, match="needs a pure sequence"):
+        SOLVER.score_round(wild="none", seats=seats, language="hi")
