@@ -1,0 +1,105 @@
+//! The solver under house rules: what a dealt hand and a hint cost, and a search for the slowest hand.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use rummy_core::sample::{self, Shape};
+use rummy_core::{Game, Hand, Round, RuleFields, Rules, View};
+use rummy_search::{Adviser, Level, Model, Objective, Stop};
+
+type Work = fn(&Game, &Hand);
+
+const ARRANGE: Work = |game, hand| _ = black_box((game.arrange(hand), game.distance(hand)));
+const SORT: Work = |game, hand| _ = black_box(game.arrange_for_win(hand, game.distance(hand)));
+const OUTS: Work = |game, hand| _ = black_box(game.reach(hand));
+
+/// The least of three timings, since other programs can only add to one.
+fn microseconds(mut work: impl FnMut()) -> f64 {
+    let once = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64() * 1e6
+    };
+    (0..3).map(once).fold(f64::MAX, f64::min)
+}
+
+fn mean<Input>(inputs: &[Input], work: impl Fn(&Input)) -> f64 {
+    let chunks = inputs.chunks(inputs.len() / 20);
+    chunks.map(|chunk| microseconds(|| chunk.iter().for_each(&work))).sum::<f64>() / inputs.len() as f64
+}
+
+fn adviser(rules: &Rules, level: Level) -> Adviser<'static> {
+    Adviser { model: Model::shipped(rules), objective: Objective::Win, level, seed: 0 }
+}
+
+/// The mean time of an EXPERT discard, over positions from played rounds.
+fn hint(rules: Rules) -> f64 {
+    let mut views: Vec<View> = Vec::new();
+    for seed in 0..12 {
+        let mut round = Round::new(rules, 2, seed).unwrap();
+        while let Some(seat) = round.board().turn() {
+            let view = round.view(seat);
+            round.play(adviser(&rules, Level::Club).advise(&view, &Stop::default()).picked.play).unwrap();
+            views.extend(view.has_drawn().then_some(view));
+        }
+    }
+    let views: Vec<&View> = views.iter().step_by(views.len() / 60).collect();
+    let expert = Adviser { objective: Objective::NetPoints, ..adviser(&rules, Level::Expert) };
+    mean(&views, |view| _ = black_box(expert.advise(view, &Stop::default())))
+}
+
+fn averages() {
+    println!("| Rules | Arrangement and distance | Sort | Outs | EXPERT hint, times the preset's |");
+    for (preset, rules) in Rules::PRESETS {
+        let strict = RuleFields { decks: 3, triples: true, long_sequence: 4, max_meld_jokers: 1, ..*rules };
+        let presets_hint = hint(rules);
+        for (name, fields) in [
+            ("", *rules),
+            (", no meld of jokers alone", RuleFields { joker_melds: false, ..*rules }),
+            (", one joker in a meld", RuleFields { max_meld_jokers: 1, ..*rules }),
+            (", a sequence of four", RuleFields { long_sequence: 4, ..*rules }),
+            (", three decks and triples", RuleFields { decks: 3, printed_jokers: 6, triples: true, ..*rules }),
+            (", strict", strict),
+        ] {
+            let (rules, rng) = (Rules::new(fields).unwrap(), &mut Rng::seed_from_u64(1));
+            let deal = |_| {
+                let game = Game::new(rules, rummy_core::Number::new(rng.random_range(1..=13)));
+                (game, Shape::Dealt.hand(&game, rules.hand_size, rng))
+            };
+            let deals: Vec<(Game, Hand)> = (0..1000).map(deal).collect();
+            let [arrange, sort, outs] = [ARRANGE, SORT, OUTS].map(|work| mean(&deals, |(game, hand)| work(game, hand)));
+            println!("| `{preset}`{name} | {arrange:.1} | {sort:.1} | {outs:.1} | {:.1} |", hint(rules) / presets_hint);
+        }
+    }
+}
+
+/// Takes the slowest of many hard hands under random rules, and then swaps their tiles while that makes them slower.
+fn slowest(name: &str, work: Work) {
+    let rng = &mut Rng::seed_from_u64(1);
+    let timed = |game: Game, hand: Hand| (microseconds(|| work(&game, &hand)), game, hand);
+    let hard_hand = |index: usize| {
+        let game = Game::new(sample::rules(rng), sample::wild(rng));
+        timed(game, Shape::ALL[index % Shape::ALL.len()].hand(&game, game.rules().hand_size, rng))
+    };
+    let mut found: Vec<_> = (0..20_000).map(hard_hand).collect();
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let climb = |&start: &(f64, Game, Hand)| {
+        (0..100).fold(start, |(time, game, hand), _| {
+            let rest = hand.without(hand.tiles().choose(rng).unwrap());
+            let drawn = game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
+            Some(timed(game, rest.with(drawn.unwrap()))).filter(|next| next.0 > time).unwrap_or((time, game, hand))
+        })
+    };
+    let (time, game, hand) = found[..8].iter().map(climb).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    println!("Slowest {name}: {:.1} ms for {hand:?}, jokers {:?}, {:?}", time / 1e3, game.joker_faces(), **game.rules());
+}
+
+fn main() {
+    averages();
+    for (name, work) in [("arrangement and distance", ARRANGE), ("sort", SORT), ("outs", OUTS)] {
+        slowest(name, work);
+    }
+}
