@@ -41,7 +41,18 @@ def test_a_valid_show_is_drawn_with_its_labels_and_jokers():
 
 
 @pytest.mark.parametrize(
-    "show", [" / ".join(LONG_RUN), "/".join(LONG_RUN), f"'{' / '.join(LONG_RUN)} /'", " ".join(map(repr, LONG_RUN))]
+    "show",
+    [
+        " / ".join(LONG_RUN),
+        "/".join(LONG_RUN),
+        f"'{' / '.join(LONG_RUN)} /'",
+        " ".join(map(repr, LONG_RUN)),
+        " '|' ".join(LONG_RUN),
+        repr("|".join(LONG_RUN)),
+        "\uff5c".join(LONG_RUN),
+        " ".join(group.replace(" ", "-") for group in LONG_RUN),
+        " ".join(repr(json.dumps(group.split())) for group in LONG_RUN),
+    ],
 )
 def test_a_show_in_groups_is_judged_as_grouped(show):
     result = run(f"check {show} -w none")
@@ -55,9 +66,90 @@ def test_a_hand_with_no_groups_is_judged_at_its_best(hand):
     assert run(f"check {hand} -w none").exit_code == 0
 
 
-def test_a_slash_in_a_tag_divides_nothing():
-    reply = json.loads(run(f"check {WINNING_SHOW.replace('4H', '4H#a/b')} -w none --json").stdout)
-    assert (reply["valid"], reply["arrangement"]["groups"][0]["tiles"]) == (True, ["3H", "4H#a/b", "5H"])
+@pytest.mark.parametrize("tile", ["4H#a/b", "4H#a|b", "4H\uff03a|", "4 of Hearts#a|b"])
+def test_a_divider_in_a_tag_divides_nothing(tile):
+    reply = json.loads(run(f"check {WINNING_SHOW.replace('4H', repr(tile))} -w none --json").stdout)
+    assert (reply["valid"], reply["arrangement"]["groups"][0]["tiles"]) == (True, ["3H", tile, "5H"])
+
+
+@pytest.mark.parametrize(
+    "hearts",
+    [
+        "3 of Hearts Four of Hearts hearts-5",
+        "'3 of Hearts' '4 of Hearts' '5 of Hearts'",
+        "[3h, 4h, 5h]",
+        """'["3H","4H","5H"]'""",
+        "3♥-4♥-5♥",
+        "🂳🂴🂵",
+        "३H ४H ५H",
+    ],
+)
+@pytest.mark.parametrize(
+    "command", [f"check {WINNING_SHOW}", f"check {WINNING_HAND}", f"arrange {WINNING_SHOW}", f"hint {MIDDLING} 9H"]
+)
+def test_every_spelling_of_a_hand_draws_the_same(command, hearts):
+    plain, respelled = (run(f"{command.replace('3H 4H 5H', tiles)} -w 9") for tiles in ("3H 4H 5H", hearts))
+    assert (respelled.exit_code, respelled.stdout) == (0, plain.stdout)
+
+
+@pytest.mark.parametrize(
+    ("command", "plain", "respelled"),
+    [
+        (f"check {WINNING_SHOW}", "-w 9H --finish-tile 5S", "-w 'nine of hearts' --finish-tile '[5 of Spades]'"),
+        (
+            f"hint {MIDDLING} --level club",
+            "-w 9 --open-pile '1S 2H' --opponent '5C 6C / 12D / 1S'",
+            """-w nine --open-pile '["Ace of Spades", "2 of Hearts"]' --opponent '5♣-6♣ | Queen of Diamonds | 🂡'""",
+        ),
+        (f"hint {MIDDLING} 2H --level club -w 9", "--just-picked 2H", "--just-picked 'two of hearts'"),
+    ],
+)
+def test_every_spelling_of_an_option_draws_the_same(command, plain, respelled):
+    result = run(f"{command} {respelled}")
+    assert (result.exit_code, result.stdout) == (0, run(f"{command} {plain}").stdout)
+
+
+@pytest.mark.parametrize(
+    ("hand", "ending"),
+    [
+        ("3H 4H 5H", ["pure sequence"]),
+        ("3H 4H 5H / 7S 7H 9D", ["pure sequence  set"]),
+        ("7S 7S 7H", ["no meld", "21 points", "", "- A set cannot have a suit twice. 7♠ 7♠"]),
+    ],
+)
+def test_part_of_a_hand_is_labelled_and_still_refused(hand, ending):
+    result = run(f"check {hand} -w 9")
+    assert (result.exit_code, lines(result.stdout)[4:]) == (2, ending)
+    assert "but needs 14" in result.stderr
+    assert json.loads(run(f"check {hand} -w 9 --json").stdout)["error"]["reason"] == "WRONG_TILE_COUNT"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "preset"),
+    [
+        (f"check {WINNING_SHOW.removesuffix('6C')}", "cards13"),
+        (f"check {WINNING_HAND.removesuffix('6C')}", "cards13"),
+        (f"check {WINNING_SHOW} -p cards13", "tiles"),
+        (f"arrange {WINNING_HAND.removesuffix('6C')}", "cards13"),
+        (f"arrange {WINNING_HAND} 9H -p cards13", "tiles"),
+        (f"hint {WINNING_HAND.removesuffix('6C')}", "cards13"),
+        (f"hint {WINNING_HAND} --just-picked 6C", "cards13"),
+        (f"hint {WINNING_HAND} 9H -p cards13", "tiles"),
+    ],
+)
+def test_a_hand_of_the_other_presets_size_names_that_preset(arguments, preset):
+    result = run(f"{arguments} -w none")
+    assert result.exit_code == 2
+    assert f"under the preset {preset}" in result.stderr
+
+
+def test_a_show_is_judged_by_house_rules():
+    show = "check 7H 7H 7H / 7S JK JK / 11C 11D 11H 11S / 2C 2D 2H 2S -w none -r decks=3 -r triples=yes"
+    assert run(show).exit_code == 0
+    result = run(f"{show} -r max_meld_jokers=1 -r long_sequence=4")
+    assert result.exit_code == 1
+    assert "a sequence of 4 tiles" in result.stdout
+    assert "at most 1 joker" in result.stdout
 
 
 def test_a_harmless_group_of_jokers_is_not_listed_as_a_fault():
@@ -136,6 +228,7 @@ def test_a_hand_that_has_not_drawn_is_told_where_to_draw():
     [
         ("", 92),
         ("-r tile_values=tens", 104),
+        ("-r tile_values=ace-one", 86),
         ("--rule TILE-VALUES=Tens --rule max_points=100", 100),
         ("-p cards13 -r hand_size=14", 80),
         ("-p cards13 -r hand_size=14 -r max_points=0 -r tile_values=face", 92),
@@ -157,7 +250,11 @@ def test_help_lists_every_rule_field():
         ("check 3X", "UNKNOWN_TILE", "3X"),
         ("check '[/bold]'", "UNKNOWN_TILE", "bold]"),
         ("arrange 3H 4H", "WRONG_TILE_COUNT", "2 tiles"),
-        ("hint 3H 4H", "WRONG_TILE_COUNT", "14 tiles before the draw or 15 after it, not 2"),
+        ("hint 3H 4H", "WRONG_TILE_COUNT", "2 tiles, but needs 14. A hint takes a hand before the draw"),
+        (f"check {MIDDLING} 1S 2S", "WRONG_TILE_COUNT", "16 tiles"),
+        ("check 7H 7H 7H", "WRONG_TILE_COUNT", "3 tiles"),
+        ("check '3H 4X 5H' '7S 8S 9S'", "UNKNOWN_TILE", "4X"),
+        ("arrange 5 of / Clubs", "UNKNOWN_TILE", "5"),
         (f"hint {MIDDLING} --just-picked 3H", "WRONG_TILE_COUNT", "--just-picked"),
         (f"hint {MIDDLING} --opponent 1S/2S/3S/4S", "BAD_OPTION", "holding / discarded / passed"),
         (f"hint {MIDDLING} --top -1", "BAD_OPTION", "-1"),
@@ -218,7 +315,7 @@ def test_tiles_are_red_or_black_and_jokers_have_their_own_ground():
     assert styles["♥"] == styles["♦"] != styles["♠"] == styles["♣"] != styles["♠*"]
 
 
-@pytest.mark.parametrize("arguments", [*COMMANDS, "check 3X -w 9 --json"])
+@pytest.mark.parametrize("arguments", [*COMMANDS, "check 3X -w 9 --json", "check 3H 4H 5H -w 9"])
 def test_a_server_gives_the_same_output(server_address, arguments):
     local, remote = run(arguments), run(f"{arguments} --server {server_address}")
     assert (remote.exit_code, remote.stdout, remote.stderr) == (local.exit_code, local.stdout, local.stderr)

@@ -1,11 +1,14 @@
-"""How a hand is typed on the command line."""
+"""How a hand is typed. Only the groups are found here: the solver finds the tiles."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-Hand = Annotated[list[str], typer.Argument(help="The tiles, such as `3H 10s Q♦ JK`.", metavar="TILES")]
+from rummy_solver.errors import InvalidRequest
+
+Hand = Annotated[list[str], typer.Argument(help="The tiles, such as `3H 10s Q♦ JK` or `5 of Clubs`.", metavar="TILES")]
 Wild = Annotated[
     str,
     typer.Option(
@@ -13,33 +16,42 @@ Wild = Annotated[
     ),
 ]
 
-_DIVIDER = "/"
-# A divider, or a tile up to the next one. Inside a tag, a slash is only part of the tag.
-_WORD = re.compile(r"/|[^\s,/#]*#[^\s,]*|[^\s,/]+")
+# `/` and `|` divide, except inside a tag. The escapes are the full-width forms of `#`, `/` and `|`.
+_TAG_OR_DIVIDER = re.compile(r"[#\uff03][^\s,]*|(?P<divider>[/|\uff0f\uff5c])")
 
 
-def tiles_in(*texts: str) -> list[str]:
-    """Each tile as it was typed, however the tiles were grouped."""
-    return [word for text in texts for word in _WORD.findall(text) if word != _DIVIDER]
+def divided(text: str) -> list[str]:
+    """The text between each divider and the next."""
+    cuts = [found.start() for found in _TAG_OR_DIVIDER.finditer(text) if found["divider"]]
+    return [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
 
 
-def divided(text: str) -> list[list[str]]:
-    """The tiles between each divider and the next."""
-    parts: list[list[str]] = [[]]
-    for word in _WORD.findall(text):
-        if word == _DIVIDER:
-            parts.append([])
-        else:
-            parts[-1].append(word)
-    return parts
+def undivided(arguments: Sequence[str]) -> str:
+    """All the tiles as one list. A tile in words, or a list in brackets, may take several arguments."""
+    return ",".join(divided(" ".join(arguments)))
 
 
-def groups_in(arguments: list[str]) -> list[list[str]] | None:
-    """The groups, whether divided by slashes or quoted one by one; `None` if the tiles are not grouped."""
+def groups_in(typed: str | Sequence[str]) -> list[str] | None:
+    """The text of each group, whether divided by `/` or `|` or given as one argument each; `None` if not grouped."""
+    arguments = [typed] if isinstance(typed, str) else typed
     parts = divided(" ".join(arguments))
     if len(parts) == 1:
-        parts = [tiles_in(argument) for argument in arguments]
         # One quoted list is just a hand.
-        if sum(len(part) > 1 for part in parts) < 2:
+        if len(arguments) < 2 or sum(map(_is_list, arguments)) < 2:
             return None
-    return [part for part in parts if part]
+        parts = list(arguments)
+    return [part for part in parts if part.replace(",", "").strip()]
+
+
+def tiles_in(text: str) -> list[str]:
+    """Each tile of a list, as it was typed. Raises `InvalidRequest` if any is not a tile."""
+    from rummy_solver.solver import Solver
+
+    return [described.tile for described in Solver().describe_tiles(tiles=text, wild="none").tiles]
+
+
+def _is_list(argument: str) -> bool:
+    try:
+        return len(tiles_in(argument)) > 1
+    except InvalidRequest:
+        return False  # It may be one word of a tile. If it is a mistake, the command's own call reports it.

@@ -1,5 +1,7 @@
 """`rummy-solver hint`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +9,7 @@ import typer
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
-from rummy_solver.cli.hand_options import Hand, Wild, divided, tiles_in
+from rummy_solver.cli.hand_options import Hand, Wild, divided, tiles_in, undivided
 from rummy_solver.cli.output import AsJson, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.errors import InvalidRequest
@@ -56,9 +58,9 @@ def hint(
 
     `rummy-solver hint 3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C 9H --wild 9D`
     """
-    with refusing_bad_input(as_json):
+    with refusing_bad_input(as_json), _explaining_count(just_picked):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
-        tiles = tiles_in(*hand)
+        tiles = tiles_in(undivided(hand))
         table = {
             "open_pile": open_pile,
             "open_is_starter": open_is_starter,
@@ -68,7 +70,7 @@ def hint(
         }
         options = {"objective": objective, "level": level, "seed": seed, "top": top}
 
-        if _has_drawn(tiles, rules.hand_size, just_picked):
+        if just_picked or len(tiles) > rules.hand_size:
             discards = solver.suggest_discard(
                 rules=rules, wild=wild, tiles=tiles, table=table, just_picked=just_picked, options=options
             )
@@ -88,7 +90,7 @@ def hint(
         return show(draw_advice(draws, rack, open_tile, Faces(rules, wild)))
 
 
-def _opponent(text: str) -> dict[str, list[str]]:
+def _opponent(text: str) -> dict[str, str]:
     parts = divided(text)
     if len(parts) > len(_OPPONENT_PARTS):
         message = f"--opponent {text!r} has {len(parts)} parts: give at most {' / '.join(_OPPONENT_PARTS)}"
@@ -96,13 +98,15 @@ def _opponent(text: str) -> dict[str, list[str]]:
     return dict(zip(_OPPONENT_PARTS, parts, strict=False))
 
 
-def _has_drawn(tiles: list[str], hand_size: int, just_picked: str) -> bool:
-    if len(tiles) == hand_size + 1:
-        return True
-    if just_picked:
-        message = f"with --just-picked the hand includes that tile: give {hand_size + 1} tiles, not {len(tiles)}"
-    elif len(tiles) != hand_size:
-        message = f"a hint needs {hand_size} tiles before the draw or {hand_size + 1} after it, not {len(tiles)}"
-    else:
-        return False
-    raise InvalidRequest("WRONG_TILE_COUNT", "tiles", message)
+@contextmanager
+def _explaining_count(just_picked: str) -> Iterator[None]:
+    """Add to the solver's refusal of a hand's size, which is about only one of the two kinds of hint."""
+    try:
+        yield
+    except InvalidRequest as error:
+        if (error.reason, error.field) != ("WRONG_TILE_COUNT", "tiles"):
+            raise
+        advice = "A hint takes a hand before the draw, or with one more tile after it"
+        if just_picked:
+            advice = "With --just-picked, the hand includes that tile"
+        raise InvalidRequest(error.reason, error.field, f"{error.message}. {advice}") from None

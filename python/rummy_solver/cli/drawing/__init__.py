@@ -5,7 +5,7 @@ from rummy_solver.cli.drawing.faces import Face, Faces
 from rummy_solver.cli.drawing.rack import Rack
 from rummy_solver.cli.drawing.review import reviewed_round
 from rummy_solver.cli.drawing.screen import show
-from rummy_solver.cli.drawing.verdicts import arranged_hand, verdict
+from rummy_solver.cli.drawing.verdicts import arranged_hand, labelled_groups, verdict
 
 __all__ = [
     "Face",
@@ -14,6 +14,7 @@ __all__ = [
     "arranged_hand",
     "discard_advice",
     "draw_advice",
+    "labelled_groups",
     "reviewed_round",
     "show",
     "verdict",

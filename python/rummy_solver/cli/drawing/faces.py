@@ -10,13 +10,12 @@ from rummy_solver.cli.drawing.screen import can_print, plain
 from rummy_solver.solver import Solver
 from rummy_solver.v1.advice_pb2 import Reason
 from rummy_solver.v1.rules_pb2 import Rules
+from rummy_solver.v1.solver_pb2 import DescribeTilesResponse
 
 JOKER_MARK = "*"
 
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED_SUITS = ("H", "D")
-# More than any plain tile costs.
-_JOKER_POINTS = 100
 
 
 @dataclass(frozen=True)
@@ -47,27 +46,22 @@ class Faces:
     """Reads the tiles of one round. The core is asked, since only it knows the spellings and what is wild."""
 
     def __init__(self, rules: Rules, wild: str) -> None:
-        self._solver = Solver()
-        self._rules = Rules(letter_ranks=rules.letter_ranks, joker_points=_JOKER_POINTS)
-        self._uncapped = Rules()
-        self._uncapped.CopyFrom(rules)
-        self._uncapped.max_points = self._uncapped.no_pure_points = 0
+        self._rules = Rules()
+        self._rules.CopyFrom(rules)
+        # A newer server may send rules that this solver would refuse.
+        self._rules.DiscardUnknownFields()
         self._wild = wild
 
     def __getitem__(self, tile: str) -> Face:
-        if self._is_joker(tile, wild="none"):
-            return Face("JK", "", joker=True)
-        # Any tile melds with two jokers, and `stands_for` gives its standard spelling.
-        meld = self._solver.check_groups(rules=self._rules, wild="none", layout=[[tile, "JK", "JK"]])
-        (group,) = meld.arrangement.groups
-        standard = next(face for sent, face in zip(group.tiles, group.stands_for, strict=True) if sent != "JK")
-        return Face(standard[:-1], standard[-1], self._is_joker(tile, self._wild))
+        (described,) = self._describe([tile]).tiles
+        face = described.face
+        return Face(face[:-1], face[-1], described.is_joker) if described.suit else Face(face, "", joker=True)
 
     @property
     def wild_number(self) -> str:
         """The number whose tiles are wild, if one is."""
-        spades = (self[f"{number}S"] for number in range(1, 14))
-        return next((face.number for face in spades if face.joker), "")
+        number = self._describe([]).wild_number
+        return self[f"{number}S"].number if number else ""
 
     def inline(self, tile: str, *, aligned: bool = False) -> Text:
         """A tile small enough for a line of text. `aligned` makes all tiles one width, for a column."""
@@ -77,18 +71,15 @@ class Faces:
 
     def explain(self, reason: Reason) -> Text:
         """A reason's message, with its tiles named as they are drawn."""
-
-        def respell(word: re.Match[str]) -> str:
-            return self[word[0]].name if word[0] in reason.tiles else word[0]
-
-        return plain(re.sub(r"[^\s,:]+", respell, reason.message))
+        if not reason.tiles:
+            return plain(reason.message)
+        # A tile in words has spaces in it, so the message cannot be split into words.
+        tiles = "|".join(map(re.escape, reason.tiles))
+        return plain(re.sub(rf"(?<![^\s,:])(?:{tiles})(?![^\s,:])", lambda tile: self[tile[0]].name, reason.message))
 
     def points(self, tiles: Sequence[str]) -> int:
         """What tiles cost outside any meld."""
-        return self._points(tiles, self._uncapped, self._wild) if tiles else 0
+        return sum(described.points for described in self._describe(tiles).tiles)
 
-    def _is_joker(self, tile: str, wild: str) -> bool:
-        return self._points([tile], self._rules, wild) == _JOKER_POINTS
-
-    def _points(self, tiles: Sequence[str], rules: Rules, wild: str) -> int:
-        return self._solver.check_groups(rules=rules, wild=wild, layout={"ungrouped": tiles}).arrangement.points
+    def _describe(self, tiles: Sequence[str]) -> DescribeTilesResponse:
+        return Solver().describe_tiles(rules=self._rules, wild=self._wild, tiles=tiles)

@@ -25,6 +25,13 @@ def verdict(reply: CheckDeclarationResponse, faces: Faces) -> Iterator[Renderabl
         yield Text("These tiles do make a valid show: `rummy-solver arrange` finds it.")
 
 
+def labelled_groups(groups: Arrangement, faces: Faces) -> Iterator[RenderableType]:
+    """Part of a hand. Only each group's own faults apply to it."""
+    yield Rack(groups, faces)
+    if faults := [fault for group in groups.groups for fault in group.faults]:
+        yield bullets(_explained(fault, faces) for fault in faults)
+
+
 def fault_list(shown: Arrangement, faces: Faces) -> RenderableType:
     return bullets(_explained(fault, faces) for fault in _faults(shown))
 
