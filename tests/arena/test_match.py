@@ -21,6 +21,13 @@ def test_mirrored_deals_cancel_exactly_between_equals(match):
     assert result["wins"]["mean"] == pytest.approx(1 / 3)
 
 
+def test_ten_seats_play_by_house_rules(match):
+    rules = "decks=3 max_players=10 triples=yes long_sequence=4 max_meld_jokers=1 joker_melds=no tile_values=ace-one"
+    result = match("club", "club", "--deals", 2, "--players", 10, *(f"--rule={rule}" for rule in rules.split()))
+    assert result["net_points"] == {"mean": 0, "margin": 0}
+    assert result["wins"]["mean"] == pytest.approx(1 / 10)
+
+
 @pytest.mark.parametrize(
     ("preset", "player", "wins", "net"),
     [

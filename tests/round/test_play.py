@@ -87,7 +87,8 @@ def test_a_round_is_played_to_its_scores_and_review(terminal, tmp_path, bots):
 def test_a_mistyped_move_asks_again(terminal, tmp_path):
     game = terminal("--seed", 1, "--rule", "printed_jokers=0", "--save", tmp_path / "round.json")
     before_drawing = {"opne": "'opne' is not a valid move", "7H": "to draw", "declare": "draw first", "drop": "no drop"}
-    after_drawing = {"7X": "not a tile", "JK": "does not hold", "open": "already drawn", "[red]1 2": "[red]1 2"}
+    after_drawing = {"7X": "not a tile", "JK": "does not hold", "open": "already drawn", "7H 8H": "one tile"}
+    after_drawing |= {"open [red]1": "'open [red]1' is not a valid move", "skip": "already drawn"}
     for prompt, mistakes in ((DRAW, before_drawing), (THROW, after_drawing | {"sort x": "by", "throw": "name"})):
         for line, words in mistakes.items():
             assert words in game.type(line).partition("Try again:")[2]
@@ -96,6 +97,33 @@ def test_a_mistyped_move_asks_again(terminal, tmp_path):
     assert game.status() == 0
     own = [kind_of(move) for move in load_record(tmp_path / "round.json")["moves"] if move.seat == 0]
     assert own == ["DRAW_CLOSED"]
+
+
+@pytest.mark.parametrize("line", ["Queen of Clubs", "discard 12 of clubs", '["12C"]', "🃝"])
+def test_a_tile_is_discarded_in_any_spelling(terminal, line):
+    game = terminal("--seed", 1)
+    game.type("closed")
+    assert "You drew from the closed pile and discarded 12♣." in game.type(line)
+
+
+def test_ten_seats_play_by_house_rules_after_a_skip_and_a_forfeit(terminal, tmp_path):
+    rules = "decks=3 max_players=10 triples=yes long_sequence=4 max_meld_jokers=1 joker_melds=no forfeit_points=55"
+    flags = [f"--rule={rule}" for rule in rules.split()]
+    game = terminal("--seed", 1, "--bots", 9, "--level", "club", "--save", tmp_path / "round.json", *flags)
+    assert "You skipped the turn." in game.type("skip")
+    game.type("closed")
+    assert "You drew from the closed pile and left the round." in game.type("forfeit")
+    assert re.search(r"(?m)^You +55  Left the round(.*\n){9}Bot 9 ", game.screen)
+    assert "over 1 move" in game.type("y")
+    assert "over 1 move" in run(f"review {tmp_path / 'round.json'}").output
+
+
+def test_a_wrong_show_may_end_the_round_with_no_winner(terminal):
+    game = terminal("--seed", 1, "--bots", 2, "--rule", "wrong_show_ends_round=true")
+    game.type("c")
+    game.type("declare")
+    assert re.search(r"You +80  Wrong show\s+Bot 1 +0\s+Bot 2 +0\s+The wrong show ended the round", game.type("y"))
+    assert "blunder" in game.type("y")
 
 
 def test_sorting_and_help(terminal):
@@ -140,7 +168,12 @@ def test_a_script_gets_the_scores_as_json(server_address):
 
 @pytest.mark.parametrize(
     ("flags", "words"),
-    [("--bots 4", "--bots"), ("--bots 3 --rule decks=1", "4"), ("--save no/such/folder.json", "cannot write")],
+    [
+        ("--bots 10", "--bots"),
+        ("--bots 4", "2 to 4 players"),
+        ("--bots 3 --rule decks=1", "4"),
+        ("--save no/such/folder.json", "cannot write"),
+    ],
 )
 def test_a_game_that_cannot_start(flags, words):
     result = run(f"play {flags}")

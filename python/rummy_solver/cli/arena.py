@@ -9,7 +9,7 @@ import typer
 
 from rummy_solver.cli.connection import BAD_INPUT, fail
 from rummy_solver.cli.output import refusing_bad_input
-from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+from rummy_solver.cli.rule_options import DEFAULT_PRESET, MOST_SEATS, Overrides, Preset, chosen_rules
 
 _WHO = (
     "A baseline (min-distance, most-outs, min-points) or a level (beginner, casual, club, expert, master). "
@@ -30,7 +30,7 @@ def match(
     deals: Annotated[
         int, typer.Option(min=2, max=10**7, help="How many deals. Each is played once from every seat.")
     ] = 1000,
-    players: Annotated[int, typer.Option(min=2, max=6, help="Seats at the table.")] = 2,
+    players: Annotated[int, typer.Option(min=2, max=MOST_SEATS, help="Seats at the table, if the rules allow.")] = 2,
     seed: Seed = 0,
     weights: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Play with weights from `train`.")

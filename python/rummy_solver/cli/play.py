@@ -11,7 +11,7 @@ import typer
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
 from rummy_solver.cli.output import print_json, refusing_bad_input
-from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+from rummy_solver.cli.rule_options import DEFAULT_PRESET, MOST_SEATS, Overrides, Preset, chosen_rules
 from rummy_solver.v1.advice_pb2 import Level
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 @with_solver
 def play(
     solver: "Calls",
-    bots: Annotated[int, typer.Option(min=1, max=3, help="How many opponents.", metavar="N")] = 1,
+    bots: Annotated[
+        int,
+        typer.Option(min=1, max=MOST_SEATS - 1, help="How many opponents, if the rules can seat them.", metavar="N"),
+    ] = 1,
     level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How well they play")] = "casual",
     seed: Annotated[
         int | None, typer.Option(min=0, max=2**62, help="Chooses the deal.", metavar="N", show_default="random")

@@ -27,6 +27,8 @@ Overrides = Annotated[
     ),
 ]
 DEFAULT_PRESET = "tiles"
+# The limit of `max_players`. The solver checks that the chosen rules have enough seats and tiles.
+MOST_SEATS = 10
 
 
 def chosen_rules(preset: str, overrides: Iterable[str] | None) -> dict[str, str | int]:

@@ -44,7 +44,7 @@ _DRAWBACKS = (
 def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> Iterator[RenderableType]:
     """`objective` is the word for what the losses are measured in."""
     if not reply.decisions:
-        yield Text("The player made no move, so there is nothing to review.")
+        yield Text("The player did not draw or drop, so there is nothing to review.")
         return
     form, unit = (".1%", "in win chance") if objective == "win" else (".2f", "points")
     table, turn = table_of_moves(["Turn", "Played", "Best", "Grade"], "Loss"), 0
@@ -54,7 +54,7 @@ def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> 
         table.add_row(
             Text(str(turn) if starts_turn else "", "dim"),
             _move(decision.played, faces),
-            _move(decision.best, faces) if decision.loss else "",
+            _move(decision.best, faces) if decision.grade != round_pb2.GRADE_BEST else "",
             _GRADES[decision.grade],
             f"{decision.loss:{form}}" if decision.loss else "",
             _why(decision, faces),

@@ -19,6 +19,8 @@ _ACTIONS = {
     round_pb2.MOVE_KIND_DISCARD: "discarded {}",
     round_pb2.MOVE_KIND_DECLARE: "declared, finishing with {}",
     round_pb2.MOVE_KIND_WRONG_SHOW: "made a wrong show, finishing with {}",
+    round_pb2.MOVE_KIND_SKIP: "skipped the turn",
+    round_pb2.MOVE_KIND_FORFEIT: "left the round",
 }
 # Enough to remind the player, and few enough to fit on a line.
 _OPEN_TILES_SHOWN = 8
@@ -48,16 +50,22 @@ def turn_taken(name: str, moves: Sequence[Move], faces: Faces) -> Text:
     return Text.assemble((name, "bold"), " ", Text(" and ").join(map(action, moves)), ".")
 
 
-def scores(names: Sequence[str], seats: Sequence[SeatScore], winner: int, faces: Faces) -> Iterator[RenderableType]:
+def scores(
+    names: Sequence[str], seats: Sequence[SeatScore], outcomes: Sequence[int], faces: Faces
+) -> Iterator[RenderableType]:
     """Each hand that was shown, then what each player pays."""
     table = Table(Column("Player"), Column("Points", justify="right"), Column("For"), box=None, pad_edge=False)
-    for index, (name, seat) in enumerate(zip(names, seats, strict=True)):
+    for name, seat, outcome in zip(names, seats, outcomes, strict=True):
         if seat.HasField("arrangement"):
             yield Group(Text(name, "bold"), Rack(seat.arrangement, faces))
         is_itemised = len(seat.items) > 1
         items = "; ".join(f"{item.message} ({item.points:+})" if is_itemised else item.message for item in seat.items)
-        table.add_row(name, str(seat.points), Text("Won the round", GOOD) if index == winner else items)
+        table.add_row(
+            name, str(seat.points), Text("Won the round", GOOD) if outcome == round_pb2.OUTCOME_WON else items
+        )
     yield table
+    if round_pb2.OUTCOME_WON not in outcomes:
+        yield Text("The wrong show ended the round, so nobody won.")
 
 
 def standing(points: int, distance: int) -> Text:

@@ -13,7 +13,7 @@ from rummy_solver.cli.output import printable
 from rummy_solver.cli.playing.player import Player
 from rummy_solver.cli.playing.prompt import Quit, confirm
 from rummy_solver.round import Round
-from rummy_solver.v1.round_pb2 import OUTCOME_LOST, OUTCOME_WON, Move
+from rummy_solver.v1.round_pb2 import OUTCOME_LOST, OUTCOME_UNSPECIFIED, OUTCOME_WON, Move
 from rummy_solver.v1.rules_pb2 import Rules
 from rummy_solver.v1.solver_pb2 import ScoreRoundResponse
 
@@ -68,17 +68,18 @@ class Game:
 
     def _settle(self) -> ScoreRoundResponse | None:
         outcomes = self._round.outcomes
-        if OUTCOME_WON not in outcomes:
-            show([Text("The round has reached the turn limit. It is void, and nobody scores.")])
+        if OUTCOME_UNSPECIFIED in outcomes:
+            show([Text("The round has reached the turn limit, or has no tile left to draw. Nobody scores.")])
             return None
+        was_declared = OUTCOME_WON in outcomes and OUTCOME_LOST in outcomes
         seats = []
         for seat, outcome in enumerate(outcomes):
             view = self._round.view(seat)
-            shows_hand = outcome in (OUTCOME_WON, OUTCOME_LOST) and OUTCOME_LOST in outcomes
+            shows_hand = was_declared and outcome in (OUTCOME_WON, OUTCOME_LOST)
             tiles = view["tiles"] if shows_hand else []
             seats.append({"outcome": outcome, "tiles": tiles, "had_no_turn": view["table"].turns_taken == 0})
         settled = self._solver.score_round(rules=self._rules, wild=self._wild, seats=seats)
-        show(scores(self._names, settled.seats, outcomes.index(OUTCOME_WON), self._faces))
+        show(scores(self._names, settled.seats, outcomes, self._faces))
         return settled
 
     def _offer_review(self) -> None:

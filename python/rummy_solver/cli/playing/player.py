@@ -13,6 +13,7 @@ from rummy_solver.cli.drawing import Faces, Rack, discard_advice, draw_advice, s
 from rummy_solver.cli.drawing.round import piles, standing
 from rummy_solver.cli.drawing.screen import BAD, GOOD, counted, plain
 from rummy_solver.cli.drawing.verdicts import fault_list
+from rummy_solver.cli.hand_options import tiles_in
 from rummy_solver.cli.playing.prompt import ask, confirm
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.round import Round
@@ -23,11 +24,13 @@ _HELP = {
     "open, o": "Take the top of the open pile.",
     "closed, c": "Draw from the closed pile.",
     "drop": "Leave the round instead of drawing, if the rules allow it.",
-    "TILE": "Discard that tile, such as 7H, qs or JK.",
+    "skip": "Let your turn pass without drawing.",
+    "forfeit": "Leave the round at any point in your turn, and pay the penalty for it.",
+    "TILE": "Discard that tile, such as 7H, qs, JK or 5 of clubs.",
     "declare [TILE]": "Show your hand in its best grouping, with TILE as the finish tile.",
     "sort [ORDER]": "Keep the rack sorted by melds, points, suit or number.",
     "hint, h": "Ask what an expert would do.",
-    "quit": "Leave the game.",
+    "quit": "Stop the program, with no scores.",
 }
 _SHORT_FORMS = {"o": "open", "c": "closed", "h": "hint", "s": "sort", "?": "help", "throw": "discard"}
 _GOALS = {"melds": "nearest-win", "points": "fewest-points", "suit": None, "number": None}
@@ -46,10 +49,12 @@ class Player:
             "open": round.draw_open,
             "closed": round.draw_closed,
             "drop": round.drop,
+            "skip": round.skip,
+            "forfeit": round.forfeit,
             "hint": self._hint,
             "help": self._help,
         }
-        self._commands_with_word: dict[str, Callable[[str], Move | None]] = {
+        self._commands_with_text: dict[str, Callable[[str], Move | None]] = {
             "discard": self._discard,
             "declare": self._declare,
             "sort": self._sort,
@@ -84,10 +89,10 @@ class Player:
         name = _SHORT_FORMS.get(name.lower(), name.lower())
         if name in self._commands and not rest:
             return self._commands[name]()
-        if name in self._commands_with_word and len(rest) <= 1:
-            return self._commands_with_word[name]("".join(rest))
-        if self._round.has_drawn and not rest:
-            return self._discard(words[0])
+        if name in self._commands_with_text:
+            return self._commands_with_text[name](" ".join(rest))
+        if self._round.has_drawn and name not in self._commands:
+            return self._discard(" ".join(words))
         wanted = "one tile to discard" if self._round.has_drawn else "open or closed to draw"
         self._complain(f"{' '.join(words)[:40]!r} is not a valid move: type {wanted}, or help")
         return None
@@ -133,8 +138,8 @@ class Player:
         show([table])
 
     def _discard(self, tile: str) -> Move | None:
-        if not tile:
-            self._complain("name the tile to discard")
+        if len(tiles_in(tile)) != 1:
+            self._complain("name one tile to discard")
             return None
         return self._round.discard(tile)
 
