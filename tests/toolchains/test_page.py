@@ -146,6 +146,25 @@ def test_typed_tiles_may_have_any_spelling(player):
     assert player.page.is_disabled("#hint")
 
 
+def test_typed_tiles_may_be_words_or_pasted_lists(player):
+    player.open(hand=WAITING, wild="9D")
+    hand = '5 of Clubs six of clubs PJ | ["7H","8H"] | 2♠-3♠ / 🃁🃂'
+    player.type(hand=hand, wild="Queen of Spades", open="[king of hearts, ४D]")
+    assert (player.rack, player.text("#error")) == ("5C 6C JK / 7H 8H / 2S 3S / 1D 2D", "")
+    assert (player.tiles("#open .tile"), player.tiles("#indicator .tile")) == (["13H", "4D"], ["12S"])
+    assert player.text("#wild-name") == "Wild: 12"
+
+
+def test_a_tag_may_hold_a_bar_and_a_slash_still_ends_it(player):
+    player.open(hand="3H#a|b 4H#c/7S|8S", wild="9")
+    assert (player.rack, player.text("#error")) == ("3H 4H / 7S / 8S", "")
+
+
+def test_a_hand_of_the_other_presets_size_names_that_preset(player):
+    player.open(rules="cards13", hand=f"{WAITING} 2H", wild="9D")
+    assert "under the preset tiles" in player.text("#error")
+
+
 @pytest.mark.parametrize(
     ("field", "text", "words"),
     [
@@ -154,7 +173,7 @@ def test_typed_tiles_may_have_any_spelling(player):
         ("hand", "7H 7H 7H", "one copy too many"),
         ("hand", f"{WAITING} 1S 1H", "16"),
         ("open", "1S 0H", '"0H" is not a tile'),
-        ("wild", "14", '"14" is no wild'),
+        ("wild", "14", '"14" is not a valid wild'),
         ("wild", "", "wild"),
     ],
 )

@@ -1,6 +1,6 @@
 // A position as text, in the editor's fields and in the URL.
 
-import { readTile } from "./game.js";
+import { readTiles } from "./game.js";
 import { EMPTY, withGroups } from "./position.js";
 
 export const asFields = (position) => ({
@@ -13,16 +13,17 @@ export const asFields = (position) => ({
   starter: position.isStarter ? "1" : "",
 });
 
+/** The text of each group. `|` divides them except inside a tag, but `/` always does: saved links rely on that. */
+const groupsIn = (text) => text.replace(/([#＃][^\s,/]*)|[|／｜]/g, (_, tag) => tag ?? "/").split("/");
+
 /** Read fields such as `asFields` gives, with tiles in any spelling. An error's `input` names the bad field. */
 export async function fromFields(game, fields) {
   async function read(input, text = fields[input] ?? "") {
-    const tiles = [];
     try {
-      for (const word of text.match(/[^\s,]+/g) ?? []) tiles.push(await readTile(game, word));
+      return text.trim() ? await readTiles(game, text) : [];
     } catch (error) {
       throw Object.assign(error, { input });
     }
-    return tiles;
   }
   async function readOne(input) {
     const [tile = "", ...more] = await read(input);
@@ -31,7 +32,7 @@ export async function fromFields(game, fields) {
   }
 
   const groups = [];
-  for (const group of (fields.hand ?? "").split("/")) groups.push(await read("hand", group));
+  for (const group of groupsIn(fields.hand ?? "")) groups.push(await read("hand", group));
   return {
     ...withGroups(EMPTY, groups),
     preset: game.rules.preset,
@@ -43,7 +44,7 @@ export async function fromFields(game, fields) {
   };
 }
 
-/** The position goes after the `#`, which a browser sends to no server and so to no log. */
+/** The position goes after the `#`, which a browser does not send to the server, so no log has it. */
 export function asFragment(position) {
   const given = Object.entries(asFields(position)).filter(([, text]) => text);
   return `#${new URLSearchParams(given)}`.replaceAll("+%2F+", "/");
