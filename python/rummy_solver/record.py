@@ -1,4 +1,4 @@
-"""The file that holds one player's record of a round. Every later release must go on reading each version of it."""
+"""The file that holds one player's record of a round. Every later release must still read each version of it."""
 
 import json
 import reprlib
@@ -16,27 +16,36 @@ from rummy_solver.solver import Solver
 from rummy_solver.v1.solver_pb2 import ReviewRoundRequest
 
 FORMAT = "rummy-solver-record"
-VERSION = 1
+# Version 2 added skips, forfeits and rule fields. The presets give those fields the meaning that version 1 had.
+VERSION = 2
 
-# All are required, since a default in place of one would review some other round.
+# The longest round needs about 2,000. A parsed value takes far more time and memory than its text does.
+_MAX_VALUES = 10_000
+
+# All are required, since a default in place of one would review a different round.
 _FIELDS = ("rules", "wild", "players", "seat", "dealer", "tiles", "open_tile", "moves")
 
 
 def load_record(path: str | PathLike[str]) -> dict[str, Any]:
     """Read a file that `Round.save` wrote, as the keywords of `review_round`.
 
-    A file that is no record raises `InvalidRequest`, and one that cannot be read `OSError`. It is `review_round` that
-    checks the moves.
+    A file that is not a record raises `InvalidRequest`, and one that cannot be read raises `OSError`. The moves are
+    checked later, by `review_round`.
     """
     with Path(path).open("rb") as file:
         data = file.read(MAX_REQUEST_BYTES + 1)
     if len(data) > MAX_REQUEST_BYTES:
-        raise InvalidRequest("TOO_LARGE", "", f"the file has over {MAX_REQUEST_BYTES:,} bytes, so it is no record")
+        raise InvalidRequest("TOO_LARGE", "", f"the file is too large for a record: over {MAX_REQUEST_BYTES:,} bytes")
+    # Every long list or object has commas, and they can be counted without parsing, in any Unicode encoding.
+    if data.count(b",") > _MAX_VALUES:
+        raise InvalidRequest("TOO_LARGE", "", f"the file is too large for a record: over {_MAX_VALUES:,} values")
     fields = _without_header(_parsed(data))
     if unknown := [name for name in fields if name not in _FIELDS]:
-        raise _malformed("", f"the record has a field {reprlib.repr(unknown[0])}: it takes only {', '.join(_FIELDS)}")
+        raise _malformed(
+            "", f"the record has an unknown field {reprlib.repr(unknown[0])}: use only {', '.join(_FIELDS)}"
+        )
     if missing := [name for name in _FIELDS if fields.get(name) is None]:
-        raise _malformed(missing[0], f"the record lacks {', '.join(missing)}")
+        raise _malformed(missing[0], f"the record is missing {', '.join(missing)}")
     record = ReviewRoundRequest()
     fill(record, fields)
     return as_keywords(record)
@@ -48,9 +57,9 @@ def as_keywords(record: ReviewRoundRequest) -> dict[str, Any]:
 
 
 def as_json(record: ReviewRoundRequest) -> str:
-    """The text of the file, a rule or a move to a line."""
+    """The text of the file, with one rule or move on each line."""
     fields = _plain(record)
-    # Every rule is written out, so that the file means the same whatever becomes of its preset.
+    # Every rule is written out, so that the file means the same even if its preset changes.
     fields["rules"] = _plain(Solver().get_rules(rules=record.rules).rules)
     document = {"format": FORMAT, "version": VERSION} | {name: fields[name] for name in _FIELDS}
     texts = {name: json.dumps(value) for name, value in document.items()}
@@ -82,7 +91,7 @@ def _parsed(data: bytes) -> object:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise _malformed("", "the file is empty") from None
-        line = error.doc.split("\n")[error.lineno - 1].strip()
+        line = error.doc[error.pos - error.colno + 1 :].partition("\n")[0].strip()
         raise _malformed("", f"the record is not JSON: {error}, in {reprlib.repr(line)}") from None
     except UnicodeDecodeError as error:
         raise _malformed("", f"the record is not Unicode text, at byte {error.start}: save it as UTF-8") from None
@@ -91,7 +100,7 @@ def _parsed(data: bytes) -> object:
 
 
 def _number(text: str) -> float:
-    """Some programs write every number with a point."""
+    """Some programs write every number with a decimal point."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -107,10 +116,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _without_header(document: object) -> dict[str, Any]:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise _malformed("format", f'the file is no record of a round: it lacks "format": "{FORMAT}"')
+        raise _malformed("format", f'the file is not a record of a round: it does not have "format": "{FORMAT}"')
     version = document.pop("version", None)
     if type(version) is not int or version < 1:
-        raise _malformed("version", f"the record's version is {reprlib.repr(version)}, not a whole number from 1 up")
+        raise _malformed(
+            "version", f"the record's version is {reprlib.repr(version)}, but must be a whole number, 1 or more"
+        )
     if version > VERSION:
         message = f"the record is of version {reprlib.repr(version)}, but this release reads up to version {VERSION}"
         raise InvalidRequest("BAD_OPTION", "version", f"{message}: upgrade rummy-solver")

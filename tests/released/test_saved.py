@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from google.protobuf.json_format import MessageToDict
 
 from rummy_solver import Solver, load_record
 from rummy_solver.v1.round_pb2 import MoveKind
@@ -25,19 +26,35 @@ def test_a_seed_deals_and_reshuffles_the_same_tiles(name: str) -> None:
     assert deal(expected["table"]) == expected
 
 
-def test_a_version_1_record_loads_as_it_was_written() -> None:
-    record, written = load_record(RECORD), json.loads(RECORD.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_record_loads_as_it_was_written(version: int) -> None:
+    file = DATA / f"record-version-{version}.json"
+    record, written = load_record(file), json.loads(file.read_text(encoding="utf-8"))
     for name in ("wild", "players", "seat", "dealer", "tiles", "open_tile"):
         assert record[name] == written[name]
     moves = [{"seat": move.seat, "kind": MoveKind.Name(move.kind), "tile": move.tile} for move in record["moves"]]
     assert moves == written["moves"]
-    assert (record["rules"].preset, record["rules"].hand_size, record["rules"].joker_points) == ("tiles", 14, 25)
+    assert MessageToDict(record["rules"], preserving_proto_field_name=True) == written["rules"]
+
+
+def test_a_version_1_record_keeps_the_rules_that_it_could_not_name(solver: Solver) -> None:
+    for preset in ("tiles", "cards13"):
+        named = load_record(RECORD)["rules"]
+        named.preset = preset
+        rules = solver.get_rules(rules=named).rules
+        assert (rules.joker_melds, rules.max_meld_jokers, rules.long_sequence) == (True, 0, 3)
+        assert (rules.triples, rules.wrong_show_ends_round) == (False, False)
 
 
 def test_every_own_move_of_a_version_1_record_is_reviewed(solver: Solver) -> None:
     record = load_record(RECORD)
     own = [(index, move) for index, move in enumerate(record["moves"]) if move.seat == record["seat"]]
     assert [(each.move_index, each.played) for each in solver.review_round(**record).decisions] == own
+
+
+def test_a_version_2_record_is_reviewed_past_its_skips_and_forfeits(solver: Solver) -> None:
+    decisions = solver.review_round(**load_record(DATA / "record-version-2.json")).decisions
+    assert [each.move_index for each in decisions] == [0, 1, 11, 12]
 
 
 def test_a_weights_file_without_a_header_is_played(tmp_path: Path) -> None:

@@ -1,5 +1,6 @@
 import json
 import re
+import tracemalloc
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from rummy_solver import Round, load_record
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.hands import SOLVER, refused
-from tests.rounds import played_out
+from tests.rounds import idle_turn, played_out
 from tests.terminal import lines, run
 
 # Written by the first release. Never change it: it stands for the files that users have.
@@ -37,6 +38,47 @@ def test_what_is_saved_is_loaded_with_every_rule_filled_in(tmp_path, is_over):
     (played_out(round) if is_over else round).save(tmp_path / "round.json", seat=2)
     assert load_record(tmp_path / "round.json") == round.record(2) | {"rules": SOLVER.get_rules(rules=rules).rules}
     assert list(json.loads((tmp_path / "round.json").read_text())["rules"]) == list(Rules.DESCRIPTOR.fields_by_name)
+
+
+def test_house_rules_skips_and_forfeits_are_saved_as_version_2(tmp_path):
+    round, file = Round(rules={"triples": True, "forfeit_points": 55}, players=3), tmp_path / "round.json"
+    moves = [round.skip(), round.forfeit(round.dealer)]
+    round.save(file, seat=0)
+    record = load_record(file)
+    assert (record["moves"], record["rules"].triples, record["rules"].forfeit_points) == (moves, True, 55)
+    assert json.loads(file.read_text())["version"] == 2
+
+
+def test_the_longest_round_is_within_the_limits(tmp_path):
+    round = Round()
+    while round.turn is not None:
+        idle_turn(round)
+    round.save(tmp_path / "round.json", seat=0)
+    assert len(load_record(tmp_path / "round.json")["moves"]) == 600
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: changed(moves=[{}] * 1_000_000), "TOO_LARGE"),
+        (lambda: changed(moves=[{}] * 500_000).encode("utf-16"), "TOO_LARGE"),
+        (lambda: changed(tiles=[""] * 1_000_000), "TOO_LARGE"),
+        (lambda: changed(notes=[[]] * 1_000_000), "TOO_LARGE"),
+        (lambda: changed(rules=dict.fromkeys(range(300_000), 0)), "TOO_LARGE"),
+        (lambda: "\n" * 4_000_000 + "x", "MALFORMED_REQUEST"),
+    ],
+    ids=["moves", "utf-16", "tiles", "unknown field", "rules", "lines"],
+)
+def test_a_huge_list_is_refused_without_being_built(saved, make, reason):
+    file = saved(make())
+    tracemalloc.start()
+    try:
+        with refused(reason):
+            load_record(file)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 4 * file.stat().st_size
 
 
 def test_a_refused_save_leaves_the_old_file(saved):
@@ -77,11 +119,11 @@ def test_any_spelling_reviews_the_same(saved, spell):
 @pytest.mark.parametrize(
     ("content", "reason", "words"),
     [
-        (changed(version=2, melds=[]), "BAD_OPTION", "upgrade"),
+        (changed(version=3, melds=[]), "BAD_OPTION", "upgrade"),
         (changed(version="1"), "MALFORMED_REQUEST", "version is '1'"),
         (changed(version=None), "MALFORMED_REQUEST", "version"),
-        (changed(format="chess"), "MALFORMED_REQUEST", "no record"),
-        (changed(rules=None), "MALFORMED_REQUEST", "lacks rules"),
+        (changed(format="chess"), "MALFORMED_REQUEST", "not a record"),
+        (changed(rules=None), "MALFORMED_REQUEST", "missing rules"),
         (changed(openTile="7H"), "MALFORMED_REQUEST", "openTile"),
         (changed(seat="0"), "MALFORMED_REQUEST", "seat cannot take '0'"),
         (changed(moves=[{"kind": "knock"}]), "BAD_OPTION", "moves[0].kind"),
@@ -90,14 +132,14 @@ def test_any_spelling_reviews_the_same(saved, spell):
         (TEXT[:200], "MALFORMED_REQUEST", "line "),
         ("\n", "MALFORMED_REQUEST", "empty"),
         (f"```json\n{TEXT}```", "MALFORMED_REQUEST", "line 1 column 1 (char 0), in '```json'"),
-        ("[]", "MALFORMED_REQUEST", "no record"),
+        ("[]", "MALFORMED_REQUEST", "not a record"),
         ("[" * 100_000, "MALFORMED_REQUEST", "record is n"),
         ('{"wild": "é"}'.encode("latin-1"), "MALFORMED_REQUEST", "UTF-8"),
         (" " * 5_000_000, "TOO_LARGE", "bytes"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else None,
 )
-def test_a_file_that_is_no_record(saved, content, reason, words):
+def test_a_file_that_is_not_a_record(saved, content, reason, words):
     with refused(reason, quoting=[words]):
         load_record(saved(content))
 
