@@ -8,11 +8,15 @@ from google.protobuf.descriptor import FieldDescriptor
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from rummy_solver._requests import serialized
+from rummy_solver.v1.rules_pb2 import Rules
+from tests.game.deals import RULES
 from tests.traffic import DRAWN, WINNING
 
 REASONS = re.findall(r"// - `(\w+)`:", files("rummy_solver.v1").joinpath("solver.proto").read_text("utf-8"))
 FACES = [f"{number}{suit}" for number in range(1, 14) for suit in "SHDC"] + ["JK"]
 ODD_WORDS = ["", "J", "Red-9", "none", "0H", "14S", "7H#", "7H#" + "x" * 41, "#", "🃏", "T♥️", "\0", "%", "cards13"]
+ODD_WORDS += ["5 of Clubs", "of", "[", '"7C"]', "7♣-", "🂣🂬", "८H", "|"]
 
 hostile = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 words = st.sampled_from(FACES) | st.sampled_from(ODD_WORDS)
@@ -43,6 +47,9 @@ def messages(descriptor):
 def requests(draw, method):
     """A request that is sound but for a few fields, so that it gets past the first checks, and then perhaps torn."""
     sound = (DRAWN if method.name == "SuggestDiscard" else WINNING) | {"options": {"level": "LEVEL_CLUB"}}
+    # Random fields are seldom valid together, so they alone would not reach the solver under house rules.
+    rules = draw(st.just({}) | RULES) | {"hand_size": 14}
+    sound["rules"] = Rules.FromString(serialized(Rules, rules))
     descriptor = method.request.DESCRIPTOR
     fields = {name: value for name, value in sound.items() if name in descriptor.fields_by_name}
     data = method.request(**fields | draw(messages(descriptor))).SerializeToString()

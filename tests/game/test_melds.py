@@ -7,6 +7,7 @@ import pytest
 from tests.hands import faults, group, grouped, kind, kinds, refused
 
 HEARTS = " ".join(f"{number}H" for number in range(1, 14))
+TRIPLES = {"decks": 3, "triples": True}
 
 
 @pytest.mark.parametrize(
@@ -34,6 +35,12 @@ HEARTS = " ".join(f"{number}H" for number in range(1, 14))
         ("1S 2S 3S", {"ace_high": True}, "PURE_SEQUENCE"),
         ("12S JK 1S", {"ace_high": True}, "IMPURE_SEQUENCE"),
         (HEARTS, {"ace_high": True}, "PURE_SEQUENCE"),
+        ("7H JK 9C", {"joker_melds": False}, "IMPURE_SEQUENCE"),
+        ("7S 7H JK", {"max_meld_jokers": 1}, "SET"),
+        ("8H 9H 10H", {"max_meld_jokers": 1}, "PURE_SEQUENCE"),
+        ("7H 7H 7H", TRIPLES, "PURE_SEQUENCE"),
+        ("9H 9H 9H", TRIPLES, "PURE_SEQUENCE"),
+        ("9H 9H 9H", TRIPLES | {"wild_keeps_pure": False}, "IMPURE_SEQUENCE"),
     ],
 )
 def test_a_meld_gets_its_best_reading(tiles, rules, expected):
@@ -67,6 +74,15 @@ def test_a_wild_ace_is_in_its_own_place_at_either_end():
         ("13S JK 2S", {"ace_high": True}, "WRAPS_AROUND"),
         ("3H 4D 5H", {}, "MIXED_TILES"),
         ("3H JK 5S", {}, "MIXED_TILES"),
+        ("JK JK 9C", {"joker_melds": False}, "JOKERS_ALONE"),
+        ("9S 9H 9D", {"joker_melds": False}, "JOKERS_ALONE"),
+        ("JK JK JK", TRIPLES | {"joker_melds": False, "printed_jokers": 3}, "JOKERS_ALONE"),
+        ("7H JK JK", {"max_meld_jokers": 1}, "TOO_MANY_JOKERS"),
+        ("8S 9S JK", {"max_meld_jokers": 1}, "TOO_MANY_JOKERS"),
+        ("7S 7H JK 9C", {"max_meld_jokers": 1}, "TOO_MANY_JOKERS"),
+        ("9S 9H 9D", {"max_meld_jokers": 2}, "TOO_MANY_JOKERS"),
+        ("7H 7H JK", TRIPLES, "JOKER_IN_TRIPLE"),
+        ("7H 7H 7H 9C", TRIPLES, "JOKER_IN_TRIPLE"),
     ],
 )
 def test_a_group_that_is_no_meld_says_why(tiles, rules, fault):
@@ -151,3 +167,16 @@ def test_groups_hold_from_one_tile_to_a_hand_and_one_more():
 def test_only_a_whole_hand_is_complete(last, complete):
     rack = grouped(f"3H 4H 5H / 7S 8S JK / 11C 11D 11H / {last}")
     assert (rack.complete, faults(rack)) == (complete, set() if complete else {"NOT_HAND_SIZE"})
+
+
+@pytest.mark.parametrize(
+    ("show", "expected"),
+    [
+        ("3H 4H 5H / 7S 8S JK / 11C 11D 11H 11S / 2C 2D 2H 2S", {"NO_LONG_SEQUENCE"}),
+        ("3H 4H 5H 6H / 7S 8S JK / 11C 11D 11H / 2C 2D 2H 2S", set()),
+        ("3H 4H 5H / 6S 7S 8S JK / 11C 11D 11H / 2C 2D 2H 2S", set()),
+    ],
+)
+def test_a_house_may_want_one_sequence_of_four_pure_or_not(show, expected):
+    rack = grouped(show, long_sequence=4)
+    assert (rack.complete, faults(rack)) == (not expected, expected)

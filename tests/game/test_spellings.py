@@ -2,20 +2,22 @@
 
 import pytest
 
-from tests.hands import WINNING_HAND, WINNING_SHOW, arranged, group, grouped, kind, layout, refused, tiles_of
+from tests.hands import SOLVER, WINNING_HAND, WINNING_SHOW, arranged, group, grouped, kind, layout, refused, tiles_of
 
 SUITS = {
-    "S": ["S", "♠", "♤", "♠\ufe0f", "Black-B"],
-    "H": ["H", "♥", "♡", "♥\ufe0f", "Red-A"],
-    "D": ["D", "♦", "♢", "♦\ufe0f", "Red-B"],
-    "C": ["C", "♣", "♧", "♣\ufe0f", "Black-A"],
+    "S": ["S", "♠", "♤", "♠\ufe0f", "Black-B", "Spade", "Spades"],
+    "H": ["H", "♥", "♡", "♥\ufe0f", "Red-A", "Heart", "Hearts"],
+    "D": ["D", "♦", "♢", "♦\ufe0f", "Red-B", "Diamond", "Diamonds"],
+    "C": ["C", "♣", "♧", "♣\ufe0f", "Black-A", "Club", "Clubs"],
 }
 NUMBERS = {**{str(number): number for number in range(1, 14)}, "A": 1, "T": 10, "J": 11, "Q": 12, "K": 13}
+WORDS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 
 
 def read_as(tile):
-    meld = group(f"{tile} JK JK")
-    return meld.stands_for[list(meld.tiles).index(tile)]
+    (described,) = SOLVER.describe_tiles(tiles=tile, wild="none").tiles
+    assert described.tile == tile
+    return described.face
 
 
 @pytest.mark.parametrize(("suit", "written"), [(suit, written) for suit in SUITS for written in SUITS[suit]])
@@ -26,7 +28,47 @@ def test_every_number_with_a_suit_in_either_order_and_any_case(suit, written):
                 assert {read_as(tile), read_as(tile.lower()), read_as(tile.upper())} == {f"{number}{suit}"}, tile
 
 
-@pytest.mark.parametrize("joker", ["JK", "jk", "joker", "Joker", "JOKER", "🃏", "*", "*#7", "jk#a"])
+@pytest.mark.parametrize("suit", ["Spades", "Heart", "diamonds", "CLUB"])
+@pytest.mark.parametrize("between", [" of ", " ", "_of_", "-", "", "Of"])
+def test_every_tile_in_words(suit, between):
+    for number, word in enumerate(WORDS.split(), 1):
+        tiles = [f"{word}{between}{suit}", f"{number}{between}{suit}", f"{suit}{between}{word}"]
+        assert set(map(read_as, tiles)) == {f"{number}{suit[0].upper()}"}, tiles
+
+
+@pytest.mark.parametrize(
+    ("suit", "cards"), [("S", "🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮"), ("H", "🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾"), ("D", "🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎"), ("C", "🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞")]
+)
+def test_playing_cards_need_no_separator(suit, cards):
+    meld = group(cards)
+    assert (meld.tiles, meld.stands_for) == (list(cards), [f"{number}{suit}" for number in range(1, 14)])
+
+
+@pytest.mark.parametrize("tile", ["१३H", "১৩H", "௧௩♥", "౧౩ of hearts", "\uff11\uff13\uff28"])
+def test_indian_digits_and_full_width_forms(tile):
+    assert read_as(tile) == "13H"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "tiles"),
+    [
+        ("[7c, 8c, 9c]", ["7c", "8c", "9c"]),
+        ('["7C","8C","9C"]', ["7C", "8C", "9C"]),
+        ("('7 of Clubs', 'Eight of Clubs')", ["7 of Clubs", "Eight of Clubs"]),
+        ("“7C” “8C”", ["7C", "8C"]),
+        ("7♣-8♣-9♣", ["7♣", "8♣", "9♣"]),
+        ("C-7-C-8", ["C-7", "C-8"]),
+        ("7 of Clubs 8 of Clubs#a 9C", ["7 of Clubs", "8 of Clubs#a", "9C"]),
+        ('["7C#a","8C#id[1]"]', ["7C#a", "8C#id[1]"]),
+        ("7C#a] 8C#b-9C", ["7C#a]", "8C#b-9C"]),
+        ("[]", []),
+    ],
+)
+def test_a_pasted_list_comes_back_without_its_punctuation(pasted, tiles):
+    assert [described.tile for described in SOLVER.describe_tiles(tiles=pasted, wild="none").tiles] == tiles
+
+
+@pytest.mark.parametrize("joker", ["JK", "jk", "PJ", "jkr", "joker", "Joker", "JOKER", "🃏", "*", "*#7", "jk#a"])
 def test_printed_jokers(joker):
     meld = group(f"3H {joker} 5H")
     assert (meld.tiles, meld.stands_for) == (["3H", joker, "5H"], ["3H", "4H", "5H"])
@@ -35,9 +77,10 @@ def test_printed_jokers(joker):
 @pytest.mark.parametrize(
     "text",
     ["0H", "14H", "256H", "4294967297H", "-1H", "+3H", "3", "H", "Red", "3X", "3HH", "3H4H", "3--H", "3H-", "-H3",
-     "1.0H", "٣H", "#a", "JKH", "Red-C-3", "Green-3", "none", "3\0H"],
+     "1.0H", "٣H", "#a", "JKH", "Red-C-3", "Green-3", "none", "3\0H",
+     "5 of", "5 H", "Queen", "🂬", "7C]", "7C|8C", "D_14_0_1"],
 )  # fmt: skip
-def test_what_is_no_tile(text):
+def test_what_is_not_a_tile(text):
     with refused("UNKNOWN_TILE", "layout.groups[0].tiles"):
         group(text)
 
@@ -56,7 +99,7 @@ def test_a_string_holds_any_number_of_tiles(solver, tiles):
     assert meld.tiles == ["3H", "4H", "5H"]
 
 
-@pytest.mark.parametrize("tag", ["a81f", "0", "x" * 40, "é" * 40, "a#b", "[bold]", "a/b", "JK"])
+@pytest.mark.parametrize("tag", ["a81f", "0", "x" * 40, "é" * 40, "a#b", "[bold]", "a/b", "a|b", "JK"])
 def test_a_tag_comes_back_untouched(solver, tag):
     (meld,) = solver.check_groups(layout=[f"5H 4h#{tag},3H"], wild="none").arrangement.groups
     assert (meld.tiles, meld.stands_for) == (["3H", f"4h#{tag}", "5H"], ["3H", "4H", "5H"])
@@ -115,7 +158,7 @@ def test_tiles_match_by_face_when_their_tags_differ(solver):
     ("wild", "number"),
     [("9H", 9), ("c9", 9), ("9H#tag", 9), ("9", 9), (" 9 ", 9), ("Red-9", 9), ("black_9", 9), ("Red-A-9", 9),
      ("10", 10), ("T", 10), ("J", 11), ("q", 12), ("K", 13), ("A", 1), ("JK", 1), ("joker", 1), ("*", 1),
-     ("none", None), ("NONE", None)],
+     ("nine", 9), ("Queen of Spades", 12), ("🂹", 9), ("९", 9), ("PJ", 1), ("none", None), ("NONE", None)],
 )  # fmt: skip
 def test_the_wild_names_one_number_in_every_suit(wild, number):
     tiles = [f"{each}{suit}" for each in range(1, 14) for suit in SUITS]
@@ -128,7 +171,7 @@ def test_the_wild_names_one_number_in_every_suit(wild, number):
     [("", "MISSING_WILD"), (" ", "MISSING_WILD"), ("Red-A", "AMBIGUOUS_TILE"), ("Black-A", "AMBIGUOUS_TILE"),
      ("14", "UNKNOWN_TILE"), ("0", "UNKNOWN_TILE"), ("H", "UNKNOWN_TILE"), ("9H 10H", "UNKNOWN_TILE")],
 )  # fmt: skip
-def test_what_is_no_wild(wild, reason):
+def test_what_is_not_a_wild(wild, reason):
     with refused(reason, "wild"):
         group("3H", wild=wild)
 
