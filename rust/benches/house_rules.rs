@@ -89,12 +89,18 @@ fn slowest(name: &str, work: Work) {
     let climb = |&start: &(f64, Game, Hand)| {
         (0..100).fold(start, |(time, game, hand), _| {
             let rest = hand.without(hand.tiles().choose(rng).unwrap());
-            let drawn = game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
+            let drawn =
+                game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
             Some(timed(game, rest.with(drawn.unwrap()))).filter(|next| next.0 > time).unwrap_or((time, game, hand))
         })
     };
     let (time, game, hand) = found[..8].iter().map(climb).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    println!("Slowest {name}: {:.1} ms for {hand:?}, jokers {:?}, {:?}", time / 1e3, game.joker_faces(), **game.rules());
+    println!(
+        "Slowest {name}: {:.1} ms for {hand:?}, jokers {:?}, {:?}",
+        time / 1e3,
+        game.joker_faces(),
+        **game.rules()
+    );
 }
 
 fn main() {

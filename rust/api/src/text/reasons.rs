@@ -1,5 +1,7 @@
 //! A reason's code, tiles and numbers, and its text.
 
+use std::borrow::Cow;
+
 use arrayvec::ArrayVec;
 use rummy_core::{Move, Tile, notation};
 use rummy_search::{Fact, Measure, Reason, Stance};
@@ -16,7 +18,10 @@ pub(crate) fn written(language: Language, position: &Position, reasons: Vec<Reas
         // Tags are for the caller's code, not for a player to read.
         let faces: ArrayVec<&str, 16> = tiles.iter().map(|text| notation::face_and_tag(text).0).collect();
         let list = if matches!(code, Code::MakesMeld) { &faces[1..] } else { &faces[..] };
-        let list = list.join(if list.iter().any(|face| face.contains(' ')) { ", " } else { " " });
+        let list: Cow<str> = match *list {
+            [face] => face.into(),
+            _ => list.join(if list.iter().any(|face| face.contains(' ')) { ", " } else { " " }).into(),
+        };
         let names = [
             ("discard", faces.get(1).copied().unwrap_or("")),
             ("tile", faces.first().copied().unwrap_or("")),

@@ -1,6 +1,7 @@
 //! The batch calls. Requests are decoded, answered and encoded one at a time, which keeps the work in cache.
 
 use prost::Message;
+use prost::encoding::{WireType, bytes, encode_key, encode_varint};
 
 use super::{Body, binary};
 use crate::pb;
@@ -14,15 +15,17 @@ const MAX_REPLY_BYTES: usize = 4 * 1024 * 1024;
 /// The number of `requests` in a batch, and of `results` in its reply.
 const ITEMS: u32 = 1;
 const LANGUAGE: u32 = 2;
+/// The numbers of the two fields of a result.
+const RESPONSE: u32 = 1;
+const ERROR: u32 = 2;
 
 pub(crate) trait Batch {
     type Requests: Body;
     type Results: Body;
     type Request: Body;
-    type Response;
+    type Response: Body;
 
     fn language(request: &mut Self::Request) -> &mut String;
-    fn result(answer: Result<Self::Response>) -> impl Message;
 }
 
 pub(crate) type Handler<Kind> = fn(&<Kind as Batch>::Request) -> Result<<Kind as Batch>::Response>;
@@ -38,11 +41,6 @@ impl Batch for CheckDeclarations {
     fn language(request: &mut Self::Request) -> &mut String {
         &mut request.language
     }
-
-    fn result(answer: Result<Self::Response>) -> impl Message {
-        use pb::check_declaration_result::Result::{Error, Response};
-        pb::CheckDeclarationResult { result: Some(answer.map_or_else(|refusal| Error(refusal.into()), Response)) }
-    }
 }
 
 pub(crate) struct ArrangeHands;
@@ -55,11 +53,6 @@ impl Batch for ArrangeHands {
 
     fn language(request: &mut Self::Request) -> &mut String {
         &mut request.language
-    }
-
-    fn result(answer: Result<Self::Response>) -> impl Message {
-        use pb::arrange_hand_result::Result::{Error, Response};
-        pb::ArrangeHandResult { result: Some(answer.map_or_else(|refusal| Error(refusal.into()), Response)) }
     }
 }
 
@@ -76,15 +69,26 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>) -> Resul
         }
         Ok(())
     })?;
-    let mut reply = Vec::with_capacity(batch.len() * 4);
+    let (mut reply, mut body) = (Vec::with_capacity(batch.len() * 4), Vec::new());
     for request in requests {
-        let result = Kind::result(request.and_then(binary::request).and_then(|mut request| {
+        let answer = request.and_then(binary::request).and_then(|mut request| {
             if Kind::language(&mut request).is_empty() {
                 Kind::language(&mut request).extend(language.chars().take(MAX_TAG_CHARS));
             }
             handler(&request)
-        }));
-        prost::encoding::message::encode(ITEMS, &result, &mut reply);
+        });
+        // Protobuf measures a message again for each message around it, so the outer two are written by hand.
+        body.clear();
+        let field = if answer.is_ok() { RESPONSE } else { ERROR };
+        match answer {
+            Ok(response) => response.encode_raw(&mut body),
+            Err(refusal) => pb::Error::from(refusal).encode_raw(&mut body),
+        }
+        encode_key(ITEMS, WireType::LengthDelimited, &mut reply);
+        encode_varint(bytes::encoded_len(field, &body) as u64, &mut reply);
+        encode_key(field, WireType::LengthDelimited, &mut reply);
+        encode_varint(body.len() as u64, &mut reply);
+        reply.extend_from_slice(&body);
         if reply.len() > MAX_REPLY_BYTES {
             return Err(Cause::TooLarge.at("requests", "the reply would be over 4 MiB: send fewer requests at a time"));
         }

@@ -29,7 +29,11 @@ impl Encoding {
         handler: impl FnOnce(&Request) -> Result<Response>,
     ) -> Result<Vec<u8>> {
         Ok(match self {
-            Encoding::Binary => handler(&binary::request(request)?)?.encode_to_vec(),
+            Encoding::Binary => {
+                let mut reply = Vec::with_capacity(1024);
+                handler(&binary::request(request)?)?.encode_raw(&mut reply);
+                reply
+            }
             Encoding::Json => {
                 let request = json::to_binary::<Request>(request, json::MAX_VALUES)?;
                 json::write(&handler(&binary::request(&request)?)?)

@@ -68,6 +68,7 @@ impl Melding {
 
 impl Game {
     /// What the hand would score at best if an opponent declared now.
+    #[inline]
     pub fn points(&self, hand: &Hand) -> u32 {
         self.rules().cap(self.cheapest(hand).cost)
     }
@@ -118,6 +119,7 @@ impl Game {
     }
 
     /// The fewest tiles that must be drawn before the hand can be declared. It may have one tile too many.
+    #[inline]
     pub fn distance(&self, hand: &Hand) -> u32 {
         match self.solver {
             Solver::Fast => self.fast_distance(hand),

@@ -155,6 +155,9 @@ impl Game {
         }
         let total = self.total_value(hand);
         let without_pure = if rules.no_pure_points > 0 { rules.no_pure_points } else { total };
+        if (hand.faces() & self.pure_faces()).in_runs(rules.ace_high).is_empty() {
+            return Melding { cost: without_pure, ..Melding::default() };
+        }
         // One over, so that a pure sequence wins a tie.
         let mut search = Search::new(self, without_pure + 1);
         for window in self.pure_windows(hand) {

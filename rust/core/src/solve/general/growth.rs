@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::part::{Part, Parts, own_wilds, runs_around};
+use super::part::{Part, Parts, own_wilds, runs_around, suit_of};
 use crate::solve::meld::LONGEST_SEQUENCE;
 use crate::tiles::layers::Pile;
 use crate::{Game, Hand, Kind, Sequences, TileSet};
@@ -31,7 +31,8 @@ pub(super) fn grow(game: &Game, hand: &Hand, parts: &[Part], jokers_to_keep: u32
         stock.wilds = stock.wilds.without_copies(part.wild, part.own_wilds);
     }
     let spare_slots = game.rules().hand_size - parts.iter().map(|part| part.min_len(game.rules())).sum::<u32>();
-    Growth { game, parts, stock, melds: Melds::new() }.choose_forms(spare_slots, Sequences::default())
+    let draws = game.rules().hand_size - parts.iter().map(|part| part.plain()).sum::<u32>() - jokers_to_keep;
+    Growth { game, parts, stock, draws, melds: Melds::new() }.choose_forms(spare_slots, Sequences::default())
 }
 
 /// In the order in which melds are filled. Pure ones come first, since they have the fewest ways.
@@ -85,6 +86,7 @@ struct Growth<'a> {
     game: &'a Game,
     parts: &'a [Part],
     stock: Stock,
+    draws: u32,
     melds: Melds,
 }
 
@@ -113,6 +115,10 @@ impl Growth<'_> {
         ] {
             for len in shortest..=longest.min(self.longest(part, form, sequences)) {
                 let room = self.room(part, form, len);
+                // Each further slot that no joker can fill only costs a draw.
+                if len - part.plain() - room > self.draws {
+                    break;
+                }
                 if room >= part.jokers {
                     self.melds.push(Meld { index, part, form, len, room });
                     let plan = self.choose_forms(longest - len, sequences.with(kind, len));
@@ -129,11 +135,23 @@ impl Growth<'_> {
     /// Whether the melds that are still to choose could bring enough sequences, and room for enough jokers.
     fn may_be_enough(&self, spare_slots: u32, sequences: Sequences) -> bool {
         let (rules, later) = (self.game.rules(), self.parts.get(self.melds.len()..).unwrap_or_default());
-        let may_be_sequences = later.iter().filter(|part| !part.is_set()).count() as u32 + spare_slots / 3;
-        let holes = spare_slots + later.iter().map(|part| part.min_len(rules) - part.len()).sum::<u32>();
-        sequences.count + may_be_sequences >= 2
-            && (sequences.has_pure || may_be_sequences > 0)
-            && room_left(&self.melds) + holes >= self.stock.jokers_to_keep
+        let may_be_sequences = || later.iter().filter(|part| !part.is_set());
+        if sequences.count + may_be_sequences().count() as u32 + spare_slots / 3 < 2 {
+            return false;
+        }
+        let holes = |part: &Part| part.min_len(rules) - part.len();
+        let room = |part: &Part| holes(part).min(rules.most_jokers(part.min_len(rules)).saturating_sub(part.jokers));
+        // Only a wild tile in its own place can fill a hole of the pure sequence, so that meld loses most of its room.
+        let wilds = self.stock.wilds.within(self.game.pure_faces());
+        let own_wilds = if rules.has_triples() { wilds.len() } else { wilds.len().min(1) };
+        let lost_by_part = may_be_sequences().map(|part| {
+            let fits = part.faces.is_empty() || suit_of(part.faces).meets(wilds.faces());
+            room(part).saturating_sub(u32::from(fits))
+        });
+        let lost_by_new_meld = (spare_slots >= 3).then_some(3_u32.saturating_sub(own_wilds));
+        let lost = if sequences.has_pure { Some(0) } else { lost_by_part.chain(lost_by_new_meld).min() };
+        let most_room = room_left(&self.melds) + later.iter().map(room).sum::<u32>() + spare_slots;
+        lost.is_some_and(|lost| most_room >= self.stock.jokers_to_keep + lost)
     }
 
     /// The longest meld of this form that holds `part`, or 0 if none is worth trying.

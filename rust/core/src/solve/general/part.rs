@@ -64,7 +64,7 @@ pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: Pile) -> u
 }
 
 /// All the faces of the suit of `faces`, or of every suit if there are none.
-fn suit_of(faces: TileSet) -> TileSet {
+pub(super) fn suit_of(faces: TileSet) -> TileSet {
     faces.lowest().and_then(Tile::suit).map_or(TileSet::SUITED, TileSet::of_suit)
 }
 

@@ -67,8 +67,12 @@ impl Coach<'_> {
         let found = differences(self.view, self.objective, better, worse);
         let is_explained = explain(&found, self.gap(rank, other) / self.objective.point());
         let is_close = self.is_close(rank.max(other));
-        let gains = found.iter().take(2).filter(|gain| gain.worth > if is_close { TRIFLE } else { 0.0 });
-        let cost = found.last().filter(|cost| cost.worth < -TRIFLE);
+        // Beside a large difference, a small one only distracts.
+        let top =
+            found.first().map_or(0.0, |gain| gain.worth.min(4.0 * self.gap(rank, other) / self.objective.point()));
+        let gains =
+            found.iter().take(2).filter(|gain| gain.worth > (top / 3.0).max(if is_close { TRIFLE } else { 0.0 }));
+        let cost = found.last().filter(|cost| -cost.worth > (top / 6.0).max(TRIFLE));
         for &Difference { measure, worth } in gains.chain(cost) {
             let stance = Stance::for_if((worth > 0.0) == (rank < other));
             reasons.push(self.compared(self.difference(measure, stance, rank, other), stance, other));
