@@ -16,6 +16,7 @@ Tiles: TypeAlias = str | Iterable[str]
 Rules: TypeAlias = rules_pb2.Rules | Fields | str
 Layout: TypeAlias = hand_pb2.Layout | Fields | Iterable[hand_pb2.Group | Tiles]
 Table: TypeAlias = advice_pb2.Table | Fields
+History: TypeAlias = round_pb2.History | Fields
 Options: TypeAlias = advice_pb2.Options | Fields
 
 Response = TypeVar("Response", bound=Message)
@@ -83,6 +84,7 @@ class Calls(ABC):
         *,
         wild: str = "",
         tiles: Tiles = (),
+        history: History | None = None,
         table: Table | None = None,
         just_picked: str = "",
         options: Options | None = None,
@@ -94,6 +96,7 @@ class Calls(ABC):
         fields = dict(
             wild=wild,
             tiles=tiles,
+            history=history,
             table=table,
             just_picked=just_picked,
             options=options,
@@ -107,6 +110,7 @@ class Calls(ABC):
         *,
         wild: str = "",
         tiles: Tiles = (),
+        history: History | None = None,
         table: Table | None = None,
         options: Options | None = None,
         rules: Rules | None = None,
@@ -114,7 +118,9 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDrawResponse:
         """Compare the open pile, the closed pile and a drop for a player who has not yet drawn."""
-        fields = dict(wild=wild, tiles=tiles, table=table, options=options, rules=rules, language=language)
+        fields = dict(
+            wild=wild, tiles=tiles, history=history, table=table, options=options, rules=rules, language=language
+        )
         return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
 
     def score_round(
@@ -142,6 +148,7 @@ class Calls(ABC):
         seat: int = 0,
         dealer: int = 0,
         moves: Iterable[round_pb2.Move | Fields] = (),
+        totals: Iterable[int] = (),
         options: Options | None = None,
         rules: Rules | None = None,
         language: str = "",
@@ -151,7 +158,7 @@ class Calls(ABC):
         deal = dict(wild=wild, tiles=tiles, open_tile=open_tile, players=players, seat=seat, dealer=dealer)
         return self._call(
             solver_pb2.ReviewRoundResponse,
-            dict(deal, moves=moves, options=options, rules=rules, language=language),
+            dict(deal, moves=moves, totals=totals, options=options, rules=rules, language=language),
             timeout,
         )
 

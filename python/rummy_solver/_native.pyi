@@ -2,7 +2,18 @@
 
 from typing import final
 
-__all__ = ["Refusal", "Round", "Stop", "call", "network_shapes", "pace", "play_deals", "self_play"]
+__all__ = [
+    "Refusal",
+    "Round",
+    "Stop",
+    "call",
+    "network_shapes",
+    "pace",
+    "play_deals",
+    "self_play",
+    "weights_header",
+    "weights_in",
+]
 
 class Refusal(Exception):
     """Bad input. Its `args` are the reason, the field and the message."""
@@ -27,7 +38,7 @@ def pace(method: str) -> str:
 class Round:
     """A round in play. `rummy_solver.Round` describes the methods."""
 
-    def __new__(cls, rules: bytes, players: int, seed: int) -> Round: ...
+    def __new__(cls, rules: bytes, players: int, seed: int, totals: list[int]) -> Round: ...
     def dealer(self) -> int: ...
     def turn(self) -> int | None: ...
     def has_drawn(self) -> bool: ...
@@ -39,12 +50,23 @@ class Round:
     def forfeit(self, seat: int) -> bytes: ...
 
 def play_deals(
-    rules: bytes, players: tuple[str, str], seats: int, seeds: tuple[int, int], weights: bytes | None
-) -> tuple[list[float], list[float], list[float], list[tuple[float, bool]], list[tuple[float, bool]]]:
-    """Play mirrored deals: the first player's net points, wins and penalty by deal, then win and feed forecasts."""
+    rules: bytes, sides: list[tuple[str, bytes | None]], seats: int, contest: tuple[int, int], seeds: tuple[int, int]
+) -> tuple[list[float], list[float], list[float], list[tuple[float, bool]], list[tuple[float, bool]], list[float]]:
+    """Play mirrored deals between two sides, each a name and any weights of its own. `arena.match.Log` is the result.
 
-def self_play(rules: bytes, seeds: tuple[int, int], weights: bytes, is_untrained: bool) -> tuple[bytes, bytes]:
-    """Play a round for each seed: each network's rows of inputs and targets, as 32-bit floats."""
+    `contest` is a pool's limit and a deals match's length, of which at most one is not 0.
+    """
+
+def self_play(
+    rules: bytes, seeds: tuple[int, int], weights: bytes, past: list[bytes], is_untrained: bool
+) -> tuple[bytes, bytes]:
+    """Play a round for each seed: each network's rows of inputs, targets and a weight, as 32-bit floats."""
+
+def weights_header() -> bytes:
+    """What a weights file has before its floats."""
+
+def weights_in(file: bytes) -> bytes:
+    """The floats of any release's weights file, padded with zeros to `network_shapes`."""
 
 def network_shapes() -> list[list[int]]:
     """The widths of each network's layers, inputs first."""

@@ -17,6 +17,7 @@ _REASONS = {"Rules": "BAD_RULE", "Options": "BAD_OPTION"}
 
 _SCALARS = {
     FieldDescriptor.CPPTYPE_STRING: "a string of valid Unicode",
+    FieldDescriptor.CPPTYPE_DOUBLE: "a number",
     FieldDescriptor.CPPTYPE_BOOL: "True or False",
     FieldDescriptor.CPPTYPE_INT32: "a whole number that fits in 32 bits",
     FieldDescriptor.CPPTYPE_UINT32: "a whole number, not negative, that fits in 32 bits",

@@ -1,6 +1,6 @@
 """A whole round, for game servers, bots and tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -41,6 +41,7 @@ class Round:
 
     Seats are numbered from 0 and play in increasing order. Each move is made for the seat whose `turn` it is. An
     illegal move raises `InvalidRequest` and changes nothing. The shuffle is for simulation: it is not cryptographic.
+    In a pool or a deals match, `totals` are each seat's running total before this round.
 
     >>> from rummy_solver import Solver
     >>> solver, round = Solver(), Round(players=2, seed=7)
@@ -51,10 +52,16 @@ class Round:
     0
     """
 
-    def __init__(self, *, rules: Rules | None = None, players: int = 2, seed: int = 0) -> None:
+    def __init__(
+        self, *, rules: Rules | None = None, players: int = 2, seed: int = 0, totals: Iterable[int] = ()
+    ) -> None:
+        history = round_pb2.History()
+        fill(history, {"totals": totals})
         fields = serialized(rules_pb2.Rules, rules or {}, "rules")
         with _refusals():
-            self._round = _native.Round(fields, _whole_number(players, "players"), _whole_number(seed, "seed"))
+            self._round = _native.Round(
+                fields, _whole_number(players, "players"), _whole_number(seed, "seed"), list(history.totals)
+            )
 
     @property
     def dealer(self) -> int:

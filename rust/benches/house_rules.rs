@@ -32,7 +32,7 @@ fn mean<Input>(inputs: &[Input], work: impl Fn(&Input)) -> f64 {
 }
 
 fn adviser(rules: &Rules, level: Level) -> Adviser<'static> {
-    Adviser { model: Model::shipped(rules), objective: Objective::Win, level, seed: 0 }
+    Adviser::new(Model::shipped(rules), Objective::Win, level)
 }
 
 /// The mean time of an EXPERT discard, over positions from played rounds.

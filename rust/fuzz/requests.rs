@@ -96,7 +96,7 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
 fn random_record(rules: &pb::Rules, rng: &mut Rng) -> pb::ReviewRoundRequest {
     use pb::MoveKind::*;
     let players = rng.random_range(2..=3);
-    let mut live = LiveRound::new(&rules.encode_to_vec(), players, rng.random()).unwrap();
+    let mut live = LiveRound::new(&rules.encode_to_vec(), players, rng.random(), Vec::new()).unwrap();
     for _ in 0..rng.random_range(0..100) {
         let Some(seat) = live.round().board().turn() else { break };
         let tile = live.round().hand(seat).tiles().nth(rng.random_range(0..13)).unwrap();

@@ -20,22 +20,30 @@ class Log(NamedTuple):
     penalties: list[float]
     win_forecasts: list[tuple[float, bool]]
     feed_forecasts: list[tuple[float, bool]]
+    value_errors: list[float]
 
 
 @dataclass(frozen=True)
 class Match:
-    """The players and the game. `rules` is a serialized `Rules`, and `weights` replace the built-in weights."""
+    """The players and the game. `rules` is a serialized `Rules`. Weights replace a side's built-in ones.
+
+    With `pool_limit` or `match_deals`, each deal is a whole pool or deals match.
+    """
 
     player: str
     rival: str
     rules: bytes = b""
     seats: int = 2
     weights: bytes | None = None
+    rival_weights: bytes | None = None
+    pool_limit: int = 0
+    match_deals: int = 0
 
     def play(self, seeds: tuple[int, int]) -> Log:
         """Play one deal for each seed of a half-open range."""
+        sides = [(self.player, self.weights), (self.rival, self.rival_weights)]
         try:
-            return Log(*_native.play_deals(self.rules, (self.player, self.rival), self.seats, seeds, self.weights))
+            return Log(*_native.play_deals(self.rules, sides, self.seats, (self.pool_limit, self.match_deals), seeds))
         except _native.Refusal as refusal:
             raise InvalidRequest(*refusal.args) from None
 
@@ -54,6 +62,8 @@ class Result:
     penalty: Estimate
     win_probability: Calibration | None
     feed_risk: Calibration | None
+    # The net points stated at the first discard of a round, less those that came.
+    value_error: Estimate | None
 
     @classmethod
     def of(cls, logs: Iterable[Log]) -> "Result":
@@ -66,4 +76,5 @@ class Result:
             penalty=Estimate.of(whole.penalties),
             win_probability=Calibration.of(whole.win_forecasts),
             feed_risk=Calibration.of(whole.feed_forecasts),
+            value_error=Estimate.of(whole.value_errors) if len(whole.value_errors) > 1 else None,
         )

@@ -13,11 +13,11 @@ _WEIGHT_DECAY = 0.01
 
 
 class Network:
-    """ReLU layers, fitted by Adam. The first `chances` outputs are logits, and the rest are plain numbers."""
+    """ReLU layers, fitted by Adam. The outputs listed in `chances` are logits, and the rest are plain numbers."""
 
-    def __init__(self, widths: Sequence[int], chances: int, rng: np.random.Generator) -> None:
+    def __init__(self, widths: Sequence[int], chances: Sequence[int], rng: np.random.Generator) -> None:
         self.inputs, self.outputs = widths[0], widths[-1]
-        self._chances = chances
+        self._chances = list(chances)
         # Each layer is a row for each input and then the bias, as the core reads it.
         self._layers = [
             np.vstack([rng.normal(0, fan_in**-0.5, (fan_in, fan_out)), np.zeros(fan_out)]).astype(np.float32)
@@ -27,19 +27,28 @@ class Network:
         self._squares = [np.zeros_like(layer) for layer in self._layers]
         self._steps = 0
 
+    def start_from(self, floats: Floats) -> Floats:
+        """Take the weights from the start of `floats`, and return the rest."""
+        for layer in self._layers:
+            stored, floats = floats[: layer.size].reshape(layer.shape), floats[layer.size :]
+            # A hidden unit that is only padding keeps its random weights, since with zeros it would never learn.
+            is_stored = stored.any(axis=0) | (layer is self._layers[-1])
+            layer[:, is_stored] = stored[:, is_stored]
+        return floats
+
     def to_bytes(self) -> bytes:
         """The weights, as the core reads them."""
         return b"".join(layer.astype("<f4").tobytes() for layer in self._layers)
 
     def learn(self, rows: Floats, rate: float) -> None:
-        """Take one step on rows of inputs followed by targets. A target that is NaN is unknown."""
+        """Take one step on rows of inputs, then targets, then a weight. A target that is NaN is unknown."""
         activations = [rows[:, : self.inputs]]
         for layer in self._layers[:-1]:
             activations.append(np.maximum(activations[-1] @ layer[:-1] + layer[-1], 0))
         guess = activations[-1] @ self._layers[-1][:-1] + self._layers[-1][-1]
-        guess[:, : self._chances] = 0.5 + 0.5 * np.tanh(0.5 * guess[:, : self._chances])
+        guess[:, self._chances] = 0.5 + 0.5 * np.tanh(0.5 * guess[:, self._chances])
         # The gradient of cross-entropy for a chance, and of squared error for a number.
-        error = np.nan_to_num(guess - rows[:, self.inputs :]) / np.float32(len(rows))
+        error = np.nan_to_num(guess - rows[:, self.inputs : -1]) * (rows[:, -1:] / np.float32(len(rows)))
         self._steps += 1
         for index in reversed(range(len(self._layers))):
             gradient = np.vstack([activations[index].T @ error, error.sum(axis=0)])

@@ -13,6 +13,7 @@ class Objective(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     OBJECTIVE_NET_POINTS: _ClassVar[Objective]
     OBJECTIVE_FEWEST_POINTS: _ClassVar[Objective]
     OBJECTIVE_WIN: _ClassVar[Objective]
+    OBJECTIVE_MATCH: _ClassVar[Objective]
 
 class Level(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -83,10 +84,14 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_NO_PURE_HELP: _ClassVar[ReasonCode]
     REASON_CODE_FORBIDDEN_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_NARROWS_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_DROP_IN_MATCH: _ClassVar[ReasonCode]
+    REASON_CODE_DROP_ELIMINATES: _ClassVar[ReasonCode]
+    REASON_CODE_DROP_WITHIN_MARGIN: _ClassVar[ReasonCode]
 OBJECTIVE_UNSPECIFIED: Objective
 OBJECTIVE_NET_POINTS: Objective
 OBJECTIVE_FEWEST_POINTS: Objective
 OBJECTIVE_WIN: Objective
+OBJECTIVE_MATCH: Objective
 LEVEL_UNSPECIFIED: Level
 LEVEL_BEGINNER: Level
 LEVEL_CASUAL: Level
@@ -145,44 +150,59 @@ REASON_CODE_CHANGES_POINTS: ReasonCode
 REASON_CODE_NO_PURE_HELP: ReasonCode
 REASON_CODE_FORBIDDEN_JOKER: ReasonCode
 REASON_CODE_NARROWS_OUTS: ReasonCode
+REASON_CODE_DROP_IN_MATCH: ReasonCode
+REASON_CODE_DROP_ELIMINATES: ReasonCode
+REASON_CODE_DROP_WITHIN_MARGIN: ReasonCode
 
 class Table(_message.Message):
-    __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter", "left")
+    __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter", "left", "total")
     OPEN_PILE_FIELD_NUMBER: _ClassVar[int]
     OPPONENTS_FIELD_NUMBER: _ClassVar[int]
     TURNS_TAKEN_FIELD_NUMBER: _ClassVar[int]
     CLOSED_COUNT_FIELD_NUMBER: _ClassVar[int]
     OPEN_IS_STARTER_FIELD_NUMBER: _ClassVar[int]
     LEFT_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
     open_pile: _containers.RepeatedScalarFieldContainer[str]
     opponents: _containers.RepeatedCompositeFieldContainer[Opponent]
     turns_taken: int
     closed_count: int
     open_is_starter: bool
     left: _containers.RepeatedCompositeFieldContainer[Opponent]
-    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., opponents: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., turns_taken: _Optional[int] = ..., closed_count: _Optional[int] = ..., open_is_starter: bool = ..., left: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ...) -> None: ...
+    total: int
+    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., opponents: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., turns_taken: _Optional[int] = ..., closed_count: _Optional[int] = ..., open_is_starter: bool = ..., left: _Optional[_Iterable[_Union[Opponent, _Mapping]]] = ..., total: _Optional[int] = ...) -> None: ...
 
 class Opponent(_message.Message):
-    __slots__ = ("holding", "discarded", "passed")
+    __slots__ = ("holding", "discarded", "passed", "total", "penalty")
     HOLDING_FIELD_NUMBER: _ClassVar[int]
     DISCARDED_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    PENALTY_FIELD_NUMBER: _ClassVar[int]
     holding: _containers.RepeatedScalarFieldContainer[str]
     discarded: _containers.RepeatedScalarFieldContainer[str]
     passed: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, holding: _Optional[_Iterable[str]] = ..., discarded: _Optional[_Iterable[str]] = ..., passed: _Optional[_Iterable[str]] = ...) -> None: ...
+    total: int
+    penalty: int
+    def __init__(self, holding: _Optional[_Iterable[str]] = ..., discarded: _Optional[_Iterable[str]] = ..., passed: _Optional[_Iterable[str]] = ..., total: _Optional[int] = ..., penalty: _Optional[int] = ...) -> None: ...
 
 class Options(_message.Message):
-    __slots__ = ("objective", "level", "seed", "top")
+    __slots__ = ("objective", "level", "seed", "top", "pool_limit", "deals_left", "drop_margin")
     OBJECTIVE_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     TOP_FIELD_NUMBER: _ClassVar[int]
+    POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    DEALS_LEFT_FIELD_NUMBER: _ClassVar[int]
+    DROP_MARGIN_FIELD_NUMBER: _ClassVar[int]
     objective: Objective
     level: Level
     seed: int
     top: int
-    def __init__(self, objective: _Optional[_Union[Objective, str]] = ..., level: _Optional[_Union[Level, str]] = ..., seed: _Optional[int] = ..., top: _Optional[int] = ...) -> None: ...
+    pool_limit: int
+    deals_left: int
+    drop_margin: float
+    def __init__(self, objective: _Optional[_Union[Objective, str]] = ..., level: _Optional[_Union[Level, str]] = ..., seed: _Optional[int] = ..., top: _Optional[int] = ..., pool_limit: _Optional[int] = ..., deals_left: _Optional[int] = ..., drop_margin: _Optional[float] = ...) -> None: ...
 
 class Outlook(_message.Message):
     __slots__ = ("value", "win_probability", "expected_penalty")

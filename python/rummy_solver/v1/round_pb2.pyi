@@ -144,8 +144,24 @@ class Move(_message.Message):
     tile: str
     def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ...) -> None: ...
 
+class History(_message.Message):
+    __slots__ = ("open_tile", "players", "seat", "dealer", "moves", "totals")
+    OPEN_TILE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
+    open_tile: str
+    players: int
+    seat: int
+    dealer: int
+    moves: _containers.RepeatedCompositeFieldContainer[Move]
+    totals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class Decision(_message.Message):
-    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons")
+    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons", "outlook", "luck")
     MOVE_INDEX_FIELD_NUMBER: _ClassVar[int]
     PLAYED_FIELD_NUMBER: _ClassVar[int]
     BEST_FIELD_NUMBER: _ClassVar[int]
@@ -154,6 +170,8 @@ class Decision(_message.Message):
     REASONS_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     BEST_REASONS_FIELD_NUMBER: _ClassVar[int]
+    OUTLOOK_FIELD_NUMBER: _ClassVar[int]
+    LUCK_FIELD_NUMBER: _ClassVar[int]
     move_index: int
     played: Move
     best: Move
@@ -162,4 +180,6 @@ class Decision(_message.Message):
     reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
     tiles: _containers.RepeatedScalarFieldContainer[str]
     best_reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
-    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ..., best_reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ...) -> None: ...
+    outlook: _advice_pb2.Outlook
+    luck: float
+    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ..., best_reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., outlook: _Optional[_Union[_advice_pb2.Outlook, _Mapping]] = ..., luck: _Optional[float] = ...) -> None: ...

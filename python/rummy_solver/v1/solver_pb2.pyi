@@ -83,7 +83,7 @@ class ArrangeHandResponse(_message.Message):
     def __init__(self, arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., distance: _Optional[int] = ..., finish_tile: _Optional[str] = ...) -> None: ...
 
 class SuggestDiscardRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "table", "just_picked", "options", "language")
+    __slots__ = ("rules", "wild", "tiles", "table", "just_picked", "options", "language", "history")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
@@ -91,6 +91,7 @@ class SuggestDiscardRequest(_message.Message):
     JUST_PICKED_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
@@ -98,7 +99,8 @@ class SuggestDiscardRequest(_message.Message):
     just_picked: str
     options: _advice_pb2.Options
     language: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
+    history: _round_pb2.History
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., history: _Optional[_Union[_round_pb2.History, _Mapping]] = ...) -> None: ...
 
 class SuggestDiscardResponse(_message.Message):
     __slots__ = ("discard", "candidates", "declare", "arrangement", "truncated")
@@ -115,20 +117,22 @@ class SuggestDiscardResponse(_message.Message):
     def __init__(self, discard: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_advice_pb2.Candidate, _Mapping]]] = ..., declare: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., truncated: bool = ...) -> None: ...
 
 class SuggestDrawRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "table", "options", "language")
+    __slots__ = ("rules", "wild", "tiles", "table", "options", "language", "history")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
     table: _advice_pb2.Table
     options: _advice_pb2.Options
     language: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
+    history: _round_pb2.History
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., history: _Optional[_Union[_round_pb2.History, _Mapping]] = ...) -> None: ...
 
 class SuggestDrawResponse(_message.Message):
     __slots__ = ("action", "choices", "truncated", "unavailable")
@@ -165,7 +169,7 @@ class ScoreRoundResponse(_message.Message):
     def __init__(self, seats: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
 
 class ReviewRoundRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options", "language")
+    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options", "language", "totals")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
@@ -176,6 +180,7 @@ class ReviewRoundRequest(_message.Message):
     MOVES_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
@@ -186,17 +191,20 @@ class ReviewRoundRequest(_message.Message):
     moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Move]
     options: _advice_pb2.Options
     language: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
+    totals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ReviewRoundResponse(_message.Message):
-    __slots__ = ("decisions", "total_loss", "truncated")
+    __slots__ = ("decisions", "total_loss", "truncated", "total_luck")
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_LOSS_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_LUCK_FIELD_NUMBER: _ClassVar[int]
     decisions: _containers.RepeatedCompositeFieldContainer[_round_pb2.Decision]
     total_loss: float
     truncated: bool
-    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ...) -> None: ...
+    total_luck: float
+    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ...) -> None: ...
 
 class GetRulesRequest(_message.Message):
     __slots__ = ("rules",)

@@ -58,6 +58,7 @@ other_move = { $versus_action ->
 REASON_CODE_CLOSE = about as good as { other_move }
 REASON_CODE_BETTER_ESTIMATE = { $objective ->
         [3] by the solver's estimate, wins { $gap }% more of the rounds than { other_move }
+        [4] by the solver's estimate, wins { $gap }% more of the matches than { other_move }
        *[other] by the solver's estimate, { $gap ->
                 [one] { $gap } point
                *[other] { $gap } points
@@ -65,6 +66,7 @@ REASON_CODE_BETTER_ESTIMATE = { $objective ->
     }
 REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [3] by the solver's estimate, wins { $gap }% fewer of the rounds than { other_move }
+        [4] by the solver's estimate, wins { $gap }% fewer of the matches than { other_move }
        *[other] by the solver's estimate, { $gap ->
                 [one] { $gap } point
                *[other] { $gap } points
@@ -187,3 +189,12 @@ REASON_CODE_DROP_PRICE = dropping costs { $points ->
        *[other] playing on, you pay about { $penalty } and win about { $winnings } on average
     }
 REASON_CODE_FORBIDDEN_JOKER = { $tile } is a discarded joker, and these rules do not let you take one
+REASON_CODE_DROP_IN_MATCH = dropping costs { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } and leaves a { $drop_percent }% chance to win the match; playing on, it is { $play_percent }%
+REASON_CODE_DROP_ELIMINATES = dropping would bring your total to { $total }, and at { $limit } you are out of the pool
+REASON_CODE_DROP_WITHIN_MARGIN = at this table you drop only if that is { $margin ->
+        [one] { $margin } point
+       *[other] { $margin } points
+    } better than playing on, and it is not

@@ -58,10 +58,12 @@ other_move = { $versus_action ->
 REASON_CODE_CLOSE = लगभग { other_move } जितना ही अच्छा
 REASON_CODE_BETTER_ESTIMATE = { $objective ->
         [3] अनुमान है कि जीत का मौक़ा { other_move } से { $gap }% ज़्यादा है
+        [4] अनुमान है कि मैच जीतने का मौक़ा { other_move } से { $gap }% ज़्यादा है
        *[other] अनुमान है कि यह { other_move } से { $gap } पॉइंट बेहतर है
     }
 REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [3] अनुमान है कि जीत का मौक़ा { other_move } से { $gap }% कम है
+        [4] अनुमान है कि मैच जीतने का मौक़ा { other_move } से { $gap }% कम है
        *[other] अनुमान है कि यह { other_move } से { $gap } पॉइंट कमज़ोर है
     }
 REASON_CODE_DECLARES = { $draw ->
@@ -181,3 +183,9 @@ REASON_CODE_DROP_PRICE = ड्रॉप के { $points ->
        *[other] खेलते रहने पर औसतन लगभग { $penalty } लगेंगे और { $winnings } मिलेंगे
     }
 REASON_CODE_FORBIDDEN_JOKER = { $tile } फेंका हुआ जोकर है, और इन नियमों में उसे उठाना मना है
+REASON_CODE_DROP_IN_MATCH = ड्रॉप के { $points ->
+        [one] { $points } पॉइंट
+       *[other] { $points } पॉइंट्स
+    } लगेंगे और मैच जीतने का मौक़ा { $drop_percent }% रहेगा; खेलते रहने पर { $play_percent }%
+REASON_CODE_DROP_ELIMINATES = ड्रॉप करने से आपका स्कोर { $total } हो जाएगा, और { $limit } पर आप पूल से बाहर हैं
+REASON_CODE_DROP_WITHIN_MARGIN = इस टेबल पर ड्रॉप तभी करते हैं जब वह खेलने से { $margin } पॉइंट बेहतर हो, और अभी ऐसा नहीं है

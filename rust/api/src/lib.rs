@@ -28,6 +28,7 @@ pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/rummy_solver.v1.serde.rs"));
 }
 
+pub use input::options::contest as read_contest;
 pub use input::rules::written as write_rules;
 pub use live_round::LiveRound;
 pub use method::{Method, Pace};

@@ -14,6 +14,7 @@ use crate::wire::binary;
 
 pub struct LiveRound {
     rules: pb::Rules,
+    totals: Vec<i32>,
     dealt: Round,
     round: Round,
     /// With every closed draw's tile, which a record then hides from the other seats.
@@ -21,11 +22,12 @@ pub struct LiveRound {
 }
 
 impl LiveRound {
-    pub fn new(rules: &[u8], players: usize, seed: u64) -> Result<LiveRound> {
+    pub fn new(rules: &[u8], players: usize, seed: u64, totals: Vec<i32>) -> Result<LiveRound> {
         let rules = binary::rules(rules)?;
-        let round =
+        let mut round =
             Round::new(rules::read(Some(&rules))?, players, seed).map_err(|e| Cause::BadRule.at("players", e))?;
-        Ok(LiveRound { rules, dealt: round.clone(), round, moves: Vec::new() })
+        round.set_totals(moves::checked_totals(&totals, players, "totals")?);
+        Ok(LiveRound { rules, totals, dealt: round.clone(), round, moves: Vec::new() })
     }
 
     pub fn round(&self) -> &Round {
@@ -42,7 +44,9 @@ impl LiveRound {
     pub fn view(&self, seat: usize) -> Result<Vec<u8>> {
         let view = self.round.view(self.checked(seat)?);
         let (table, spell) = (view.table(), |tiles: &[Tile]| spell_all(view.game(), tiles.iter().copied()));
-        let player = |Opponent { holding, discarded, passed }: &Opponent| pb::Opponent {
+        let player = |Opponent { holding, discarded, passed, total, penalty }: &Opponent| pb::Opponent {
+            total: *total,
+            penalty: *penalty,
             holding: spell(holding),
             discarded: spell(discarded),
             passed: spell(passed),
@@ -55,6 +59,7 @@ impl LiveRound {
                 open_pile: spell(&table.open_pile),
                 opponents: table.opponents.iter().map(player).collect(),
                 left: table.left.iter().map(player).collect(),
+                total: table.total,
                 turns_taken: table.turns_taken,
                 closed_count: table.closed_count,
                 open_is_starter: table.open_is_starter,
@@ -80,6 +85,7 @@ impl LiveRound {
             players: self.round.board().players() as u32,
             seat: seat as u32,
             dealer: self.round.dealer() as u32,
+            totals: self.totals.clone(),
             moves: self.moves.iter().map(seen).collect(),
             ..Default::default()
         };

@@ -35,7 +35,7 @@ fn call<Response: Message + Default>(method: Method, request: impl Message) -> R
 fn hints(seed: u64) -> Vec<Hint> {
     let preset = ["tiles", "cards13"][seed as usize % 2].into();
     let rules = pb::Rules { preset, max_players: Some(6), ..Default::default() };
-    let mut live = LiveRound::new(&rules.encode_to_vec(), 2 + seed as usize % 5, seed).unwrap();
+    let mut live = LiveRound::new(&rules.encode_to_vec(), 2 + seed as usize % 5, seed, Vec::new()).unwrap();
     let level = if seed.is_multiple_of(3) { pb::Level::Expert } else { pb::Level::Casual } as i32;
     let options = Some(pb::Options { level, objective: (seed / 3 % 4) as i32, ..Default::default() });
     let mut hints = Vec::new();
@@ -51,7 +51,7 @@ fn hints(seed: u64) -> Vec<Hint> {
             reply.candidates.into_iter().map(explained).collect()
         } else {
             let pb::SuggestDiscardRequest { rules, wild, tiles, table, .. } = asked;
-            let request = pb::SuggestDrawRequest { rules, wild, tiles, table, options, language };
+            let request = pb::SuggestDrawRequest { rules, wild, tiles, table, options, language, history: None };
             let reply: pb::SuggestDrawResponse = call(Method::SuggestDraw, request);
             // The three actions have the numbers of their kinds of move.
             live.play(reply.action, String::new(), None).unwrap();

@@ -23,7 +23,7 @@ mod tiles;
 pub use game::Game;
 pub use play::board::{Board, IllegalMove, MAX_TURNS, Move};
 pub use play::round::Round;
-pub use play::settlement::{BadOutcomes, Charge, Outcome};
+pub use play::settlement::{BadOutcomes, Charge, Contest, Outcome};
 pub use play::view::{Opponent, Table, View, ViewError};
 pub use rules::{BadRule, BadSeating, Exemption, RuleFields, Rules, TileValues};
 pub use solve::meld::{Flaw, Group, Kind, Place};

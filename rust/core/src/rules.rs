@@ -4,8 +4,7 @@ use std::ops::{Deref, RangeInclusive};
 
 use crate::{Kind, Tile};
 
-/// Far above any real table's, and low enough that no sum can overflow.
-const POINTS: RangeInclusive<u32> = 0..=1000;
+const POINTS: RangeInclusive<u32> = 0..=Rules::MAX_POINTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileValues {
@@ -75,6 +74,8 @@ pub struct Rules(RuleFields);
 
 impl Rules {
     pub const MAX_PLAYERS: usize = 10;
+    /// Far above any real table's, and low enough that no sum can overflow.
+    pub const MAX_POINTS: u32 = 1000;
 
     pub const TILES: Rules = Rules(RuleFields {
         hand_size: 14,

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use pyo3::prelude::*;
-use rummy_search::{Forecast, Model, Player};
+use rummy_search::{Forecast, Match, Model, Player};
 
 use crate::{Refusal, refused};
 
@@ -12,27 +12,37 @@ fn bad<Error: Display>(reason: &'static str, field: &'static str) -> impl Fn(Err
 }
 
 fn model(weights: &[u8]) -> PyResult<Model> {
-    Model::from_bytes(weights).map_err(bad("BAD_OPTION", "weights"))
+    Model::from_file(weights).map_err(bad("BAD_OPTION", "weights"))
 }
 
-type MatchLog = (Vec<f64>, Vec<f64>, Vec<f64>, Vec<Forecast>, Vec<Forecast>);
+type MatchLog = (Vec<f64>, Vec<f64>, Vec<f64>, Vec<Forecast>, Vec<Forecast>, Vec<f32>);
+/// A player's name, and weights of its own if it has any.
+type Side = (String, Option<Vec<u8>>);
 
 #[pyfunction]
 pub fn play_deals(
     py: Python<'_>,
     rules: &[u8],
-    players: (String, String),
+    sides: [Side; 2],
     seats: usize,
+    (pool_limit, deals_left): (u32, u32),
     seeds: (u64, u64),
-    weights: Option<&[u8]>,
 ) -> PyResult<MatchLog> {
     let rules = rummy_api::read_rules(rules).map_err(refused)?;
-    let player = |name: &str| name.parse::<Player>().map_err(bad("BAD_OPTION", "players"));
-    let (players, own_model) = ([player(&players.0)?, player(&players.1)?], weights.map(model).transpose()?);
-    let model = own_model.as_ref().unwrap_or_else(|| Model::shipped(&rules));
-    let log = py.detach(|| rummy_search::play_deals(model, rules, players, seats, seeds.0..seeds.1));
-    let log = log.map_err(bad("BAD_RULE", "seats"))?;
-    Ok((log.net_points, log.wins, log.penalties, log.win_forecasts, log.feed_forecasts))
+    let contest = rummy_api::read_contest(pool_limit, deals_left).map_err(refused)?;
+    let own_model = |side: usize| sides[side].1.as_deref().map(model).transpose();
+    let models = [own_model(0)?, own_model(1)?];
+    let player = |side: usize| {
+        let model = models[side].as_ref().unwrap_or_else(|| Model::shipped(&rules));
+        Player::named(&sides[side].0, model, contest).map_err(bad("BAD_OPTION", "players"))
+    };
+    let pairing = Match { rules, players: [player(0)?, player(1)?], seats, contest };
+    let log = py.detach(|| pairing.play(seeds.0..seeds.1)).map_err(bad("BAD_RULE", "seats"))?;
+    Ok((log.net_points, log.wins, log.penalties, log.win_forecasts, log.feed_forecasts, log.value_errors))
+}
+
+fn bytes(floats: Vec<f32>) -> Vec<u8> {
+    floats.into_iter().flat_map(f32::to_le_bytes).collect()
 }
 
 #[pyfunction]
@@ -41,12 +51,13 @@ pub fn self_play(
     rules: &[u8],
     seeds: (u64, u64),
     weights: &[u8],
+    past: Vec<Vec<u8>>,
     is_untrained: bool,
 ) -> PyResult<(Vec<u8>, Vec<u8>)> {
-    let (preset, model) = (rummy_api::read_rules(rules).map_err(refused)?, model(weights)?);
-    let bytes = |rows: Vec<f32>| rows.into_iter().flat_map(f32::to_le_bytes).collect();
+    let (preset, learner) = (rummy_api::read_rules(rules).map_err(refused)?, model(weights)?);
+    let past = past.iter().map(|weights| model(weights)).collect::<PyResult<Vec<Model>>>()?;
     Ok(py.detach(|| {
-        let lessons = rummy_search::self_play(&model, preset, seeds.0..seeds.1, is_untrained);
+        let lessons = rummy_search::self_play(learner, &past, preset, seeds.0..seeds.1, is_untrained);
         (bytes(lessons.value), bytes(lessons.reading))
     }))
 }
@@ -54,4 +65,14 @@ pub fn self_play(
 #[pyfunction]
 pub fn network_shapes() -> Vec<Vec<usize>> {
     Model::SHAPES.map(<[usize]>::to_vec).into()
+}
+
+#[pyfunction]
+pub fn weights_header() -> Vec<u8> {
+    Model::header()
+}
+
+#[pyfunction]
+pub fn weights_in(file: &[u8]) -> PyResult<Vec<u8>> {
+    Model::numbers(file).map(bytes).map_err(bad("BAD_OPTION", "weights"))
 }

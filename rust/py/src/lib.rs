@@ -48,7 +48,7 @@ fn pace(method: &str) -> PyResult<&'static str> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::arena::{network_shapes, play_deals, self_play};
+    use super::arena::{network_shapes, play_deals, self_play, weights_header, weights_in};
     #[pymodule_export]
     use super::round::Round;
     #[pymodule_export]

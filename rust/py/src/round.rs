@@ -11,8 +11,8 @@ pub struct Round(LiveRound);
 #[pymethods]
 impl Round {
     #[new]
-    fn new(rules: &[u8], players: usize, seed: u64) -> PyResult<Self> {
-        LiveRound::new(rules, players, seed).map(Round).map_err(refused)
+    fn new(rules: &[u8], players: usize, seed: u64, totals: Vec<i32>) -> PyResult<Self> {
+        LiveRound::new(rules, players, seed, totals).map(Round).map_err(refused)
     }
 
     fn dealer(&self) -> usize {

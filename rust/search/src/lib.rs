@@ -8,13 +8,14 @@ mod advice;
 mod model;
 mod training;
 
-pub use advice::adviser::{Advice, Adviser, Choice};
+pub use advice::adviser::{Advice, Adviser, Choice, RuledOut};
+pub use advice::expectimax::Breadth;
 pub use advice::level::Level;
 pub use advice::outlook::{Objective, Outlook, rounded};
 pub use advice::reasons::{Coach, Fact, Kept, Measure, Reason, Stance};
 pub use advice::review::{Decision, Grade};
 pub use advice::stop::Stop;
 pub use model::weights::{BadWeights, Model};
-pub use training::arena::{Forecast, MatchLog, play_deals};
-pub use training::player::{Player, UnknownPlayer};
+pub use training::arena::{Forecast, Match, MatchLog};
+pub use training::player::{BadPlayer, Player};
 pub use training::self_play::{Lessons, self_play};

@@ -33,7 +33,8 @@ fn nobody_plays_illegally_or_misses_a_declaration() {
         let mut round = Round::new(rules, 2 + seed % (rules.seats() - 1), seed as u64).unwrap();
         while let Some(seat) = round.board().turn() {
             let (view, name) = (round.view(seat), PLAYERS[(seed + 3 * seat) % PLAYERS.len()]);
-            let (played, _) = name.parse::<Player>().unwrap().play(Model::shipped(&rules), view.clone(), seed as u64);
+            let (played, _) =
+                Player::named(name, Model::shipped(&rules), None).unwrap().play(view.clone(), None, seed as u64);
             let (game, hand) = (view.game(), view.hand());
             if view.has_drawn() {
                 assert_eq!(matches!(played, Move::Declare(_)), game.can_declare(hand), "{name} with {hand:?}");

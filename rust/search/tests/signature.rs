@@ -21,7 +21,7 @@ fn play_has_not_changed() {
             let Some(seat) = round.board().turn() else { break };
             let level = if seed < 4 && step < 4 { Level::Master } else { levels[(seed as usize + seat) % 4] };
             let adviser =
-                Adviser { model: Model::shipped(&rules), objective: objectives[seed as usize % 3], level, seed };
+                Adviser { seed, ..Adviser::new(Model::shipped(&rules), objectives[seed as usize % 3], level) };
             let advice = adviser.advise(&round.view(seat), &Stop::default());
             rankings.extend(advice.choices.iter().chain([&advice.picked]).map(|choice| format!("{:?}", choice.play)));
             round.play(advice.picked.play).unwrap();

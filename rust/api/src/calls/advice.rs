@@ -1,11 +1,11 @@
 //! SuggestDiscard and SuggestDraw.
 
 use rummy_core::{Move, TileSet};
-use rummy_search::{Adviser, Choice, Coach, Stop, rounded};
+use rummy_search::{Adviser, Choice, Coach, Outlook, Stop, rounded};
 
 use crate::input::layout::Shown;
 use crate::input::moves::action;
-use crate::input::options::adviser;
+use crate::input::options::{adviser, check_still_in};
 use crate::input::position::Position;
 use crate::input::spelled::{self, standard};
 use crate::refusal::Result;
@@ -13,10 +13,11 @@ use crate::text::{Language, reasons};
 use crate::{arrangement, pb};
 
 pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Result<pb::SuggestDiscardResponse> {
-    let pb::SuggestDiscardRequest { rules, wild, tiles, table, just_picked, options, language } = request;
-    let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), Some(just_picked))?;
+    let pb::SuggestDiscardRequest { rules, wild, tiles, table, just_picked, options, language, history } = request;
+    let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), history.as_ref(), Some(just_picked))?;
     let (view, game, language) = (&position.view, position.view.game(), Language::of(language));
     let adviser = adviser(game.rules(), options.as_ref())?;
+    check_still_in(&adviser, view)?;
     let advice = adviser.advise(view, stop);
     let coach = Coach::new(view, &advice, adviser.objective);
     let candidate = |(rank, choice): (usize, &Choice)| {
@@ -26,7 +27,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
         outs.extend(kept.reach.outs.into_iter().map(out));
         Some(pb::Candidate {
             tile: position.spelling(choice.play.thrown()?).into(),
-            outlook: Some(outlook(&adviser, choice)),
+            outlook: Some(outlook(&adviser, choice.outlook)),
             distance: kept.reach.distance,
             points: kept.points,
             outs,
@@ -50,15 +51,16 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
 }
 
 pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::SuggestDrawResponse> {
-    let pb::SuggestDrawRequest { rules, wild, tiles, table, options, language } = request;
-    let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), None)?;
+    let pb::SuggestDrawRequest { rules, wild, tiles, table, options, language, history } = request;
+    let position = Position::read(rules.as_ref(), wild, tiles, table.as_ref(), history.as_ref(), None)?;
     let adviser = adviser(position.view.game().rules(), options.as_ref())?;
+    check_still_in(&adviser, &position.view)?;
     let advice = adviser.advise(&position.view, stop);
     let coach = Coach::new(&position.view, &advice, adviser.objective);
     let written = |all| reasons::written(Language::of(language), &position, all);
     let explained = |(rank, choice): (usize, &Choice)| pb::Choice {
         action: action(choice.play).into(),
-        outlook: Some(outlook(&adviser, choice)),
+        outlook: Some(outlook(&adviser, choice.outlook)),
         reasons: written(coach.reasons(rank)),
         close: coach.is_close(rank),
     };
@@ -75,10 +77,10 @@ pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::
     })
 }
 
-fn outlook(adviser: &Adviser, choice: &Choice) -> pb::Outlook {
+pub(super) fn outlook(adviser: &Adviser, outlook: Outlook) -> pb::Outlook {
     pb::Outlook {
-        value: rounded(adviser.objective.value(choice.outlook)),
-        win_probability: rounded(choice.outlook.win),
-        expected_penalty: rounded(choice.outlook.penalty),
+        value: rounded(adviser.objective.value(outlook)),
+        win_probability: rounded(outlook.win),
+        expected_penalty: rounded(outlook.penalty),
     }
 }

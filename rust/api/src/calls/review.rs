@@ -13,8 +13,9 @@ use crate::text::{Language, reasons};
 pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb::ReviewRoundResponse> {
     let adviser = options::adviser(&rules::read(request.rules.as_ref())?, request.options.as_ref())?;
     let mut review = pb::ReviewRoundResponse::default();
-    for Turn { move_index, position, played } in record::turns(request)? {
-        let (decision, sent) = (adviser.review(&position.view, played, stop), &request.moves[move_index]);
+    for Turn { move_index, position, played, drawn } in record::turns(request)? {
+        options::check_still_in(&adviser, &position.view)?;
+        let (decision, sent) = (adviser.review(&position.view, played, drawn, stop), &request.moves[move_index]);
         let spelled = |made: Move| {
             let tile = match (made.thrown(), position.open_tile) {
                 _ if made == played && !sent.tile.is_empty() => &sent.tile,
@@ -29,7 +30,9 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
             move_index: move_index as u32,
             played: spelled(played),
             best: spelled(decision.best),
+            outlook: Some(super::advice::outlook(&adviser, decision.outlook)),
             loss: decision.loss,
+            luck: decision.luck,
             grade: match decision.grade {
                 Grade::Best => pb::Grade::Best,
                 Grade::Good => pb::Grade::Good,
@@ -42,6 +45,7 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
             best_reasons: explained(decision.best_reasons),
         });
         review.total_loss = rounded(review.total_loss + decision.loss);
+        review.total_luck = rounded(review.total_luck + decision.luck);
         review.truncated |= decision.truncated;
     }
     Ok(review)

@@ -1,16 +1,13 @@
 //! ScoreRound.
 
-use rummy_core::{Charge, Game, Outcome, PerTile};
+use rummy_core::{Charge, Contest, Game, Outcome, PerTile};
 
 use crate::arrangement;
 use crate::input::declared::Declared;
-use crate::input::{rules, tiles};
+use crate::input::{options, rules, tiles};
 use crate::pb::{self, ScoreItemCode as Code};
 use crate::refusal::{Cause, Result, known};
 use crate::text::Language;
-
-/// Far beyond any pool, and far from overflow.
-const MAX_TOTAL: u32 = 1_000_000_000;
 
 const OUTCOMES: [(pb::Outcome, Outcome); 6] = [
     (pb::Outcome::Won, Outcome::Won),
@@ -48,7 +45,7 @@ pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundRes
     for (seat, outcome) in seats.iter_mut().zip(outcomes) {
         seat.gain = if outcome == Outcome::Won { paid } else { 0 };
         seat.total += if counts_chips { seat.gain - seat.points } else { seat.points };
-        seat.eliminated = request.pool_limit > 0 && i64::from(seat.total) >= i64::from(request.pool_limit);
+        seat.eliminated = request.pool_limit > 0 && Contest::Pool { limit: request.pool_limit }.eliminates(seat.total);
     }
     Ok(pb::ScoreRoundResponse { seats })
 }
@@ -77,10 +74,7 @@ impl Scorer {
     fn score(&mut self, seat: &pb::Seat, outcome: Outcome, within: &str) -> Result<pb::SeatScore> {
         let game = self.game;
         let illegal = |name: &str, message: &str| Err(Cause::IllegalMove.at(format!("{within}{name}"), message));
-        if seat.total.unsigned_abs() > MAX_TOTAL {
-            let message = format!("the total is {}, but must be within {MAX_TOTAL} of 0", seat.total);
-            return Err(Cause::BadOption.at(format!("{within}total"), message));
-        }
+        options::checked_total(seat.total, format_args!("{within}total"))?;
         if seat.had_no_turn && matches!(outcome, Outcome::MiddleDrop | Outcome::WrongShow) {
             return illegal("had_no_turn", "a middle drop or a wrong show takes a turn");
         }

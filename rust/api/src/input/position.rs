@@ -2,8 +2,9 @@
 
 use rummy_core::{Game, Opponent, Rules, Table, Tile, View, ViewError};
 
+use super::options::checked_total;
 use super::spelled::{Spelled, SpelledHand, standard};
-use super::{rules, tiles};
+use super::{record, rules, tiles};
 use crate::pb;
 use crate::refusal::{Cause, Result};
 
@@ -23,6 +24,7 @@ impl<'a> Position<'a> {
         wild: &str,
         tiles: &'a [String],
         table: Option<&'a pb::Table>,
+        history: Option<&'a pb::History>,
         just_picked: Option<&String>,
     ) -> Result<Position<'a>> {
         let (rules, wild) = (rules::read(rules)?, rules::wild(wild)?);
@@ -32,6 +34,13 @@ impl<'a> Position<'a> {
         let picked = just_picked.map(|text| tiles::single(text, &"just_picked")).transpose()?.flatten();
         if let Some(picked) = picked.filter(|picked| hand.count(picked.tile) == 0) {
             return Err(tiles::not_held(picked, &"just_picked"));
+        }
+        if let Some(history) = history {
+            if table.is_some() || picked.is_some() {
+                let message = "history replaces table and just_picked: send either it or them";
+                return Err(Cause::BadOption.at("history", message));
+            }
+            return record::position_after(history, rules, wild, held);
         }
         let mut reader = TableReader { rules, in_sight: Vec::new() };
         let seen = table.map(|table| reader.table(table)).transpose()?.unwrap_or_default();
@@ -80,6 +89,7 @@ impl<'a> TableReader<'a> {
             open_pile: self.seen(&sent.open_pile, "table.open_pile".into())?,
             opponents: self.players(&sent.opponents, "table.opponents")?,
             left: self.players(&sent.left, "table.left")?,
+            total: checked_total(sent.total, "table.total")?,
             turns_taken: sent.turns_taken,
             closed_count: sent.closed_count,
             open_is_starter: sent.open_is_starter,
@@ -94,7 +104,13 @@ impl<'a> TableReader<'a> {
             // A player who forfeits after a draw leaves with one tile more.
             let most = self.rules.hand_size + u32::from(within == "table.left");
             tiles::check_count(holding.len(), &field("holding"), 0..=most)?;
+            if sent.penalty > Rules::MAX_POINTS {
+                let message = format!("the penalty is {}, but must be from 0 to {}", sent.penalty, Rules::MAX_POINTS);
+                return Err(Cause::BadOption.at(field("penalty"), message));
+            }
             Ok(Opponent {
+                total: checked_total(sent.total, field("total"))?,
+                penalty: sent.penalty,
                 holding,
                 discarded: faces(&tiles::list(&sent.discarded, &field("discarded"))?),
                 passed: faces(&tiles::list(&sent.passed, &field("passed"))?),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
 use rummy_core::{Move, Tile, notation};
-use rummy_search::{Fact, Measure, Reason, Stance};
+use rummy_search::{Fact, Measure, Reason, RuledOut, Stance, rounded};
 
 use super::{Language, on_the_wire};
 use crate::input::position::Position;
@@ -85,7 +85,7 @@ fn parts<'a>(reason: &Reason, position: &Position<'a>) -> Parts<'a> {
         Fact::Estimate { gap, objective } => parts!(
             either(Code::BetterEstimate, Code::WorseEstimate),
             [],
-            gap = (f64::from(gap) * 10.0).round() / 10.0,
+            gap = tenths(gap),
             objective = options::objective_number(objective),
             versus_action = versus_action
         ),
@@ -154,8 +154,27 @@ fn parts<'a>(reason: &Reason, position: &Position<'a>) -> Parts<'a> {
             win_percent = win_percent,
             objective = options::objective_number(objective)
         ),
+        Fact::DropInMatch { points, percent, playing_percent } => {
+            parts!(
+                Code::DropInMatch,
+                [],
+                points = points,
+                drop_percent = tenths(percent),
+                play_percent = tenths(playing_percent)
+            )
+        }
+        Fact::DropRuledOut(RuledOut::Eliminates { total, limit }) => {
+            parts!(Code::DropEliminates, [], total = total, limit = limit)
+        }
+        Fact::DropRuledOut(RuledOut::WithinMargin(margin)) => {
+            parts!(Code::DropWithinMargin, [], margin = rounded(margin))
+        }
         Fact::ForbiddenJoker(tile) => parts!(Code::ForbiddenJoker, [named(tile)]),
     }
+}
+
+fn tenths(number: f32) -> f64 {
+    (f64::from(number) * 10.0).round() / 10.0
 }
 
 fn measured(measure: Measure, own: u32, other: u32) -> ArrayVec<(&'static str, f64), 5> {

@@ -102,6 +102,11 @@ impl Board {
         })
     }
 
+    /// Each seat's running total before this round.
+    pub fn set_totals(&mut self, totals: &[i32]) {
+        self.seats.iter_mut().zip(totals).for_each(|(seat, &total)| seat.seen.total = total);
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -163,6 +168,7 @@ impl Board {
             open_pile: self.open_pile.clone(),
             opponents: self.rivals(seat).map(seen).collect(),
             left: self.others(seat).filter(|&other| self.has_left(other)).map(seen).collect(),
+            total: self.seats[seat].seen.total,
             turns_taken: Some(self.seats[seat].turns_taken),
             closed_count: Some(self.closed_count),
             open_is_starter: self.open_is_starter,
@@ -268,6 +274,7 @@ impl Board {
     fn leave(&mut self, seat: usize, outcome: Outcome) {
         let rivals: ArrayVec<usize, { Rules::MAX_PLAYERS }> = self.rivals(seat).collect();
         self.seats[seat].outcome = Some(outcome);
+        self.seats[seat].seen.penalty = self.game.fixed_points(outcome).unwrap_or(0);
         if outcome == Outcome::Won || (outcome == Outcome::WrongShow && self.game.rules().wrong_show_ends_round) {
             rivals.iter().for_each(|&rival| self.seats[rival].outcome = Some(Outcome::Lost));
         } else if let [last] = *rivals {

@@ -45,6 +45,10 @@ impl Round {
         })
     }
 
+    pub fn set_totals(&mut self, totals: &[i32]) {
+        self.board.set_totals(totals);
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -89,6 +93,12 @@ impl Round {
             self.closed_pile = recycled;
             self.closed_pile.shuffle(&mut self.rng);
         }
+    }
+
+    /// What the others pay to the seat if it has won, less what it pays.
+    pub fn net_points(&self, seat: usize) -> i32 {
+        let paid = |seat| self.points(seat) as i32;
+        if self.board.winner() == Some(seat) { (0..self.hands.len()).map(paid).sum() } else { -paid(seat) }
     }
 
     /// What the seat pays, losers at their best. Nobody pays until the round is settled, so nobody does in a void round.

@@ -14,6 +14,21 @@ pub enum Outcome {
     Forfeit,
 }
 
+/// A match of several rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// Totals are penalties. A player who reaches the limit is out, and the last one in wins.
+    Pool { limit: u32 },
+    /// Totals are chips, and the most chips win. `left` counts the present deal.
+    Deals { left: u32 },
+}
+
+impl Contest {
+    pub fn eliminates(self, total: i32) -> bool {
+        matches!(self, Contest::Pool { limit } if i64::from(total) >= i64::from(limit))
+    }
+}
+
 /// One line of a loser's penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charge {

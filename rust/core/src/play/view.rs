@@ -9,6 +9,16 @@ pub struct Opponent {
     pub holding: Vec<Tile>,
     pub discarded: Vec<Tile>,
     pub passed: Vec<Tile>,
+    /// The running total before this round.
+    pub total: i32,
+    /// What a player who has left the round pays.
+    pub penalty: u32,
+}
+
+impl Opponent {
+    pub fn forget_moves(&mut self) {
+        (self.holding, self.discarded, self.passed) = Default::default();
+    }
 }
 
 /// The table as a caller describes it, not yet checked. `advice.proto` describes the fields.
@@ -18,6 +28,7 @@ pub struct Table {
     pub open_pile: Vec<Tile>,
     pub opponents: Vec<Opponent>,
     pub left: Vec<Opponent>,
+    pub total: i32,
     pub turns_taken: Option<u32>,
     pub closed_count: Option<u32>,
     pub open_is_starter: bool,
@@ -73,6 +84,11 @@ impl View {
     /// At least one, the next to play first.
     pub fn opponents(&self) -> &[Opponent] {
         &self.table.opponents
+    }
+
+    /// What those who have left will pay to the winner.
+    pub fn forfeited(&self) -> u32 {
+        self.table.left.iter().map(|player| player.penalty).sum()
     }
 
     /// How many copies of each face the player has not seen.

@@ -1,8 +1,8 @@
 //! Ranking a position's moves.
 
-use rummy_core::{Hand, Move, Tile, TileSet, View};
+use rummy_core::{Contest, Hand, Move, Tile, TileSet, View};
 
-use crate::advice::expectimax::{Search, Stopped, plausible_discards};
+use crate::advice::expectimax::{Breadth, Search, Stopped, plausible_discards};
 use crate::advice::level::Pass;
 use crate::model::features::Moment;
 use crate::model::value::Valuer;
@@ -22,6 +22,22 @@ pub struct Choice {
     pub feed_risk: f32,
     /// For a draw from the open pile, the best discard after it.
     pub then_discards: Option<Tile>,
+    /// For a drop, why it is never advised.
+    pub ruled_out: Option<RuledOut>,
+}
+
+impl Choice {
+    fn of(play: Move, outlook: Outlook) -> Choice {
+        Choice { play, outlook, feed_risk: 0.0, then_discards: None, ruled_out: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RuledOut {
+    /// It would bring the player's total to this, which is at or over the pool's limit.
+    Eliminates { total: i32, limit: u32 },
+    /// It is not this many net points better than playing on.
+    WithinMargin(f32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +48,10 @@ pub struct Advice {
     pub picked: Choice,
     /// Two moves whose values differ by no more than this are as good as each other, for all that the search can tell.
     pub error: f32,
+    /// The difference in value that matters about as much as one net point.
+    pub(crate) point: f32,
+    /// The objective of one round that is most like the real one.
+    pub(crate) style: Objective,
     pub truncated: bool,
 }
 
@@ -39,6 +59,9 @@ impl Advice {
     /// Whether the move is the best, or within the search's error of it. Nothing is close to a win but another.
     pub fn is_close(&self, choice: &Choice, objective: Objective) -> bool {
         let (best, own) = (self.choices[0].outlook, choice.outlook);
+        if choice.ruled_out.is_some() {
+            return false;
+        }
         if best.win == 1.0 { own.win == 1.0 } else { objective.value(best) - objective.value(own) <= self.error }
     }
 }
@@ -49,23 +72,69 @@ pub struct Adviser<'a> {
     pub objective: Objective,
     pub level: Level,
     pub seed: u64,
+    /// The match that the round is part of.
+    pub contest: Option<Contest>,
+    /// If it is above 0, a drop must be this many net points better than playing on.
+    pub drop_margin: f32,
+    pub breadth: Breadth,
 }
 
-impl Adviser<'_> {
+impl<'a> Adviser<'a> {
+    /// For a single round.
+    pub fn new(model: &'a Model, objective: Objective, level: Level) -> Self {
+        Adviser { model, objective, level, seed: 0, contest: None, drop_margin: 0.0, breadth: Breadth::Pruned }
+    }
+
+    pub(crate) fn valuer(&self, view: &'a View) -> Valuer<'a> {
+        Valuer::new(self.model, view, self.objective, self.contest)
+    }
+
     /// Advice on the discard if the player has drawn, and otherwise on the draw.
     pub fn advise(&self, view: &View, stop: &Stop) -> Advice {
-        let valuer = Valuer::new(self.model, view, self.objective);
-        let mut choices = first_look(&valuer);
+        self.advise_by(&self.valuer(view), stop)
+    }
+
+    pub(crate) fn advise_by(&self, valuer: &Valuer, stop: &Stop) -> Advice {
+        let (view, mut choices) = (valuer.view, first_look(valuer));
         if !view.has_drawn() && view.game().is_complete(view.hand()) {
-            win_with_any_draw(&valuer, &mut choices);
+            win_with_any_draw(valuer, &mut choices);
         }
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
-        let truncated = !wins && deepen(&valuer, &mut choices, self.level.passes(), stop).is_err();
-        let picked = choices[if wins { 0 } else { self.level.pick(&choices, view, self.objective, self.seed) }];
+        let truncated = !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop).is_err();
         let looked_ahead = !truncated && !self.level.passes().is_empty();
-        let error = self.model.search_error.of(self.objective) * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
-        Advice { choices, picked, error, truncated }
+        let error = valuer.search_error() * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
+        self.rule_out_drop(view, &mut choices);
+        keep_jokers(valuer, &mut choices, error);
+        let picked = choices[if wins { 0 } else { self.level.pick(&choices, valuer, self.seed) }];
+        Advice { choices, picked, error, point: valuer.point(), style: valuer.style, truncated }
+    }
+
+    fn rule_out_drop(&self, view: &View, choices: &mut [Choice]) {
+        let Some(rank) = choices.iter().position(|choice| choice.play == Move::Drop) else { return };
+        let net = |rank: usize| Objective::NetPoints.value(choices[rank].outlook);
+        let total = view.table().total + choices[rank].outlook.penalty as i32;
+        choices[rank].ruled_out = match self.contest {
+            Some(pool @ Contest::Pool { limit }) if pool.eliminates(total) => {
+                Some(RuledOut::Eliminates { total, limit })
+            }
+            _ if self.drop_margin > 0.0 && net(rank) - net(usize::from(rank == 0)) < self.drop_margin => {
+                Some(RuledOut::WithinMargin(self.drop_margin))
+            }
+            _ => return,
+        };
+        choices[rank..].rotate_left(1);
+    }
+}
+
+/// A player would take the advice to discard a joker for a bug, so it is never given where the search is unsure.
+fn keep_jokers(valuer: &Valuer, choices: &mut [Choice], error: f32) {
+    let is_joker = |choice: &&Choice| matches!(choice.play, Move::Discard(tile) if valuer.game().is_joker(tile));
+    let jokers = choices.iter().take_while(is_joker).count();
+    let Some(&plain) = choices.get(jokers) else { return };
+    if valuer.value(choices[0].outlook) - valuer.value(plain.outlook) <= error {
+        choices[..jokers].iter_mut().for_each(|joker| joker.outlook = plain.outlook);
+        choices[..=jokers].rotate_right(1);
     }
 }
 
@@ -91,19 +160,12 @@ fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
     let game = valuer.game();
     let finishes = game.finish_tiles(full);
     let finish = game.least_wanted(finishes);
-    let won = finish.map(|tile| Outlook::won(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).stake));
+    let won = finish.map(|tile| valuer.won(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).stake));
     let choice = |tile| match won {
-        Some(outlook) if finishes.contains(tile) => {
-            Choice { play: Move::Declare(tile), outlook, feed_risk: 0.0, then_discards: None }
-        }
+        Some(outlook) if finishes.contains(tile) => Choice::of(Move::Declare(tile), outlook),
         _ => {
             let outlook = valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).outlook;
-            Choice {
-                play: Move::Discard(tile),
-                outlook,
-                feed_risk: valuer.reading.feed_risk[tile],
-                then_discards: None,
-            }
+            Choice { feed_risk: valuer.reading.feed_risk[tile], ..Choice::of(Move::Discard(tile), outlook) }
         }
     };
     // Ranking keeps the order of equals, so the likeliest finish tile leads.
@@ -121,13 +183,12 @@ fn best_after_taking(valuer: &Valuer, tile: Tile) -> Choice {
 
 fn draws(valuer: &Valuer) -> Vec<Choice> {
     let view = valuer.view;
-    let choice = |play, outlook| Choice { play, outlook, feed_risk: 0.0, then_discards: None };
     let open = view.open_tile().map(|tile| {
         let after = best_after_taking(valuer, tile);
-        Choice { then_discards: after.play.thrown(), ..choice(Move::DrawOpen, after.outlook) }
+        Choice { then_discards: after.play.thrown(), ..Choice::of(Move::DrawOpen, after.outlook) }
     });
-    let closed = choice(Move::DrawClosed, valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook);
-    let drop = view.drop_points().map(|points| choice(Move::Drop, Outlook::lost(points)));
+    let closed = Choice::of(Move::DrawClosed, valuer.now(view.hand(), Moment::BeforeClosedDraw).outlook);
+    let drop = view.drop_points().map(|points| Choice::of(Move::Drop, valuer.lost(points)));
     [open, Some(closed), drop].into_iter().flatten().collect()
 }
 
@@ -135,7 +196,7 @@ fn draws(valuer: &Valuer) -> Vec<Choice> {
 fn win_with_any_draw(valuer: &Valuer, choices: &mut [Choice]) {
     let hand = valuer.view.hand();
     let finish = valuer.game().least_wanted(hand.faces()).expect("a hand has tiles");
-    let won = Outlook::won(valuer.now(hand, Moment::AfterThrowing(finish)).stake);
+    let won = valuer.won(valuer.now(hand, Moment::AfterThrowing(finish)).stake);
     choices.iter_mut().filter(|choice| choice.play != Move::Drop).for_each(|choice| choice.outlook = won);
     rank(valuer, choices);
 }
@@ -159,15 +220,21 @@ fn revise(valuer: &Valuer, choices: &mut [Choice], changes: Vec<Outlook>) {
     rank(valuer, choices);
 }
 
-fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: &Stop) -> Result<(), Stopped> {
+pub(crate) fn deepen_discards(
+    valuer: &Valuer,
+    choices: &mut [Choice],
+    passes: &[Pass],
+    breadth: Breadth,
+    stop: &Stop,
+) -> Result<(), Stopped> {
     let full = valuer.view.hand();
     for (pass, depth) in passes.iter().zip(1..) {
-        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.objective.point();
+        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.point();
         let close = choices.iter().take(pass.width).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
         if close < 2 {
             break;
         }
-        let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), stop);
+        let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), breadth, stop);
         let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
         let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
         revise(valuer, choices, centred(changes));
@@ -176,19 +243,22 @@ fn deepen_discards(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], sto
 }
 
 /// Values the closed pile tile by tile, just as the open tile is valued.
-fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], passes: &[Pass], stop: &Stop) -> Result<(), Stopped> {
+fn deepen_draws(
+    valuer: &Valuer,
+    choices: &mut [Choice],
+    passes: &[Pass],
+    breadth: Breadth,
+    stop: &Stop,
+) -> Result<(), Stopped> {
     let (view, hand) = (valuer.view, valuer.view.hand());
     for (pass, depth) in passes.iter().zip(0..) {
-        let gap = |pair: &[Choice]| {
-            (valuer.value(pair[0].outlook) - valuer.value(pair[1].outlook)) / valuer.objective.point()
-        };
+        let gap = |pair: &[Choice]| (valuer.value(pair[0].outlook) - valuer.value(pair[1].outlook)) / valuer.point();
         if choices.len() < 2 || gap(choices) > 2.0 * pass.margin || valuer.reading.supply.faces().next().is_none() {
             break;
         }
-        let usual = valuer.game().least_wanted(plausible_discards(valuer, hand)).expect("a hand has plain tiles");
-        let search = Search::new(valuer, hand, usual, stop);
+        let search = Search::before_draw(valuer, breadth, stop);
         let searched = |choice: &Choice| match (choice.play, view.open_tile().zip(choice.then_discards)) {
-            (Move::DrawClosed, _) => search.closed_draw(hand, depth),
+            (Move::DrawClosed, _) => search.closed_draw(hand, depth).map(|(_, mean)| mean),
             (Move::DrawOpen, Some((tile, discard))) if depth > 0 => {
                 search.after_discard(&hand.with(tile).without(discard), discard, depth)
             }

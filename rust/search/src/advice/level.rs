@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rummy_core::{Move, Tile, TileSet, View};
 
-use crate::{Choice, Objective};
+use crate::Choice;
+use crate::model::value::Valuer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -38,15 +39,16 @@ impl Level {
     /// A weak player misjudges each move by a few points, and leans the way that people do: toward discarding high
     /// tiles, taking an open tile for a mere pair, and playing on. Not even a beginner throws a joker, or the tile
     /// just taken, by mistake.
-    pub(crate) fn pick(self, choices: &[Choice], view: &View, objective: Objective, seed: u64) -> usize {
+    pub(crate) fn pick(self, choices: &[Choice], valuer: &Valuer, seed: u64) -> usize {
         let error = match self {
             Level::Beginner => 2.0,
             Level::Casual => 0.7,
             _ => return 0,
         };
-        let game = view.game();
+        let (view, game) = (valuer.view, valuer.game());
         let makes_pair = |tile| TileSet::of(tile).partners(game.rules().ace_high).meets(view.hand().faces());
         let lean = |choice: &Choice| match choice.play {
+            _ if choice.ruled_out.is_some() => f32::NEG_INFINITY,
             Move::Discard(tile) if game.is_joker(tile) || Some(tile) == view.table().just_picked => f32::NEG_INFINITY,
             Move::Discard(tile) => game.value(tile) as f32 / 8.0,
             Move::DrawOpen if view.open_tile().is_some_and(makes_pair) => 1.0,
@@ -57,7 +59,7 @@ impl Level {
         // Gumbel noise makes the highest score a softmax draw.
         let mut misjudged = |choice| {
             let noise = -libm::logf(-libm::logf(rng.random_range(f32::MIN_POSITIVE..1.0)));
-            error * (lean(choice) + noise) + objective.value(choice.outlook) / objective.point()
+            error * (lean(choice) + noise) + valuer.value(choice.outlook) / valuer.point()
         };
         let scores = choices.iter().map(&mut misjudged).enumerate();
         scores.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)

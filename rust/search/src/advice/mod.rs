@@ -1,7 +1,7 @@
 //! Ranking a position's moves, and saying why.
 
 pub(crate) mod adviser;
-mod expectimax;
+pub(crate) mod expectimax;
 pub(crate) mod level;
 pub(crate) mod outlook;
 pub(crate) mod reasons;

@@ -1,10 +1,10 @@
 //! Grading a move that was played, against the advice for the same position.
 
-use rummy_core::{Move, View};
+use rummy_core::{Move, Tile, View};
 
+use crate::advice::expectimax::Search;
 use crate::model::features::Moment;
-use crate::model::value::Valuer;
-use crate::{Adviser, Coach, Fact, Outlook, Reason, Stance, Stop, rounded};
+use crate::{Adviser, Coach, Fact, Outlook, Reason, RuledOut, Stance, Stop, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -25,7 +25,11 @@ impl Grade {
 pub struct Decision {
     /// The move that was played, if no other is better.
     pub best: Move,
+    /// That of the move played.
+    pub outlook: Outlook,
     pub loss: f64,
+    /// For a closed draw: the value after it, less the mean of that over the tiles that could have come.
+    pub luck: f64,
     pub grade: Grade,
     pub reasons: Vec<Reason>,
     /// Empty if the best move was played.
@@ -34,9 +38,11 @@ pub struct Decision {
 }
 
 impl Adviser<'_> {
-    /// `played` must be legal in `view`, and not a skip. Once `stop` is due, a move is judged with no look-ahead.
-    pub fn review(&self, view: &View, played: Move, stop: &Stop) -> Decision {
-        let advice = self.advise(view, stop);
+    /// `played` must be legal in `view`, and not a skip. `drawn` is the tile of a closed draw. Once `stop` is due, a
+    /// move is judged with no look-ahead, and has no luck.
+    pub fn review(&self, view: &View, played: Move, drawn: Option<Tile>, stop: &Stop) -> Decision {
+        let valuer = self.valuer(view);
+        let advice = self.advise_by(&valuer, stop);
         let (best, game) = (advice.choices[0], view.game());
         let coach = Coach::new(view, &advice, self.objective);
         let rank = advice.choices.iter().position(|choice| choice.play == played);
@@ -45,11 +51,10 @@ impl Adviser<'_> {
             (Some(rank), _) => (advice.choices[rank].outlook, coach.reasons(rank)),
             (None, Move::WrongShow(tile)) => {
                 let points = game.rules().wrong_show_points;
-                (Outlook::lost(points), against(Fact::WrongShow { tile, points }))
+                (valuer.lost(points), against(Fact::WrongShow { tile, points }))
             }
             // Advice lists a finish tile only as a declaration.
             (None, Move::Discard(tile)) => {
-                let valuer = Valuer::new(self.model, view, self.objective);
                 let playing_on = valuer.now(&view.hand().without(tile), Moment::AfterThrowing(tile)).outlook;
                 (playing_on.at_most(best.outlook), against(Fact::MissesShow(tile)))
             }
@@ -59,6 +64,9 @@ impl Adviser<'_> {
         let loss = rounded((value(best.outlook) - value(outlook)).max(0.0));
         let grade = match (played, Grade::of(loss, advice.error.into())) {
             (Move::WrongShow(_), _) => Grade::Blunder,
+            _ if matches!(rank.and_then(|rank| advice.choices[rank].ruled_out), Some(RuledOut::Eliminates { .. })) => {
+                Grade::Blunder
+            }
             // Whatever the estimates say, it is never right to pass up a show, or the open tile that makes one.
             _ if best.outlook.win == 1.0 && outlook.win < 1.0 => Grade::Blunder,
             // In a poor hand even a joker is worth few points, but discarding it is not a small slip.
@@ -70,7 +78,12 @@ impl Adviser<'_> {
         } else {
             (best.play, rank.map_or_else(|| coach.reasons(0), |rank| coach.reasons_versus(0, rank)))
         };
-        Decision { best, loss, grade, reasons, best_reasons, truncated: advice.truncated }
+        let luck = drawn.filter(|&tile| valuer.reading.supply.copies[tile] > 0).map_or(Ok(0.0), |tile| {
+            let draws = Search::before_draw(&valuer, self.breadth, stop).closed_draw(view.hand(), 0);
+            draws.map(|(after, mean)| rounded(valuer.value(after[tile]) - valuer.value(mean)))
+        });
+        let truncated = advice.truncated || luck.is_err();
+        Decision { best, outlook, loss, luck: luck.unwrap_or(0.0), grade, reasons, best_reasons, truncated }
     }
 }
 

@@ -4,12 +4,23 @@ use rummy_core::{Exemption, Game, Hand, Melding, Opponent, RuleFields, Rules, Ti
 
 use crate::Objective;
 use crate::model::network::Inputs;
-use crate::model::reading::{Supply, discard_value};
+use crate::model::reading::{Reading, Supply, discard_value};
 
-pub(crate) const SITUATION_INPUTS: usize = 41;
-pub(crate) const HAND_INPUTS: usize = 84;
-pub(crate) const MOMENT_INPUTS: usize = 5;
-pub(crate) const VALUE_INPUTS: usize = SITUATION_INPUTS + HAND_INPUTS + MOMENT_INPUTS;
+const SITUATION_INPUTS: usize = 41;
+const HAND_INPUTS: usize = 84;
+const MOMENT_INPUTS: usize = 5;
+const TABLE_INPUTS: usize = 20;
+const HAND_DETAILS_INPUTS: usize = 6;
+pub(crate) const VALUE_INPUTS: usize = block::HAND_DETAILS + HAND_DETAILS_INPUTS;
+
+/// Where each block of inputs starts. New inputs go at the end, so that older weights keep their meaning.
+pub(crate) mod block {
+    pub const SITUATION: usize = 0;
+    pub const HAND: usize = SITUATION + super::SITUATION_INPUTS;
+    pub const MOMENT: usize = HAND + super::HAND_INPUTS;
+    pub const TABLE: usize = MOMENT + super::MOMENT_INPUTS;
+    pub const HAND_DETAILS: usize = TABLE + super::TABLE_INPUTS;
+}
 
 /// Points as an input. House rules far beyond those trained on are read as the nearest that were.
 fn scaled(points: u32) -> f32 {
@@ -53,44 +64,67 @@ fn opponents_progress(view: &View) -> [f32; 11] {
 }
 
 fn rule_inputs(rules: &Rules) -> [f32; 12] {
+    let mut inputs = Inputs::new();
+    inputs.flags([rules.hand_size == 13, rules.decks == 1, rules.ace_high, !rules.wild_keeps_pure]);
+    inputs.flags([rules.tile_values != TileValues::Face, rules.pick_discarded_joker, rules.deal_show_half]);
+    inputs.flags([rules.exemption == Exemption::AnyMeld, rules.exemption == Exemption::TwoSequences]);
+    inputs.push([rules.joker_points.min(50), rules.no_pure_points.min(100), rules.cap(120)].map(scaled));
+    inputs.finish()
+}
+
+/// Who has stayed and who has left, and the rules that `rule_inputs` leaves out.
+pub(crate) fn table(view: &View) -> [f32; TABLE_INPUTS] {
     // A new rule field does not compile here until it is an input, or is listed with the reason why it is not.
     let RuleFields {
-        hand_size,
         decks,
-        ace_high,
-        wild_keeps_pure,
+        long_sets,
+        loose_jokers,
         tile_values,
-        pick_discarded_joker,
-        deal_show_half,
-        exemption,
-        joker_points,
-        no_pure_points,
-        max_points,
-        // The network sees these through the hand's exact distance and points, and through the live tiles.
+        joker_melds,
+        max_meld_jokers,
+        long_sequence,
+        triples,
+        first_drop_points,
+        middle_drop_points,
+        // These are in `rule_inputs`, or in the count of jokers.
+        hand_size: _,
+        ace_high: _,
+        wild_keeps_pure: _,
+        pick_discarded_joker: _,
+        deal_show_half: _,
+        exemption: _,
+        joker_points: _,
+        no_pure_points: _,
+        max_points: _,
         printed_jokers: _,
-        long_sets: _,
-        loose_jokers: _,
-        joker_melds: _,
-        max_meld_jokers: _,
-        long_sequence: _,
-        triples: _,
         // These have little or no effect on what a hand is worth.
         max_players: _,
         letter_ranks: _,
         wrong_show_points: _,
         wrong_show_ends_round: _,
-        first_drop_points: _,
-        middle_drop_points: _,
         forfeit_points: _,
         valid_loser_points: _,
         discard_just_picked: _,
-    } = **rules;
-    let cap = if max_points == 0 { 120 } else { max_points.min(120) };
+    } = **view.game().rules();
+    let (opponents, left, may_drop) = (view.opponents().len(), view.table().left.len(), first_drop_points > 0);
+    let is_undecided = |opponent: &&Opponent| view.turns_taken() == 0 && opponent.discarded.is_empty();
+    let undecided = view.opponents().iter().filter(is_undecided).count();
+    // Those who could have dropped, and did not, hold good hands.
+    let [stayed, undecided] = [opponents - undecided, undecided].map(|count| f32::from(may_drop) * count as f32);
+    let (dealt, beyond_six) = ((opponents + left) as f32, opponents.saturating_sub(5) as f32);
     let mut inputs = Inputs::new();
-    inputs.flags([hand_size == 13, decks == 1, ace_high, !wild_keeps_pure]);
-    inputs.flags([tile_values != TileValues::Face, pick_discarded_joker, deal_show_half]);
-    inputs.flags([exemption == Exemption::AnyMeld, exemption == Exemption::TwoSequences]);
-    inputs.push([joker_points.min(50), no_pure_points.min(100), cap].map(scaled));
+    inputs.flags([may_drop, middle_drop_points > 0]);
+    inputs.push([first_drop_points.min(50), middle_drop_points.min(80)].map(scaled));
+    inputs.push([stayed / 3.0, stayed.min(1.0), undecided / 3.0, f32::from(may_drop) * (dealt - 1.0) / 4.0]);
+    inputs.push([left as f32 / 3.0, left as f32 / dealt, beyond_six / 3.0]);
+    inputs.flags([decks == 3, decks == 3 && triples, long_sequence == 4, !joker_melds]);
+    inputs.flags([
+        max_meld_jokers == 1,
+        max_meld_jokers == 2,
+        tile_values == TileValues::AceOne,
+        loose_jokers,
+        long_sets,
+    ]);
     inputs.finish()
 }
 
@@ -101,19 +135,20 @@ pub(crate) enum Moment {
     AfterThrowing(Tile),
 }
 
-pub(crate) fn moment(game: &Game, moment: Moment, feed_risk: impl Fn(Tile) -> f32) -> [f32; MOMENT_INPUTS] {
+pub(crate) fn moment(game: &Game, moment: Moment, reading: &Reading) -> [f32; MOMENT_INPUTS] {
     match moment {
         // The first input marks this moment. The others are the risk of feeding the next player, in four forms.
         Moment::BeforeClosedDraw => [1.0, 0.0, 0.0, 0.0, 0.0],
         Moment::AfterThrowing(tile) => {
-            let (risk, is_joker) = (2.0 * feed_risk(tile), game.is_joker(tile));
+            let (risk, is_joker) = (2.0 * reading.feed_risk[tile], game.is_joker(tile));
             let value = if is_joker { 0.0 } else { game.value(tile) as f32 / 10.0 };
             [0.0, risk, risk * value, risk * risk, f32::from(is_joker) * risk]
         }
     }
 }
 
-pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPUTS] {
+/// The two blocks of inputs for a hand, and its points.
+pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> ([f32; HAND_INPUTS], [f32; HAND_DETAILS_INPUTS], u32) {
     let (ace_high, jokers) = (game.rules().ace_high, game.jokers(hand));
     let chances = |faces: TileSet| [4.0 * supply.closed.of_any(faces), 4.0 * supply.offered.of_any(faces)];
     let mut inputs = Inputs::new();
@@ -151,7 +186,12 @@ pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> [f32; HAND_INPU
     } else {
         melds_and_rest(game, &plain, &natural_melds(game, &plain), supply)
     });
-    inputs.finish()
+
+    let mut details = Inputs::new();
+    details.push([5, 12, 24].map(|most| points.min(most) as f32 / most as f32));
+    details.push([outs[0].sqrt()]);
+    details.push(if reach.distance == 3 { outs } else { [0.0; 2] });
+    (inputs.finish(), details.finish(), points)
 }
 
 fn natural_melds(game: &Game, plain: &Hand) -> Melding {

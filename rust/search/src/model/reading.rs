@@ -107,7 +107,7 @@ pub(crate) fn discard_value(view: &View, opponent: &Opponent, count: usize) -> f
 
 impl<'a> Evidence<'a> {
     pub fn new(view: &'a View, opponent: &'a Opponent) -> Self {
-        let Opponent { holding, discarded, passed } = opponent;
+        let Opponent { holding, discarded, passed, .. } = opponent;
         let related = [holding, discarded, last(discarded, 2), passed, last(passed, 1)].map(|t| Related::new(t, view));
         let unseen = |copies| Tile::all().filter(|&tile| view.unseen()[tile] >= copies).collect();
         Evidence { view, opponent, related, unseen_once: unseen(1), unseen_twice: unseen(2) }
@@ -133,7 +133,7 @@ impl<'a> Evidence<'a> {
 
     /// Some players take only what brings a show nearer, and others take cheap tiles too, to shed points.
     fn style(&self) -> [f32; 5] {
-        let (game, Opponent { holding, discarded, passed }) = (self.view.game(), self.opponent);
+        let (game, Opponent { holding, discarded, passed, .. }) = (self.view.game(), self.opponent);
         let cheapness = |tiles: &[Tile]| {
             let plain = tiles.iter().filter(|&&tile| !game.is_joker(tile));
             plain.map(|&tile| 8_u32.saturating_sub(game.value(tile))).sum::<u32>().min(30) as f32 / 10.0

@@ -1,15 +1,18 @@
 //! The learned value of a hand, with no look-ahead.
 
-use rummy_core::{Game, Hand, View};
+use rummy_core::{Contest, Game, Hand, View};
 
-use crate::model::features::{self, HAND_INPUTS, MOMENT_INPUTS, Moment, SITUATION_INPUTS};
+use crate::advice::outlook::PENALTY_STEPS;
+use crate::model::features::{self, Moment, block};
 use crate::model::network::{Sums, sigmoid};
 use crate::model::reading::{Reading, Supply};
+use crate::model::standings::Standings;
 use crate::model::weights::VALUE_WIDTH;
 use crate::{Model, Objective, Outlook};
 
-/// The logits of winning and of being caught, then the penalty, winnings and stake in `POINTS_UNIT`s.
-pub(crate) const VALUE_OUTPUTS: usize = 5;
+/// The logits of winning and of being caught; the penalty, and the winnings and stake from those who are still in, in
+/// `POINTS_UNIT`s; and the logits of a penalty above each of `PENALTY_STEPS`.
+pub(crate) const VALUE_OUTPUTS: usize = 5 + PENALTY_STEPS.len();
 pub(crate) const POINTS_UNIT: f32 = 20.0;
 /// The deepest search looks this many turns ahead.
 pub(crate) const MAX_TURNS_AHEAD: usize = 2;
@@ -19,28 +22,50 @@ pub(crate) struct Estimate {
     pub outlook: Outlook,
     /// The chance that an opponent declares before the player's next turn.
     pub caught: f32,
-    /// What the opponents would pay if the player declared now.
+    /// What the others would pay if the player declared now.
     pub stake: f32,
+}
+
+/// The first layer's sums for a hand, which are most of the work of an estimate.
+pub(crate) struct SeenHand {
+    sums: Sums<VALUE_WIDTH>,
+    points: u32,
 }
 
 /// The network, with all that one decision's hands have in common worked out once.
 pub(crate) struct Valuer<'a> {
     model: &'a Model,
     pub view: &'a View,
-    pub objective: Objective,
+    objective: Objective,
+    /// The objective that the network takes the player to follow for the rest of the round.
+    pub style: Objective,
     pub reading: Reading,
+    standings: Option<Standings>,
+    pub forfeited: f32,
     situations: [Sums<VALUE_WIDTH>; MAX_TURNS_AHEAD + 1],
 }
 
 impl<'a> Valuer<'a> {
-    pub fn new(model: &'a Model, view: &'a View, objective: Objective) -> Self {
+    pub fn new(model: &'a Model, view: &'a View, objective: Objective, contest: Option<Contest>) -> Self {
+        let style = match (objective, contest) {
+            // In a pool of several players, the losers pay whoever wins, so it is the player's own penalty that counts.
+            (Objective::Match, Some(Contest::Pool { .. })) if view.opponents().len() + view.table().left.len() > 1 => {
+                Objective::FewestPoints
+            }
+            (Objective::Match, _) => Objective::NetPoints,
+            _ => objective,
+        };
         let first = &model.value.0;
-        let situation = |ahead| first.add(&first.bias, 0, &features::situation(view, objective, ahead as u32));
+        let table = first.add(&first.bias, block::TABLE, &features::table(view));
+        let situation = |ahead| first.add(&table, block::SITUATION, &features::situation(view, style, ahead as u32));
         Valuer {
             model,
             view,
             objective,
+            style,
             reading: Reading::new(model, view),
+            standings: contest.filter(|_| objective == Objective::Match).map(|contest| Standings::new(view, contest)),
+            forfeited: if model.knows_leavers { view.forfeited() as f32 } else { 0.0 },
             situations: std::array::from_fn(situation),
         }
     }
@@ -53,8 +78,38 @@ impl<'a> Valuer<'a> {
         self.objective.value(outlook)
     }
 
+    /// The difference in value that matters about as much as one net point.
+    pub fn point(&self) -> f32 {
+        match self.objective {
+            Objective::NetPoints => 1.0,
+            Objective::FewestPoints => 0.7,
+            Objective::Win => 0.02,
+            Objective::Match => self.standings.as_ref().map_or(1.0, |standings| standings.point),
+        }
+    }
+
+    /// How far the search may misjudge the gap between two close moves.
+    pub fn search_error(&self) -> f32 {
+        let error = self.model.search_error;
+        match self.objective {
+            Objective::NetPoints | Objective::Match => error.net_points * self.point(),
+            Objective::FewestPoints => error.fewest_points,
+            Objective::Win => error.win,
+        }
+    }
+
+    pub fn won(&self, winnings: f32) -> Outlook {
+        let match_win = self.standings.as_ref().map_or(0.0, |standings| standings.if_won(winnings));
+        Outlook { match_win, ..Outlook::won(winnings) }
+    }
+
+    pub fn lost(&self, penalty: u32) -> Outlook {
+        let match_win = self.standings.as_ref().map_or(0.0, |standings| standings.if_lost(penalty));
+        Outlook { match_win, ..Outlook::lost(penalty) }
+    }
+
     pub fn plausible(&self, outlook: Outlook) -> Outlook {
-        outlook.plausible(self.game().rules(), self.view.opponents().len())
+        outlook.plausible(self.game().rules(), self.view.opponents().len(), self.forfeited)
     }
 
     /// A hand of the hand size, in this turn.
@@ -63,24 +118,39 @@ impl<'a> Valuer<'a> {
     }
 
     pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turns_ahead: usize) -> Estimate {
+        self.at(&self.see(hand, supply, turns_ahead), moment)
+    }
+
+    pub fn see(&self, hand: &Hand, supply: &Supply, turns_ahead: usize) -> SeenHand {
+        let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, supply));
+        let sums = first.add(&self.situations[turns_ahead], block::HAND, &inputs);
+        SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
+    }
+
+    pub fn at(&self, hand: &SeenHand, moment: Moment) -> Estimate {
         let (first, second, last) = &self.model.value;
-        let sums =
-            first.add(&self.situations[turns_ahead], SITUATION_INPUTS, &features::hand(self.game(), hand, supply));
-        let sums = first.add(&sums, SITUATION_INPUTS + HAND_INPUTS, &self.moment_inputs(moment));
-        let [win, caught, penalty, winnings, stake] = last.apply(&second.apply(&sums.rectified()).rectified()).0;
-        let outlook = Outlook { win: sigmoid(win), penalty: penalty * POINTS_UNIT, winnings: winnings * POINTS_UNIT };
-        let stake = self.plausible(Outlook::won(stake * POINTS_UNIT)).winnings;
-        Estimate { outlook: self.plausible(outlook), caught: sigmoid(caught), stake }
+        let sums = first.add(&hand.sums, block::MOMENT, &features::moment(self.game(), moment, &self.reading));
+        let [win, caught, penalty, winnings, stake, above @ ..] =
+            last.apply(&second.apply(&sums.rectified()).rectified()).0;
+        let (win, caught) = (sigmoid(win), sigmoid(caught));
+        let winnings = winnings * POINTS_UNIT + win * self.forfeited;
+        // Only a match, and training, need the distribution.
+        let needs_distribution = self.standings.is_some() || self.model.is_learning;
+        let penalty_above = if needs_distribution { above.map(sigmoid) } else { Default::default() };
+        let mut outlook =
+            self.plausible(Outlook { win, penalty: penalty * POINTS_UNIT, winnings, match_win: 0.0, penalty_above });
+        if let Some(standings) = &self.standings {
+            let caught = if moment == Moment::BeforeClosedDraw { 0.0 } else { caught };
+            outlook.match_win = standings.chance(&outlook, caught, hand.points);
+        }
+        let stake = self.plausible(Outlook::won(stake * POINTS_UNIT + self.forfeited)).winnings;
+        Estimate { outlook, caught, stake }
     }
 
     /// The inputs behind `now`, for training.
-    pub fn inputs(&self, hand: &Hand, moment: Moment) -> impl Iterator<Item = f32> + use<> {
-        let situation = features::situation(self.view, self.objective, 0);
-        let hand = features::hand(self.game(), hand, &self.reading.supply);
-        situation.into_iter().chain(hand).chain(self.moment_inputs(moment))
-    }
-
-    fn moment_inputs(&self, moment: Moment) -> [f32; MOMENT_INPUTS] {
-        features::moment(self.game(), moment, |tile| self.reading.feed_risk[tile])
+    pub fn inputs(&self, hand: &Hand, moment: Moment) -> Vec<f32> {
+        let (hand, details, _) = features::hand(self.game(), hand, &self.reading.supply);
+        let (situation, table) = (features::situation(self.view, self.style, 0), features::table(self.view));
+        [&situation[..], &hand, &features::moment(self.game(), moment, &self.reading), &table, &details].concat()
     }
 }

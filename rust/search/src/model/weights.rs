@@ -1,23 +1,34 @@
-//! The trained weights.
+//! The trained weights, and their file.
+//!
+//! A file is little-endian 32-bit numbers: `RSWF`, the version, and for each network the count of its widths and then
+//! the widths, inputs first. Then come floats: for each layer in turn, a row for each input and then the bias. The
+//! first release's files have only the floats. A smaller network is padded with zeros, which changes nothing.
 
 use std::sync::LazyLock;
 
 use rummy_core::Rules;
 
-use crate::Objective;
 use crate::model::features::VALUE_INPUTS;
 use crate::model::network::Layer;
 use crate::model::reading::{READING_INPUTS, READING_OUTPUTS};
 use crate::model::value::VALUE_OUTPUTS;
 
-pub(crate) const VALUE_WIDTH: usize = 96;
+pub(crate) const VALUE_WIDTH: usize = 128;
 const NARROW: usize = 32;
+const MAGIC: [u8; 4] = *b"RSWF";
+const VERSION: u32 = 1;
+const HEADERLESS_SHAPES: [&[usize]; 2] = [&[130, 96, 32, 5], &[54, 32, 3]];
 
-#[derive(Debug, thiserror::Error)]
-#[error("the weights have {found} bytes, but the networks need {needed}")]
-pub struct BadWeights {
-    found: usize,
-    needed: usize,
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadWeights {
+    #[error("the weights have {found} bytes, but the networks need {needed}")]
+    Size { found: usize, needed: usize },
+    #[error("the weights file is of version {0}, but this release reads up to version {VERSION}: upgrade rummy-solver")]
+    Version(u32),
+    #[error("the weights file's header is cut short, or its networks do not fit in this release's")]
+    Shapes,
+    #[error("the weights include a value that is not a usable number")]
+    NotANumber,
 }
 
 /// Two networks: the value of a hand, and the reading of an opponent.
@@ -25,28 +36,23 @@ pub struct Model {
     pub(crate) value: (Layer<VALUE_WIDTH>, Layer<NARROW>, Layer<VALUE_OUTPUTS>),
     pub(crate) reading: (Layer<NARROW>, Layer<READING_OUTPUTS>),
     pub(crate) search_error: SearchError,
+    /// The first release knew nothing of those who have left, and its weights play as it did.
+    pub(crate) knows_leavers: bool,
+    pub(crate) is_learning: bool,
 }
 
 /// How far the search may misjudge the gap between two close moves, in each objective's units. It holds for 95% of
 /// such gaps. `make bench-review` measures it, and must be run when the weights change.
 #[derive(Clone, Copy)]
 pub(crate) struct SearchError {
-    net_points: f32,
-    fewest_points: f32,
-    win: f32,
+    pub net_points: f32,
+    pub fewest_points: f32,
+    pub win: f32,
 }
 
 impl SearchError {
     const TILES: SearchError = SearchError { net_points: 0.7, fewest_points: 0.5, win: 0.018 };
     const CARDS13: SearchError = SearchError { net_points: 1.2, fewest_points: 0.65, win: 0.017 };
-
-    pub fn of(self, objective: Objective) -> f32 {
-        match objective {
-            Objective::NetPoints => self.net_points,
-            Objective::FewestPoints => self.fewest_points,
-            Objective::Win => self.win,
-        }
-    }
 }
 
 impl Model {
@@ -54,14 +60,8 @@ impl Model {
     pub const SHAPES: [&[usize]; 2] =
         [&[VALUE_INPUTS, VALUE_WIDTH, NARROW, VALUE_OUTPUTS], &[READING_INPUTS, NARROW, READING_OUTPUTS]];
 
-    /// Reads little-endian 32-bit floats: for each layer in turn, a row for each input and then the bias.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Model, BadWeights> {
-        let layers = Model::SHAPES.iter().flat_map(|widths| widths.windows(2));
-        let needed = layers.map(|pair| 4 * (pair[0] + 1) * pair[1]).sum();
-        if bytes.len() != needed {
-            return Err(BadWeights { found: bytes.len(), needed });
-        }
-        let numbers = &mut bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+    pub fn from_file(file: &[u8]) -> Result<Model, BadWeights> {
+        let numbers = &mut Model::numbers(file)?.into_iter();
         Ok(Model {
             value: (
                 Layer::read(VALUE_INPUTS, numbers),
@@ -71,13 +71,45 @@ impl Model {
             reading: (Layer::read(READING_INPUTS, numbers), Layer::read(NARROW, numbers)),
             // New weights have no measured error yet, so they get the larger one.
             search_error: SearchError::CARDS13,
+            knows_leavers: file.starts_with(&MAGIC),
+            is_learning: false,
         })
+    }
+
+    /// What a file of this release has before its floats.
+    pub fn header() -> Vec<u8> {
+        let shapes = Model::SHAPES.iter().flat_map(|widths| [widths.len()].into_iter().chain(widths.iter().copied()));
+        let numbers = [VERSION].into_iter().chain(shapes.map(|number| number as u32));
+        MAGIC.into_iter().chain(numbers.flat_map(u32::to_le_bytes)).collect()
+    }
+
+    /// The floats of any release's file, padded to `SHAPES`.
+    pub fn numbers(file: &[u8]) -> Result<Vec<f32>, BadWeights> {
+        let mut words = file.as_chunks::<4>().0.iter().copied();
+        let shapes =
+            if file.starts_with(&MAGIC) { read_header(&mut words)? } else { HEADERLESS_SHAPES.map(Vec::from).into() };
+        let layers = || shapes.iter().flat_map(|widths| widths.windows(2));
+        let needed =
+            file.len() / 4 * 4 - 4 * words.len() + layers().map(|pair| 4 * (pair[0] + 1) * pair[1]).sum::<usize>();
+        if file.len() != needed {
+            return Err(BadWeights::Size { found: file.len(), needed });
+        }
+        let mut numbers = Vec::new();
+        for (stored, wanted) in layers().zip(Model::SHAPES.iter().flat_map(|widths| widths.windows(2))) {
+            for row in 0..=wanted[0] {
+                let (end, is_stored) = (numbers.len() + wanted[1], row < stored[0] || row == wanted[0]);
+                numbers.extend(words.by_ref().take(if is_stored { stored[1] } else { 0 }).map(f32::from_le_bytes));
+                numbers.resize(end, 0.0);
+            }
+        }
+        // Far beyond any trained weight, and low enough that no sum overflows.
+        if numbers.iter().all(|number| number.abs() < 1e6) { Ok(numbers) } else { Err(BadWeights::NotANumber) }
     }
 
     /// The shipped model for these rules. What changes play most is whether melds count without a pure sequence.
     pub fn shipped(rules: &Rules) -> &'static Model {
-        fn load(bytes: &[u8], search_error: SearchError) -> Model {
-            Model { search_error, ..Model::from_bytes(bytes).expect("the shipped weights fit the networks") }
+        fn load(file: &[u8], search_error: SearchError) -> Model {
+            Model { search_error, ..Model::from_file(file).expect("the shipped weights fit the networks") }
         }
         static TILES: LazyLock<Model> =
             LazyLock::new(|| load(include_bytes!("../../weights/tiles.bin"), SearchError::TILES));
@@ -85,4 +117,17 @@ impl Model {
             LazyLock::new(|| load(include_bytes!("../../weights/cards13.bin"), SearchError::CARDS13));
         if rules.every_meld_counts() { &TILES } else { &CARDS13 }
     }
+}
+
+fn read_header(words: &mut impl Iterator<Item = [u8; 4]>) -> Result<Vec<Vec<usize>>, BadWeights> {
+    let mut numbers = words.skip(1).map(u32::from_le_bytes);
+    match numbers.next().ok_or(BadWeights::Shapes)? {
+        VERSION => {}
+        other => return Err(BadWeights::Version(other)),
+    }
+    let mut shape = |most: &[usize]| {
+        numbers.next().filter(|&count| count as usize == most.len())?;
+        most.iter().map(|&most| Some(numbers.next()? as usize).filter(|&width| width <= most)).collect()
+    };
+    Model::SHAPES.iter().map(|most| shape(most)).collect::<Option<_>>().ok_or(BadWeights::Shapes)
 }

@@ -4,3 +4,4 @@ pub(crate) mod arena;
 mod baseline;
 pub(crate) mod player;
 pub(crate) mod self_play;
+mod tables;

@@ -1,11 +1,9 @@
 //! Anyone who can take a seat in a match: a baseline or a level.
 
-use std::str::FromStr;
-
-use rummy_core::{Move, Opponent, View};
+use rummy_core::{Contest, Move, Opponent, View};
 
 use crate::training::baseline::Baseline;
-use crate::{Adviser, Choice, Level, Model, Objective, Stop};
+use crate::{Adviser, Breadth, Choice, Level, Model, Objective, Stop};
 
 const LEVELS: [(&str, Level); 5] = [
     ("beginner", Level::Beginner),
@@ -16,55 +14,62 @@ const LEVELS: [(&str, Level); 5] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "{0:?} is not a player: name a baseline (min-distance, most-outs, min-points) or a level (beginner, casual, club, \
-     expert, master), to which :win, :fewest-points, :drops and :no-inference may be added"
-)]
-pub struct UnknownPlayer(String);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Player(Style);
-
-#[derive(Clone, Copy, Debug)]
-enum Style {
-    Baseline(Baseline),
-    Advised { level: Level, objective: Objective, drops: bool, infers: bool },
+pub enum BadPlayer {
+    #[error(
+        "{0:?} is not a player: name a baseline (min-distance, most-outs, min-points) or a level (beginner, casual, \
+         club, expert, master), to which :win, :fewest-points, :match, :drops, :no-inference and :unpruned may be added"
+    )]
+    Unknown(String),
+    #[error("{0:?} plays for the match, so it needs a pool or a deals match")]
+    NoContest(String),
 }
 
-impl FromStr for Player {
-    type Err = UnknownPlayer;
+#[derive(Clone, Copy)]
+pub struct Player<'a>(pub(super) Style<'a>);
 
-    fn from_str(text: &str) -> Result<Player, UnknownPlayer> {
-        let lower = text.to_ascii_lowercase();
+#[derive(Clone, Copy)]
+pub(super) enum Style<'a> {
+    Baseline(Baseline),
+    Advised { adviser: Adviser<'a>, drops: bool, infers: bool },
+}
+
+impl<'a> Player<'a> {
+    pub fn named(name: &str, model: &'a Model, contest: Option<Contest>) -> Result<Self, BadPlayer> {
+        let lower = name.to_ascii_lowercase();
         if let Some(&(_, baseline)) = Baseline::ALL.iter().find(|(name, _)| *name == lower) {
             return Ok(Player(Style::Baseline(baseline)));
         }
-        let unknown = || UnknownPlayer(text.into());
+        let unknown = || BadPlayer::Unknown(name.into());
         let mut words = lower.split(':');
         let level_name = words.next();
         let &(_, level) = LEVELS.iter().find(|(name, _)| Some(*name) == level_name).ok_or_else(unknown)?;
-        let (mut objective, mut drops, mut infers) = (Objective::NetPoints, false, true);
+        let (mut adviser, mut drops, mut infers) = (Adviser::new(model, Objective::NetPoints, level), false, true);
         for word in words {
             match word {
-                "win" => objective = Objective::Win,
-                "fewest-points" => objective = Objective::FewestPoints,
+                "win" => adviser.objective = Objective::Win,
+                "fewest-points" => adviser.objective = Objective::FewestPoints,
+                "match" if contest.is_none() => return Err(BadPlayer::NoContest(name.into())),
+                "match" => adviser.objective = Objective::Match,
                 "drops" => drops = true,
                 "no-inference" => infers = false,
+                "unpruned" => adviser.breadth = Breadth::Unmelded,
                 _ => return Err(unknown()),
             }
         }
-        Ok(Player(Style::Advised { level, objective, drops, infers }))
+        Ok(Player(Style::Advised { adviser, drops, infers }))
     }
-}
 
-impl Player {
+    pub(super) fn drops(self) -> bool {
+        matches!(self.0, Style::Advised { drops: true, .. })
+    }
+
     /// The move, and what an adviser expects of it.
-    pub fn play(self, model: &Model, view: View, seed: u64) -> (Move, Option<Choice>) {
+    pub fn play(self, view: View, contest: Option<Contest>, seed: u64) -> (Move, Option<Choice>) {
         match self.0 {
             Style::Baseline(baseline) => (baseline.play(&view), None),
-            Style::Advised { level, objective, drops, infers } => {
-                let view = if infers { view } else { view.forgetting(|opponent| *opponent = Opponent::default()) };
-                let advice = Adviser { model, objective, level, seed }.advise(&view, &Stop::default());
+            Style::Advised { adviser, drops, infers } => {
+                let view = if infers { view } else { view.forgetting(Opponent::forget_moves) };
+                let advice = Adviser { seed, contest, ..adviser }.advise(&view, &Stop::default());
                 let mut preferred = std::iter::once(advice.picked).chain(advice.choices);
                 let choice = preferred.find(|choice| drops || choice.play != Move::Drop).unwrap_or(advice.picked);
                 (choice.play, Some(choice))

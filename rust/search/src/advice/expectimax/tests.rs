@@ -15,7 +15,7 @@ fn model_without_reading() -> Model {
     let mut bytes = include_bytes!("../../../weights/tiles.bin").to_vec();
     let reading: usize = Model::SHAPES[1].windows(2).map(|pair| 4 * (pair[0] + 1) * pair[1]).sum();
     bytes.iter_mut().rev().take(reading).for_each(|byte| *byte = 0);
-    Model::from_bytes(&bytes).unwrap()
+    Model::from_file(&bytes).unwrap()
 }
 
 /// A position with all but `unseen` tiles on the open pile, and those tiles.
@@ -78,15 +78,15 @@ fn the_expectation_equals_a_plain_enumeration() {
     for seed in 0..24 {
         let (view, left) = endgame(Rules::PRESETS[seed % 2].1, seed as u64, 3 + seed % 5);
         let objective = [Objective::NetPoints, Objective::FewestPoints, Objective::Win][seed % 3];
-        let (valuer, full) = (Valuer::new(&model, &view, objective), view.hand());
+        let (valuer, full) = (Valuer::new(&model, &view, objective, None), view.hand());
         let usual = full.faces().highest().unwrap();
-        let search = Search::new(&valuer, &full.without(usual), usual, &stop);
+        let search = Search::new(&valuer, &full.without(usual), usual, Breadth::Pruned, &stop);
         let enumeration = Enumeration { search: &search, declarations: 0.into() };
         for (thrown, depth) in full.faces().into_iter().zip([1, 2].into_iter().cycle()) {
             let kept = full.without(thrown);
             let found = valuer.value(search.after_discard(&kept, thrown, depth).ok().unwrap());
             let expected = enumeration.after(&kept, thrown, &left, &[], depth);
-            assert!((found - expected).abs() < 1e-3 * objective.point(), "{found} {expected} for {kept:?} {left:?}");
+            assert!((found - expected).abs() < 1e-3 * valuer.point(), "{found} {expected} for {kept:?} {left:?}");
         }
         declarations += enumeration.declarations.get();
     }

@@ -64,12 +64,11 @@ impl Coach<'_> {
     /// The two weightiest differences that favour the better move, and the weightiest that it gives up.
     fn compare_discards(&self, reasons: &mut Vec<Reason>, rank: usize, other: usize) {
         let (better, worse) = (&self.kept[rank.min(other)], &self.kept[rank.max(other)]);
-        let found = differences(self.view, self.objective, better, worse);
-        let is_explained = explain(&found, self.gap(rank, other) / self.objective.point());
+        let found = differences(self.view, self.advice.style, better, worse);
+        let is_explained = explain(&found, self.gap(rank, other) / self.advice.point);
         let is_close = self.is_close(rank.max(other));
         // Beside a large difference, a small one only distracts.
-        let top =
-            found.first().map_or(0.0, |gain| gain.worth.min(4.0 * self.gap(rank, other) / self.objective.point()));
+        let top = found.first().map_or(0.0, |gain| gain.worth.min(4.0 * self.gap(rank, other) / self.advice.point));
         let gains =
             found.iter().take(2).filter(|gain| gain.worth > (top / 3.0).max(if is_close { TRIFLE } else { 0.0 }));
         let cost = found.last().filter(|cost| -cost.worth > (top / 6.0).max(TRIFLE));
@@ -79,7 +78,7 @@ impl Coach<'_> {
         }
         self.lead(reasons, rank, other, is_explained);
         // Even in a close choice, a player wants to hear first of a large difference that the best move has.
-        let is_large = found.first().is_some_and(|gain| gain.worth * self.objective.point() > 2.0 * self.advice.error);
+        let is_large = found.first().is_some_and(|gain| gain.worth * self.advice.point > 2.0 * self.advice.error);
         if rank == 0 && is_close && is_large {
             reasons.swap(0, 1);
         }

@@ -18,11 +18,22 @@ impl Coach<'_> {
 
     pub(super) fn draw_reasons(&self, rank: usize, other: Option<usize>) -> Vec<Reason> {
         let is_drop = |rank: usize| self.advice.choices[rank].play == Move::Drop;
+        let ruled_out = |rank: usize| self.advice.choices[rank].ruled_out;
+        if let Some(why) = ruled_out(rank) {
+            return vec![Reason::alone(Fact::DropRuledOut(why), Stance::Against)];
+        }
+        // Where a drop would have come first, the reason not to drop is the one that matters.
+        let last = self.kept.len() - 1;
+        let value = |rank: usize| self.objective.value(self.advice.choices[rank].outlook);
+        if let Some(why) = ruled_out(last).filter(|_| rank == 0 && value(last) > value(0)) {
+            return [vec![Reason::alone(Fact::DropRuledOut(why), Stance::For)], self.pile_reasons(0, false)].concat();
+        }
+        let other = other.filter(|&other| ruled_out(other).is_none());
         let Some(other) = other.filter(|&other| is_drop(rank) || is_drop(other)) else {
             return self.pile_reasons(rank, true);
         };
         // Nobody wants to be told why a good hand should not be dropped.
-        if rank == 0 && !is_drop(0) && self.gap(rank, other) > CLEAR_PLAY * self.objective.point() {
+        if rank == 0 && !is_drop(0) && self.gap(rank, other) > CLEAR_PLAY * self.advice.point {
             return self.pile_reasons(rank, true);
         }
         let stance = if self.is_close(rank.max(other)) { Stance::Neutral } else { Stance::for_if(rank < other) };
@@ -88,7 +99,7 @@ impl Coach<'_> {
             Measure::Points if saved > 0 => Some(Fact::SavesPoints { tile, points: saved }),
             _ => self.swap(measure, tile, open),
         };
-        let found = differences(self.view, self.objective, after, now);
+        let found = differences(self.view, self.advice.style, after, now);
         let gains = found.iter().filter(|gain| gain.worth > 0.0).filter_map(|gain| fact(gain.measure));
         let mut facts: Vec<Fact> =
             game.is_joker(tile).then_some(Fact::TakesJoker(tile)).into_iter().chain(gains).collect();
@@ -164,10 +175,15 @@ impl Coach<'_> {
 
     fn drop_price(&self, playing_on: usize) -> Fact {
         let (outlook, whole) = (self.advice.choices[playing_on].outlook, |number: f32| number.round() as u32);
+        let points = self.view.drop_points().unwrap_or(0);
+        if let (Objective::Match, Some(drop)) = (self.objective, self.rank_of(Move::Drop)) {
+            let percent = 100.0 * self.advice.choices[drop].outlook.match_win;
+            return Fact::DropInMatch { points, percent, playing_percent: 100.0 * outlook.match_win };
+        }
         // Rounded so that the penalty less the winnings is the rounded net loss, which decides.
         let winnings = whole(outlook.penalty.round() - (outlook.penalty - outlook.winnings).round());
         Fact::DropPrice {
-            points: self.view.drop_points().unwrap_or(0),
+            points,
             penalty: whole(outlook.penalty),
             winnings,
             win_percent: whole(100.0 * outlook.win),

@@ -94,7 +94,7 @@ pub(super) struct Difference {
 /// gaps in value between discards, over rounds played under both presets.
 pub(super) fn differences(view: &View, objective: Objective, better: &Kept, worse: &Kept) -> ArrayVec<Difference, 5> {
     let (speed, pure, point, feed) = match objective {
-        Objective::NetPoints => (5.0, 8.0, 0.4, 0.03),
+        Objective::NetPoints | Objective::Match => (5.0, 8.0, 0.4, 0.03),
         Objective::FewestPoints => (1.5, 8.0, 0.5, 0.05),
         Objective::Win => (4.0, 2.5, 0.0, 0.03),
     };

@@ -10,7 +10,7 @@ mod measures;
 
 use rummy_core::{Group, Layout, Move, Tile, TileSet, View};
 
-use crate::{Advice, Choice, Objective};
+use crate::{Advice, Choice, Objective, RuledOut};
 pub use measures::{Kept, Measure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Fact {
         points: u32,
     },
     Close,
-    /// No exact difference accounts for the gap. It is in points, or in percent under the objective `Win`.
+    /// No exact difference accounts for the gap. It is in points, or in percent where the objective is a chance.
     Estimate {
         gap: f32,
         objective: Objective,
@@ -140,6 +140,12 @@ pub enum Fact {
         win_percent: u32,
         objective: Objective,
     },
+    DropInMatch {
+        points: u32,
+        percent: f32,
+        playing_percent: f32,
+    },
+    DropRuledOut(RuledOut),
     ForbiddenJoker(Tile),
 }
 
@@ -212,7 +218,7 @@ impl<'a> Coach<'a> {
         if self.is_close(rank.max(other)) {
             reasons.insert(0, self.compared(Fact::Close, Stance::For, other));
         } else if !is_explained {
-            let gap = self.gap(rank, other) * if self.objective == Objective::Win { 100.0 } else { 1.0 };
+            let gap = self.gap(rank, other) * if self.objective.is_a_chance() { 100.0 } else { 1.0 };
             let estimate = Fact::Estimate { gap, objective: self.objective };
             reasons.insert(0, self.compared(estimate, Stance::for_if(rank < other), other));
         }
