@@ -6,6 +6,7 @@ import typer
 
 from rummy_solver.cli.arena import match, train
 from rummy_solver.cli.arrange import arrange
+from rummy_solver.cli.audit import audit
 from rummy_solver.cli.check import check
 from rummy_solver.cli.hint import hint
 from rummy_solver.cli.play import play
@@ -20,7 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (check, arrange, hint, play, review, match, train, serve):
+for command in (check, arrange, hint, audit, play, review, match, train, serve):
     app.command(no_args_is_help=command not in (play, serve))(command)
 
 

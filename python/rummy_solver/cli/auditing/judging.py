@@ -1,0 +1,52 @@
+"""Asks the solver about a batch of rows."""
+
+from collections.abc import Sequence
+
+from rummy_solver._calls import Calls
+from rummy_solver.cli.auditing.log import BadRow, Row, Verdict
+from rummy_solver.cli.auditing.shows import request_for
+from rummy_solver.errors import InvalidRequest
+from rummy_solver.v1.hand_pb2 import FaultCode
+from rummy_solver.v1.rules_pb2 import Rules
+from rummy_solver.v1.solver_pb2 import CheckDeclarationRequest, CheckDeclarationResult
+
+_FAULTS = {code: name.removeprefix("FAULT_CODE_") for name, code in FaultCode.items()}
+
+
+def judged(solver: Calls, rules: Rules, rows: Sequence[Row]) -> list[Verdict]:
+    """A verdict for each row, in order."""
+    requests = []
+    errors: dict[int, str] = {}
+    for place, row in enumerate(rows):
+        try:
+            if row.error:
+                raise BadRow(row.error)
+            requests.append(request_for(row.fields, rules))
+        except BadRow as error:
+            errors[place] = str(error)
+    answers = iter(_answers(solver, requests))
+    return [Verdict(error=errors[place]) if place in errors else next(answers) for place in range(len(rows))]
+
+
+def _answers(solver: Calls, requests: list[CheckDeclarationRequest]) -> list[Verdict]:
+    try:
+        return [_verdict(result) for result in solver.batch_check_declarations(requests=requests).results]
+    except InvalidRequest as error:
+        if error.reason != "TOO_LARGE":
+            raise
+        if len(requests) == 1:
+            return [Verdict(error=error.message)]
+    # Only the solver knows how large its reply will be, so a batch is halved until it fits.
+    half = len(requests) // 2
+    return _answers(solver, requests[:half]) + _answers(solver, requests[half:])
+
+
+def _verdict(result: CheckDeclarationResult) -> Verdict:
+    if result.HasField("error"):
+        return Verdict(error=result.error.message)
+    shown = result.response.arrangement
+    if result.response.valid:
+        return Verdict(True, shown.points)
+    codes = [fault.code for fault in shown.faults] + [fault.code for group in shown.groups for fault in group.faults]
+    # A newer server may send a code that has no name here.
+    return Verdict(False, shown.points, [_FAULTS.get(code) or str(code) for code in dict.fromkeys(codes)])
