@@ -143,3 +143,8 @@ def test_a_missing_file_is_refused(tmp_path):
     result = run(f"audit '{tmp_path / 'log'}'")
     assert result.exit_code == 2
     assert "log cannot be read: No such file" in result.stderr
+
+
+def test_a_json_name_may_have_escapes():
+    (row,) = json_rows(audit(as_json(SHOW).replace("wild", "w\\u0069ld")))
+    assert row["valid"] is True

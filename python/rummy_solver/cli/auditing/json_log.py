@@ -74,7 +74,9 @@ def _members(text: str) -> list[_Member]:
         raise BadRow("the line's JSON is nested too deeply, or has too long a number") from None
     # The text is known to be an object, so a name can only follow its opening brace or the value before.
     members, end = [], 0
-    while name := _NAME.match(text, end):
-        value, end = _decode_at(text, name.end())
-        members.append(_Member(_decode_at(name[1])[0], value, name[1], text[name.end() : end]))
+    while found := _NAME.match(text, end):
+        name_text, start = found[1], found.end()
+        name = json.loads(name_text) if "\\" in name_text else name_text[1:-1]
+        value, end = _decode_at(text, start)
+        members.append(_Member(name, value, name_text, text[start:end]))
     return members

@@ -47,6 +47,8 @@ def _verdict(result: CheckDeclarationResult) -> Verdict:
     shown = result.response.arrangement
     if result.response.valid:
         return Verdict(True, shown.points)
-    codes = [fault.code for fault in shown.faults] + [fault.code for group in shown.groups for fault in group.faults]
+    # A slice of a repeated field is quicker to loop over than the field itself.
+    codes = [fault.code for fault in shown.faults[:]]
+    codes += [fault.code for group in shown.groups[:] for fault in group.faults[:]]
     # A newer server may send a code that has no name here.
     return Verdict(False, shown.points, [_FAULTS.get(code) or str(code) for code in dict.fromkeys(codes)])

@@ -75,7 +75,7 @@ def _set_layout(layout: Layout, value: object) -> None:
 def _groups(value: object) -> list[object]:
     # Tiles with no groups could be one group or a hand to arrange. The verdicts differ, so neither is guessed.
     if isinstance(value, list):
-        if len(value) >= _SMALLEST_HAND and all(isinstance(item, str) for item in value):
+        if len(value) >= _SMALLEST_HAND and _is_all_text(value):
             raise BadRow(_NO_GROUPS)
         return value
     if not isinstance(value, str):
@@ -101,9 +101,13 @@ def _tiles(value: object, what: str) -> list[str]:
         return []
     if isinstance(value, str):
         return [value]
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+    if isinstance(value, list) and _is_all_text(value):
         return value
     raise BadRow(f"{what} cannot be {quoted(value)}: write text, or a list with text for each tile")
+
+
+def _is_all_text(items: list[object]) -> bool:
+    return set(map(type, items)) <= {str}
 
 
 def _text(value: object, what: str) -> str:
