@@ -14,7 +14,7 @@ STUBS ?= python
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
 .PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
-	bench bench-core bench-service bench-review strength load soak fuzz clean needs-rust
+	bench bench-core bench-service bench-audit bench-review strength load soak fuzz clean needs-rust
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
@@ -57,13 +57,16 @@ check-stubs: tools
 		diff -r -x __init__.py -x __pycache__ "$$fresh/rummy_solver/v1" python/rummy_solver/v1 || \
 		{ echo "The generated stubs are stale: run 'make stubs'." >&2; exit 1; }
 
-bench: bench-core bench-service  ## Run both benchmarks
+bench: bench-core bench-service bench-audit  ## Run the benchmarks of the core, the service and the audit
 
 bench-core: | needs-rust  ## Time the Rust core beside its peers
 	cargo bench --workspace --exclude rummy-py --locked
 
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
+
+bench-audit: tools build  ## Measure the audit's rows a second and peak memory, up to a million rows
+	$(BIN)/python -m benches.audit
 
 bench-review: tools build  ## Measure the search's own error, by which a review grades
 	$(BIN)/python -m benches.review
