@@ -41,6 +41,13 @@ def test_the_record_file(tmp_path):
     assert "over 2 moves" in run(f"review '{tmp_path / 'round.json'}'").output
 
 
+def test_the_audit():
+    page = (ROOT / "docs/audit.md").read_text(encoding="utf-8")
+    log, judged, summary = re.findall(r"```(?:csv|text)\n((?s:.*?))```", page)
+    result = run(f"audit - {re.search(r'audit shows.csv (.*) >', page)[1]}", input=log)
+    assert (result.stdout, result.stderr) == (judged, summary)
+
+
 def test_the_connect_call(server):
     ((name, request),) = found(r"curl \S+/(\w+) .*\n +-d '(.*)'")
     (group,) = call(server.web_port, name, request.encode()).json["arrangement"]["groups"]
