@@ -106,3 +106,15 @@ def test_a_bad_row_fails_alone(fields, cause):
 def test_bad_rules_stop_the_run_before_any_row(options):
     result = audit(as_json({"wild": "none", "layout": WINNING_SHOW}), options)
     assert (result.exit_code, result.stdout) == (2, "")
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        WINNING_SHOW.replace(" / ", "|"),
+        WINNING_SHOW.replace("/", "|").replace("4H", "4H#a|b").replace("5C", "5 of Clubs"),
+        " | ".join(map(str, GROUPS)),
+    ],
+)
+def test_a_bar_separates_groups(layout):
+    assert judged(layout=layout)["valid"] is True
