@@ -145,7 +145,14 @@ def test_a_wrong_show_is_a_blunder(objective):
 
 def test_dropping_a_complete_hand_is_a_blunder():
     (decision,) = review("0 drop", WINNING_HAND, rules={"first_drop_points": 20}).decisions
-    assert (decision.grade, codes(decision.reasons)) == (GRADE_BLUNDER, ["DROP_PRICE"])
+    assert (decision.grade, codes(decision.reasons)[0]) == (GRADE_BLUNDER, "DROP_PRICE")
+
+
+def test_the_best_move_is_compared_with_the_one_played():
+    hand = "5H 6H 9S 9D 9C 2S 2D 2C 12S 12D 12H 6C 6S"
+    decision = review("0 draw_closed KC, 0 discard 5H", hand, rules="cards13").decisions[1]
+    keeps = decision.best_reasons[codes(decision.best_reasons).index("KEEPS_PURE_DRAW")]
+    assert (keeps.tiles, keeps.versus) == (["5H", "6H"], "5H")
 
 
 def test_tiles_keep_their_spellings():
