@@ -202,7 +202,7 @@ def test_a_hint_lists_the_discards_in_order_under_the_best_ones_reasons(solver):
     assert f"Discard {reply.discard}" in spelled
     assert all(reason.message in spelled for reason in reply.candidates[0].reasons)
     assert not re.search(r"\d[SHDC]\b", output), "reasons name tiles as the rack does"
-    rows = re.findall(r"(?m)^ ?(\w+) +([-+]\d+\.\d\d) ", spelled)
+    rows = re.findall(r"(?m)^ ?(\w+)[ =]+([-+]\d+\.\d\d) ", spelled)
     assert rows == [(each.tile, f"{each.outlook.value:+.2f}") for each in reply.candidates]
 
 

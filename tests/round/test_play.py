@@ -126,6 +126,15 @@ def test_a_wrong_show_may_end_the_round_with_no_winner(terminal):
     assert "blunder" in game.type("y")
 
 
+def test_hints_faults_scores_and_the_review_follow_the_language(terminal):
+    game = terminal("--seed", 1, "--language", "hi")
+    draw_hint = game.type("hint")
+    game.type("c")
+    for screen in (draw_hint, *map(game.type, ["hint", "declare", "y", "y"])):
+        assert re.search("[\u0900-\u097f]", screen), screen
+    assert "blunder" in game.screen
+
+
 def test_sorting_and_help(terminal):
     game = terminal("--seed", 1)
     suits = re.findall("[♠♥♦♣]", game.type("sort suit"))

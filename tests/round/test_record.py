@@ -1,7 +1,6 @@
 import json
 import re
 import tracemalloc
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -155,11 +154,11 @@ def test_the_command_shows_a_row_for_each_move(server_address):
     assert run(f"review {VERSION_1} --server {server_address}", COLUMNS="160").output == result.output
 
 
-def test_a_sound_move_keeps_to_one_line_at_eighty_columns():
-    rows = lines(run(f"review {VERSION_1}").output)
-    following = [below for row, below in pairwise(rows[2:-1]) if "  best  " in row]
-    assert following
-    assert not any(row.startswith(" " * 20) for row in following)
+def test_no_reason_is_cut_short_at_eighty_columns():
+    """Half of a comparison can say the opposite of the whole."""
+    narrow, wide = (lines(run(f"review {VERSION_1}", COLUMNS=columns).output)[2:] for columns in ("80", "160"))
+    assert len(narrow) > len(wide)
+    assert " ".join(narrow).split() == " ".join(wide).split()
 
 
 def test_the_command_takes_an_objective_and_prints_json():

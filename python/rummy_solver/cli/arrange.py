@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
 from rummy_solver.cli.hand_options import Hand, Wild, undivided
-from rummy_solver.cli.output import AsJson, print_json, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.v1.hand_pb2 import Goal
 
@@ -21,6 +21,7 @@ def arrange(
     goal: Annotated[str, choice_option("--goal", Goal.DESCRIPTOR, "What to arrange for")] = "fewest-points",
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
+    language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
     """Find the best grouping of a hand, and say how far it is from a show.
@@ -29,7 +30,7 @@ def arrange(
     """
     with refusing_bad_input(as_json):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
-        reply = solver.arrange_hand(rules=rules, wild=wild, tiles=undivided(hand), goal=goal)
+        reply = solver.arrange_hand(rules=rules, wild=wild, tiles=undivided(hand), goal=goal, language=language)
     if as_json:
         print_json(reply)
     else:

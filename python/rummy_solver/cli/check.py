@@ -7,7 +7,7 @@ import typer
 
 from rummy_solver.cli.connection import with_solver
 from rummy_solver.cli.hand_options import Hand, Wild, groups_in, undivided
-from rummy_solver.cli.output import AsJson, print_json, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1.rules_pb2 import Rules
@@ -26,6 +26,7 @@ def check(
     finish_tile: Annotated[str, typer.Option(help="The tile in the finish slot.", metavar="TILE")] = "",
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
+    language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
     """Judge a show. Exits with 1 if it is wrong.
@@ -41,11 +42,11 @@ def check(
         tiles = undivided(hand) if groups is None else ""
         try:
             reply = solver.check_declaration(
-                rules=rules, wild=wild, tiles=tiles, layout=groups, finish_tile=finish_tile
+                rules=rules, wild=wild, tiles=tiles, layout=groups, finish_tile=finish_tile, language=language
             )
         except InvalidRequest as error:
             if error.reason == "WRONG_TILE_COUNT" and error.field != "finish_tile" and not as_json:
-                _label_groups(solver, rules, wild, groups or [tiles])
+                _label_groups(solver, rules, wild, groups or [tiles], language)
             raise
     if as_json:
         print_json(reply)
@@ -57,10 +58,10 @@ def check(
         raise typer.Exit(WRONG_SHOW)
 
 
-def _label_groups(solver: "Calls", rules: Rules, wild: str, groups: list[str]) -> None:
+def _label_groups(solver: "Calls", rules: Rules, wild: str, groups: list[str], language: str) -> None:
     """Draw groups that are not a whole show, if one hand could hold them."""
     from rummy_solver.cli.drawing import Faces, labelled_groups, show
 
     with suppress(InvalidRequest):
-        checked = solver.check_groups(rules=rules, wild=wild, layout=groups)
+        checked = solver.check_groups(rules=rules, wild=wild, layout=groups, language=language)
         show(labelled_groups(checked.arrangement, Faces(rules, wild)))

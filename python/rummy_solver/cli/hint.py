@@ -10,7 +10,7 @@ import typer
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
 from rummy_solver.cli.hand_options import Hand, Wild, divided, tiles_in, undivided
-from rummy_solver.cli.output import AsJson, print_json, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1.advice_pb2 import Level, Objective
@@ -23,6 +23,7 @@ _advice = partial(typer.Option, rich_help_panel="Advice")
 _advice_choice = partial(choice_option, rich_help_panel="Advice")
 
 _OPPONENT_PARTS = ("holding", "discarded", "passed")
+_STARTER = "If that joker was dealt to start the open pile, you may take it: add --open-is-starter."
 
 
 @with_solver
@@ -52,6 +53,7 @@ def hint(
     top: Annotated[int, _advice(help="List only the best N discards; 0 lists all.", metavar="N")] = 0,
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
+    language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
     """Advise on a turn: where to draw or, once you have drawn, what to discard.
@@ -72,7 +74,13 @@ def hint(
 
         if just_picked or len(tiles) > rules.hand_size:
             discards = solver.suggest_discard(
-                rules=rules, wild=wild, tiles=tiles, table=table, just_picked=just_picked, options=options
+                rules=rules,
+                wild=wild,
+                tiles=tiles,
+                table=table,
+                just_picked=just_picked,
+                options=options,
+                language=language,
             )
             if as_json:
                 return print_json(discards)
@@ -80,14 +88,17 @@ def hint(
 
             return show(discard_advice(discards, Faces(rules, wild)))
 
-        draws = solver.suggest_draw(rules=rules, wild=wild, tiles=tiles, table=table, options=options)
+        draws = solver.suggest_draw(
+            rules=rules, wild=wild, tiles=tiles, table=table, options=options, language=language
+        )
         if as_json:
             return print_json(draws)
         from rummy_solver.cli.drawing import Faces, draw_advice, show
 
         rack = solver.arrange_hand(rules=rules, wild=wild, tiles=tiles).arrangement
         open_tile = next(reversed(tiles_in(open_pile)), "")
-        return show(draw_advice(draws, rack, open_tile, Faces(rules, wild)))
+        notes = [_STARTER] if draws.unavailable else []
+        return show([*draw_advice(draws, rack, open_tile, Faces(rules, wild)), *notes])
 
 
 def _opponent(text: str) -> dict[str, str]:

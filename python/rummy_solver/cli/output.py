@@ -1,4 +1,4 @@
-"""What every command prints besides its drawing: JSON for scripts, and refusals."""
+"""What every command prints besides its drawing, and in which language: JSON for scripts, and refusals."""
 
 import json
 from collections.abc import Iterator
@@ -12,6 +12,13 @@ from rummy_solver.cli.connection import BAD_INPUT, fail
 from rummy_solver.errors import InvalidRequest
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the service's reply as JSON.")]
+Language = Annotated[
+    str,
+    typer.Option(
+        help="The language of reasons, faults and score items: `hi` is Hindi. An unknown one gives English.",
+        metavar="TAG",
+    ),
+]
 
 
 def print_json(reply: Message) -> None:

@@ -10,7 +10,7 @@ import typer
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
-from rummy_solver.cli.output import print_json, refusing_bad_input
+from rummy_solver.cli.output import Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, MOST_SEATS, Overrides, Preset, chosen_rules
 from rummy_solver.v1.advice_pb2 import Level
 
@@ -34,6 +34,7 @@ def play(
     ] = None,
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
+    language: Language = "en",
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the scores as JSON, and everything else on standard error.")
     ] = False,
@@ -43,7 +44,7 @@ def play(
 
     with refusing_bad_input(as_json), redirect_stdout(sys.stderr if as_json else sys.stdout):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
-        game = Game(solver, rules, bots, level, random.randrange(1_000_000) if seed is None else seed, save)
+        game = Game(solver, rules, bots, level, random.randrange(1_000_000) if seed is None else seed, save, language)
         settled = game.play()
     if as_json and settled:
         print_json(settled)

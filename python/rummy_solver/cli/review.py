@@ -7,7 +7,7 @@ import typer
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import BAD_INPUT, fail, with_solver
-from rummy_solver.cli.output import AsJson, print_json, printable, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Language, print_json, printable, refusing_bad_input
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ def review(
         str, choice_option("--objective", Objective.DESCRIPTOR, "The objective to grade by")
     ] = "net-points",
     level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How deeply to search")] = "expert",
+    language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
     """Grade each of a player's moves in a saved round, using only what that player could see."""
@@ -32,7 +33,7 @@ def review(
             record = load_record(file)
         except OSError as error:
             raise fail(printable(f"cannot read {file}: {error.strerror}"), BAD_INPUT) from None
-        reply = solver.review_round(**record, options={"objective": objective, "level": level})
+        reply = solver.review_round(**record, options={"objective": objective, "level": level}, language=language)
     if as_json:
         print_json(reply)
     else:

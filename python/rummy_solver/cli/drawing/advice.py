@@ -8,7 +8,8 @@ from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
-from rummy_solver.cli.drawing.screen import GOOD, bullets
+from rummy_solver.cli.drawing.reasons import listed
+from rummy_solver.cli.drawing.screen import GOOD
 from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.hand_pb2 import Arrangement
@@ -33,20 +34,21 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     yield Rack(reply.arrangement, faces, {"discard": reply.discard})
     # A weak level's discard may not be among the candidates that were asked for.
     chosen = next((each for each in reply.candidates if each.tile == reply.discard), advice_pb2.Candidate())
-    yield Group(Text.assemble(("Discard ", "bold"), tile), _every(chosen.reasons, faces))
+    equals = [faces.inline(each.tile) for each in reply.candidates if chosen.close and each.close and each != chosen]
+    yield Group(Text.assemble(("Discard ", "bold"), tile), listed(chosen.reasons, faces), *_equally_good(equals))
     if chosen.outs:
         yield _outs(chosen.outs, faces)
 
     table = table_of_moves(["Tile"], "Value", "Win", "Away", "Points", "Outs", "Feed")
-    for candidate in reply.candidates:
+    for candidate, tie in zip(reply.candidates, _ties(reply.candidates), strict=True):
         table.add_row(
-            faces.inline(candidate.tile, aligned=True),
+            faces.inline(candidate.tile, aligned=True) + tie,
             *_outlook(candidate.outlook),
             str(candidate.distance),
             str(candidate.points),
             str(sum(out.live for out in candidate.outs)),
             f"{candidate.feed_risk:.0%}",
-            _main_reason(candidate.reasons, faces),
+            listed(candidate.reasons[:1], faces),
             style="bold" if candidate.tile == reply.discard else None,
         )
     yield fitted(table)
@@ -60,19 +62,24 @@ def draw_advice(
 ) -> Iterator[RenderableType]:
     """The hand beside the open tile, how to start the turn, and the ranked choices."""
     yield Rack(hand, faces, {"open": open_tile})
-    reasons = (reason for choice in reply.choices if choice.action == reply.action for reason in choice.reasons)
-    yield Group(Text(_ACTIONS[reply.action][1], "bold"), _every(reasons, faces))
+    chosen = next(each for each in reply.choices if each.action == reply.action)
+    equals = [
+        Text(_ACTIONS[each.action][0]) for each in reply.choices if chosen.close and each.close and each != chosen
+    ]
+    yield Group(Text(_ACTIONS[reply.action][1], "bold"), listed(chosen.reasons, faces), *_equally_good(equals))
 
     table = table_of_moves(["Move"], "Value", "Win", "Penalty")
-    for choice in reply.choices:
+    for choice, tie in zip(reply.choices, _ties(reply.choices), strict=True):
         table.add_row(
-            _ACTIONS[choice.action][0],
+            _ACTIONS[choice.action][0] + tie,
             *_outlook(choice.outlook),
             f"{choice.outlook.expected_penalty:.1f}",
-            _main_reason(choice.reasons, faces),
+            listed(choice.reasons[:1], faces),
             style="bold" if choice.action == reply.action else None,
         )
     yield fitted(table)
+    for choice in reply.unavailable:
+        yield Group(Text(f"Not allowed: {_ACTIONS[choice.action][0]}", "bold"), listed(choice.reasons, faces))
     if reply.truncated:
         yield TRUNCATED
 
@@ -81,17 +88,19 @@ def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:
     return f"{outlook.value:+.2f}", f"{outlook.win_probability:.0%}"
 
 
-def _every(reasons: Iterable[advice_pb2.Reason], faces: Faces) -> Table:
-    return bullets(map(faces.explain, reasons))
+def _ties(moves: Iterable[advice_pb2.Candidate | advice_pb2.Choice]) -> list[str]:
+    """The mark of each row. The best move is always close, so it is marked only if another is too."""
+    close = [move.close for move in moves]
+    return [" =" if is_close and sum(close) > 1 else "" for is_close in close]
 
 
-def _main_reason(reasons: Sequence[advice_pb2.Reason], faces: Faces) -> Text:
-    return faces.explain(reasons[0]) if reasons else Text()
+def _equally_good(others: Sequence[Text]) -> list[Text]:
+    return [Text.assemble("Equally good (=): ", Text(", ").join(others))] if others else []
 
 
 def _outs(outs: Sequence[advice_pb2.Out], faces: Faces) -> Table:
     """Each out and its live copies."""
     grid = Table.grid(padding=(0, 1))
-    listed = (Text.assemble(faces.inline(out.tile), (f"({out.live})", "dim")) for out in outs)
-    grid.add_row(Text("Outs (live):", no_wrap=True), Text(" ").join(listed))
+    counts = (Text.assemble(faces.inline(out.tile), (f"({out.live})", "dim")) for out in outs)
+    grid.add_row(Text("Outs (live):", no_wrap=True), Text(" ").join(counts))
     return grid

@@ -1,14 +1,12 @@
 """What a tile looks like, whichever way it was spelled."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
 
-from rummy_solver.cli.drawing.screen import can_print, plain
+from rummy_solver.cli.drawing.screen import can_print
 from rummy_solver.solver import Solver
-from rummy_solver.v1.advice_pb2 import Reason
 from rummy_solver.v1.rules_pb2 import Rules
 from rummy_solver.v1.solver_pb2 import DescribeTilesResponse
 
@@ -68,14 +66,6 @@ class Faces:
         face = self[tile]
         mark = JOKER_MARK if face.joker and face.suit else ""
         return Text.assemble((f"{face.name:>3}{mark:1}" if aligned else face.name + mark, face.style))
-
-    def explain(self, reason: Reason) -> Text:
-        """A reason's message, with its tiles named as they are drawn."""
-        if not reason.tiles:
-            return plain(reason.message)
-        # A tile in words has spaces in it, so the message cannot be split into words.
-        tiles = "|".join(map(re.escape, reason.tiles))
-        return plain(re.sub(rf"(?<![^\s,:])(?:{tiles})(?![^\s,:])", lambda tile: self[tile[0]].name, reason.message))
 
     def points(self, tiles: Sequence[str]) -> int:
         """What tiles cost outside any meld."""

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rich.console import RenderableType
+from rich.styled import Styled
 from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
+from rummy_solver.cli.drawing.reasons import listed
 from rummy_solver.cli.drawing.screen import BAD, counted
 from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
-from rummy_solver.v1 import advice_pb2, round_pb2
+from rummy_solver.v1 import round_pb2
 from rummy_solver.v1.round_pb2 import Decision, Move
 from rummy_solver.v1.solver_pb2 import ReviewRoundResponse
 
@@ -29,16 +31,6 @@ _GRADES = {
     round_pb2.GRADE_MISTAKE: Text("mistake", "red"),
     round_pb2.GRADE_BLUNDER: Text("blunder", BAD),
 }
-_DRAWBACKS = (
-    advice_pb2.REASON_CODE_THROWS_JOKER,
-    advice_pb2.REASON_CODE_BREAKS_MELD,
-    advice_pb2.REASON_CODE_SETS_BACK,
-    advice_pb2.REASON_CODE_FEEDS_OPPONENT,
-    advice_pb2.REASON_CODE_NO_NEARER,
-    advice_pb2.REASON_CODE_DROP_PRICE,
-    advice_pb2.REASON_CODE_MISSES_SHOW,
-    advice_pb2.REASON_CODE_WRONG_SHOW,
-)
 
 
 def reviewed_round(reply: ReviewRoundResponse, faces: Faces, objective: str) -> Iterator[RenderableType]:
@@ -74,12 +66,6 @@ def _move(move: Move, faces: Faces) -> Text:
     return Text.assemble(f"{verb:<7} ", faces.inline(move.tile, aligned=True)) if move.tile else Text(verb)
 
 
-def _why(decision: Decision, faces: Faces) -> Text:
-    """For an error, what was wrong with it or else why the best move is better."""
-    why = faces.explain(decision.reasons[0]) if decision.reasons else Text()
-    if decision.grade <= round_pb2.GRADE_GOOD:
-        # Dim and limited to one line, so that the errors stand out.
-        return Text(why.plain, "dim", no_wrap=True, overflow="ellipsis")
-    if drawbacks := [reason for reason in decision.reasons if reason.code in _DRAWBACKS]:
-        return faces.explain(drawbacks[0])
-    return Text.assemble("best: ", faces.explain(decision.best_reasons[0])) if decision.best_reasons else why
+def _why(decision: Decision, faces: Faces) -> RenderableType:
+    """A good move's reason is dim, so that the errors stand out."""
+    return Styled(listed(decision.reasons[:1], faces), "dim" if decision.grade <= round_pb2.GRADE_GOOD else "none")

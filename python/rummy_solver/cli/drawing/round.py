@@ -8,7 +8,8 @@ from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.rack import Rack
-from rummy_solver.cli.drawing.screen import GOOD, counted
+from rummy_solver.cli.drawing.screen import GOOD, counted, plain
+from rummy_solver.cli.drawing.wrapping import Wrapped
 from rummy_solver.v1 import advice_pb2, round_pb2
 from rummy_solver.v1.round_pb2 import Move, SeatScore
 
@@ -60,9 +61,8 @@ def scores(
             yield Group(Text(name, "bold"), Rack(seat.arrangement, faces))
         is_itemised = len(seat.items) > 1
         items = "; ".join(f"{item.message} ({item.points:+})" if is_itemised else item.message for item in seat.items)
-        table.add_row(
-            name, str(seat.points), Text("Won the round", GOOD) if outcome == round_pb2.OUTCOME_WON else items
-        )
+        why = Text("Won the round", GOOD) if outcome == round_pb2.OUTCOME_WON else plain(items)
+        table.add_row(name, str(seat.points), Wrapped(why))
     yield table
     if round_pb2.OUTCOME_WON not in outcomes:
         yield Text("The wrong show ended the round, so nobody won.")

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterable
 
 from rich.console import Console, RenderableType
-from rich.table import Column, Table
+from rich.table import Table
 from rich.text import Text
 
+from rummy_solver.cli.drawing.wrapping import Unpadded, Wrapped
 from rummy_solver.cli.output import printable
 
 GOOD = "bold green"
@@ -23,7 +24,7 @@ def show(parts: Iterable[RenderableType]) -> None:
     for index, part in enumerate(parts):
         if index:
             console.line()
-        console.print(part)
+        console.print(Unpadded(part))
 
 
 def can_print(characters: str) -> bool:
@@ -45,9 +46,13 @@ def plain(message: str) -> Text:
     return Text(printable(message))
 
 
-def bullets(items: Iterable[Text]) -> Table:
-    """A list, each item wrapped beside its dash."""
-    grid = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 1))
-    for item in items:
-        grid.add_row("-", item)
+def marked(items: Iterable[tuple[Text, Text]]) -> Table:
+    """A list, each item wrapped beside its mark."""
+    grid = Table.grid(padding=(0, 1))
+    for mark, item in items:
+        grid.add_row(mark, Wrapped(item))
     return grid
+
+
+def bullets(items: Iterable[Text]) -> Table:
+    return marked((Text("-", "dim"), item) for item in items)

@@ -23,13 +23,16 @@ _PLAYER = 0
 class Game:
     """One round, with the player in seat 0."""
 
-    def __init__(self, solver: Calls, rules: Rules, bots: int, level: str, seed: int, record: Path | None) -> None:
+    def __init__(
+        self, solver: Calls, rules: Rules, bots: int, level: str, seed: int, record: Path | None, language: str
+    ) -> None:
         self._solver, self._rules, self._level, self._seed, self._record = solver, rules, level, seed, record
+        self._language = language
         self._round = Round(rules=rules, players=bots + 1, seed=seed)
         self._names = ["You", *(f"Bot {seat}" for seat in range(1, bots + 1))]
         self._wild = self._round.view()["wild"]
         self._faces = Faces(rules, self._wild)
-        self._player = Player(solver, self._round, self._faces)
+        self._player = Player(solver, self._round, self._faces, language)
 
     def play(self) -> ScoreRoundResponse | None:
         """Play to the end, and return the scores. A round that is void or abandoned has none."""
@@ -78,7 +81,7 @@ class Game:
             shows_hand = was_declared and outcome in (OUTCOME_WON, OUTCOME_LOST)
             tiles = view["tiles"] if shows_hand else []
             seats.append({"outcome": outcome, "tiles": tiles, "had_no_turn": view["table"].turns_taken == 0})
-        settled = self._solver.score_round(rules=self._rules, wild=self._wild, seats=seats)
+        settled = self._solver.score_round(rules=self._rules, wild=self._wild, seats=seats, language=self._language)
         show(scores(self._names, settled.seats, outcomes, self._faces))
         return settled
 
@@ -86,4 +89,5 @@ class Game:
         print()
         if confirm("Review your moves?", default=True):
             print()
-            show(reviewed_round(self._solver.review_round(**self._round.record(_PLAYER)), self._faces, "net-points"))
+            review = self._solver.review_round(**self._round.record(_PLAYER), language=self._language)
+            show(reviewed_round(review, self._faces, "net-points"))

@@ -40,8 +40,8 @@ _HINTED_DISCARDS = 5
 class Player:
     """The person at the keyboard. Each command returns the move that it made, if it made one."""
 
-    def __init__(self, solver: Calls, round: Round, faces: Faces) -> None:
-        self._solver, self._round, self._faces = solver, round, faces
+    def __init__(self, solver: Calls, round: Round, faces: Faces, language: str) -> None:
+        self._solver, self._round, self._faces, self._language = solver, round, faces, language
         self._order = "melds"
         self._rack = Arrangement()
         self._drawn = ""
@@ -123,7 +123,7 @@ class Player:
         show([Group(Rack(self._rack, self._faces, aside), standing(cheapest.arrangement.points, cheapest.distance))])
 
     def _hint(self) -> None:
-        view = self._round.view()
+        view: dict[str, Any] = self._round.view() | {"language": self._language}
         print()
         if self._round.has_drawn:
             show(discard_advice(self._solver.suggest_discard(**view, options={"top": _HINTED_DISCARDS}), self._faces))
@@ -147,7 +147,7 @@ class Player:
         if not self._round.has_drawn:
             self._complain("draw first, and then declare")
             return None
-        verdict = self._solver.check_declaration(**self._hand(), finish_tile=finish_tile)
+        verdict = self._solver.check_declaration(**self._hand(), finish_tile=finish_tile, language=self._language)
         if not verdict.valid:
             warning = Text(f"That is a wrong show, which costs {counted(verdict.penalty, 'point')}.", BAD)
             show([Group(warning, fault_list(verdict.arrangement, self._faces))])
