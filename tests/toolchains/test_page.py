@@ -1,9 +1,11 @@
 """Chromium drives the page, which calls a real server."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, STANCE_NEUTRAL
 from tests.serving import Server
 from tests.toolchains.player import PHONE, Player, in_box, on_rack
 
@@ -77,7 +79,7 @@ def test_a_hint_ranks_the_discards_as_the_solver_does(player, solver):
     assert player.tiles(".advised") == [best.tile]
     assert player.tiles("[open] .outs .chip") == [out.tile for out in best.outs]
     assert player.page.locator("[open] .reasons li").count() == len(best.reasons)
-    assert best.reasons[-1].message[4:] in player.text("[open] .reasons")
+    assert player.tiles("li.close summary .chip") == [each.tile for each in advice.candidates if each.close]
     bars = [bar.bounding_box()["width"] for bar in player.page.locator(".bar").all()]
     assert bars == sorted(bars, reverse=True)
     assert bars[0] > 2 * bars[-1] > 0
@@ -85,6 +87,28 @@ def test_a_hint_ranks_the_discards_as_the_solver_does(player, solver):
     player.click("Discard it")
     assert player.tiles("#open .tile") == ["1S", "5D", best.tile]
     assert sorted([*tiles_of(player.rack), best.tile]) == sorted(tiles)
+
+
+def test_reasons_have_their_marks_and_tiles_and_close_moves_are_equally_good(player, solver):
+    player.open(rules="cards13", hand="AC 4D 5C 6S 6D 7D 8S 8D 8D 10S 10H 10D 10C KC", wild="QD")
+    player.click("Hint")
+    candidates = solver.suggest_discard(tiles=tiles_of(player.rack), wild="QD", rules="cards13").candidates
+    reasons = [reason for candidate in candidates for reason in candidate.reasons]
+    marks = {STANCE_FOR: "+", STANCE_AGAINST: "\u2212", STANCE_NEUTRAL: "·"}
+    assert player.page.locator(".stance").all_text_contents() == [marks[reason.stance] for reason in reasons]
+    # A chip's text is its number, since its suit is a picture.
+    sentences = [re.sub(r"\b(\d+|[AJQK])[SHDC]\b", r"\1", reason.message).lower() for reason in reasons]
+    assert [text.lower() for text in player.page.locator(".reasons p").all_text_contents()] == sentences
+    labels = player.page.locator(".bar").all_text_contents()
+    assert labels == ["Equally good" if candidate.close else "" for candidate in candidates]
+
+
+def test_a_joker_that_may_not_be_taken_is_listed_with_its_reason(player):
+    player.open(rules="cards13", hand="4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C", wild="8C", open="JK")
+    player.click("Hint")
+    assert "is a discarded joker" in player.text(".unavailable")
+    assert player.tiles(".unavailable .chip") == ["JK"]
+    assert player.page.get_by_role("button", name="Take the open tile", include_hidden=True).count() == 0
 
 
 def test_hints_lead_from_the_open_pile_to_a_valid_show(player):

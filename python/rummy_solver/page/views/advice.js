@@ -2,7 +2,8 @@
 
 import { element } from "../dom.js";
 import { fillPanel, note, revealPanel } from "./panel.js";
-import { chip, withChips } from "./tile.js";
+import { listReasons } from "./reasons.js";
+import { chip } from "./tile.js";
 
 const ACTIONS = {
   ACTION_DRAW_OPEN: { name: "Open", title: "Take the open tile" },
@@ -18,12 +19,16 @@ const signed = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1
 const button = (text, click) => element("button", { class: "action", click }, text);
 
 /** `draws` has a function for each action that the page can play. */
-export function drawChoices({ wild }, { action, choices, truncated }, draws) {
+export function drawChoices({ wild }, { action, choices, unavailable, truncated }, draws) {
   const moves = choices.map((choice) => {
     const { name, title } = ACTIONS[choice.action];
     return { ...choice, name, details: [choice.action in draws && button(title, draws[choice.action])] };
   });
-  drawMoves(ACTIONS[action].title, moves, wild, truncated);
+  const forbidden = unavailable.map((choice) => {
+    const heading = element("h3", {}, `Not allowed: ${ACTIONS[choice.action].title.toLowerCase()}`);
+    return element("div", { class: "unavailable" }, heading, listReasons(choice.reasons, wild));
+  });
+  drawMoves(ACTIONS[action].title, moves, wild, truncated, forbidden);
 }
 
 export function drawDiscards({ wild }, { discard, candidates, declare, truncated }, play) {
@@ -46,18 +51,19 @@ function drawOuts(outs, wild) {
   return outs.length > 0 && element("div", {}, element("h3", {}, "Outs, and their unseen copies"), list);
 }
 
-function drawMoves(title, moves, wild, isTruncated) {
+function drawMoves(title, moves, wild, isTruncated, forbidden = []) {
   const values = moves.map(({ outlook }) => outlook.value);
   const best = Math.max(...values);
   const range = Math.max(best - Math.min(...values), NARROWEST_RANGE);
+  // The best move is always close, so it is labelled only if another is too.
+  const isTie = moves.filter(({ close }) => close).length > 1;
 
-  const row = ({ name, outlook, reasons, details }, rank) => {
-    const bar = element("span", { class: "bar" });
-    bar.style.setProperty("--length", 1 - ((best - outlook.value) / range) * (1 - SHORTEST_BAR));
+  const row = ({ name, outlook, reasons, close, details }, rank) => {
+    const bar = element("span", { class: "bar" }, close && isTie && "Equally good");
+    bar.style.setProperty("--length", close ? 1 : 1 - ((best - outlook.value) / range) * (1 - SHORTEST_BAR));
     const summary = columns("summary", name, bar, signed(outlook.value), percent(outlook.winProbability));
-    const why = reasons.map((reason) => element("li", {}, withChips(reason, wild)));
-    const body = element("div", { class: "why" }, element("ul", { class: "reasons" }, why), details);
-    return element("li", {}, element("details", { open: rank === 0 && "" }, summary, body));
+    const body = element("div", { class: "why" }, listReasons(reasons, wild), details);
+    return element("li", { class: close && "close" }, element("details", { open: rank === 0 && "" }, summary, body));
   };
   fillPanel(
     "",
@@ -65,6 +71,7 @@ function drawMoves(title, moves, wild, isTruncated) {
     isTruncated && note("The search ran out of time. This is the best result so far."),
     columns("p", "Move", "Expected points", "", "Win"),
     element("ol", { class: "moves" }, moves.map(row)),
+    ...forbidden,
   );
   revealPanel();
 }

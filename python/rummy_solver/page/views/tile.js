@@ -33,11 +33,11 @@ export const tileImage = (tile, wild) => face("span", "tile", tile, wild, { role
 /** A tile that fits in a line of text. */
 export const chip = (tile, wild) => face("span", "chip", tile, wild, { role: "img" });
 
-/** The message of a `Fault` or a `Reason`, with each tile that it names drawn as one. */
-export function withChips({ message, tiles }, wild) {
+/** A reason's message, with each tile that it names drawn as one. The page sends only the standard spellings. */
+export function withChips({ message, tiles, versus }, wild) {
   const words = message.split(/\b/);
   return words.map((word, index) => {
-    if (tiles.includes(word)) return chip(word, wild);
+    if ([...tiles, versus].includes(word)) return chip(word, wild);
     return index ? word : word[0].toUpperCase() + word.slice(1);
   });
 }
