@@ -17,7 +17,7 @@ def found(pattern):
     return [match for page in PAGES for match in re.findall(pattern, (ROOT / page).read_text(encoding="utf-8"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/rounds.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/glossary.md", "docs/reasons.md", "docs/rounds.md"])
 def test_python_examples(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted
