@@ -18,7 +18,7 @@ _CHUNK_ROUNDS = 250
 # In these first generations the weights play too badly to finish a round, so a baseline moves for them.
 _UNTRAINED_GENERATIONS = 2
 # Each row is used for this many generations, once in each.
-_REPLAYED_GENERATIONS = 3
+_REPLAYED_GENERATIONS = 6
 # The weights of every so many generations join the rivals.
 _RIVAL_GENERATIONS = 40
 _BATCH_ROWS = 1024

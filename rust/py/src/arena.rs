@@ -25,11 +25,11 @@ pub fn play_deals(
     rules: &[u8],
     sides: [Side; 2],
     seats: usize,
-    (pool_limit, deals_left): (u32, u32),
+    contest: (u32, u32),
     seeds: (u64, u64),
 ) -> PyResult<MatchLog> {
     let rules = rummy_api::read_rules(rules).map_err(refused)?;
-    let contest = rummy_api::read_contest(pool_limit, deals_left).map_err(refused)?;
+    let contest = rummy_api::read_contest(contest.0, contest.1).map_err(refused)?;
     let own_model = |side: usize| sides[side].1.as_deref().map(model).transpose();
     let models = [own_model(0)?, own_model(1)?];
     let player = |side: usize| {
