@@ -25,16 +25,16 @@ pub struct Game {
     rules: Rules,
     wild_tiles: TileSet,
     values: &'static [u32; 13],
-    planes: &'static [TileSet; 4],
+    planes: [TileSet; 4],
     pub(crate) solver: Solver,
 }
 
 impl Game {
     pub fn new(rules: Rules, wild: Option<Number>) -> Game {
         let (values, planes) = match rules.tile_values {
-            TileValues::Face => (&FACE, &const { value_planes(FACE) }),
-            TileValues::Tens => (&TENS, &const { value_planes(TENS) }),
-            TileValues::AceOne => (&ACE_ONE, &const { value_planes(ACE_ONE) }),
+            TileValues::Face => (&FACE, const { value_planes(FACE) }),
+            TileValues::Tens => (&TENS, const { value_planes(TENS) }),
+            TileValues::AceOne => (&ACE_ONE, const { value_planes(ACE_ONE) }),
         };
         let wild_tiles = wild.map_or(TileSet::EMPTY, TileSet::of_number);
         Game { rules, wild_tiles, values, planes, solver: Solver::for_rules(&rules) }

@@ -64,7 +64,7 @@ impl Game {
             draft.add_own_wild(index);
         }
         for index in 0..draft.layout.groups.len() {
-            while self.kind(&draft.layout.groups[index]) == Kind::Invalid && draft.add_joker(index) {}
+            draft.fill_holes(index);
         }
         draft.house_spare_jokers(usize::from(melding.first_is_pure));
     }

@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
         self.loose = self.loose.without(tile);
     }
 
-    pub fn add_joker(&mut self, index: usize) -> bool {
+    fn add_joker(&mut self, index: usize) -> bool {
         self.loose_jokers().highest().map(|joker| self.add(index, joker)).is_some()
     }
 
@@ -77,6 +77,15 @@ impl<'a> Draft<'a> {
         };
         if let Some(wild) = (self.loose_jokers() & TileSet::SUITED).into_iter().find(makes_pure) {
             self.add(index, wild);
+        }
+    }
+
+    /// Adds jokers to the group until it is a meld.
+    pub fn fill_holes(&mut self, index: usize) {
+        while let Some(joker) = self.loose_jokers().highest()
+            && self.game.kind(&self.layout.groups[index]) == Kind::Invalid
+        {
+            self.add(index, joker);
         }
     }
 

@@ -96,6 +96,7 @@ impl Game {
     }
 
     /// The best reading of `len` tiles, of which `plain` are not jokers, short of a pure sequence.
+    #[inline]
     pub(crate) fn impure_kind(&self, plain: TileSet, len: u32) -> Kind {
         if len - plain.len() > self.rules().most_jokers(len) {
             Kind::Invalid

@@ -23,6 +23,25 @@ struct Node {
     depth: usize,
 }
 
+impl Node {
+    /// The start of a search. Under the fast solver's rules no tile has a third copy.
+    fn of(game: &Game, hand: &Hand) -> Node {
+        let jokers = hand.printed_jokers + game.wilds(hand).layers.len();
+        Node { tiles: game.plain(hand).layers, jokers, room: 0, needs_sequence: false, cost: 0, depth: 0 }
+    }
+
+    /// With `window` as the first meld. It is pure, so a wild tile in it is one that is held.
+    fn after_pure(self, game: &Game, window: TileSet) -> Node {
+        let jokers = self.jokers - (window & game.joker_faces()).len();
+        Node { tiles: self.tiles.without(window), jokers, depth: 1, ..self }
+    }
+
+    /// What the tiles and jokers that are left would cost outside a meld.
+    fn value(self, game: &Game) -> u32 {
+        game.plain_value(self.tiles) + self.jokers * game.rules().joker_points
+    }
+}
+
 struct Search<'a> {
     game: &'a Game,
     path: [TileSet; 5],
@@ -35,14 +54,12 @@ impl<'a> Search<'a> {
         Search { game, path: Default::default(), best: Melding { cost: bound, ..Melding::default() } }
     }
 
-    fn run(&mut self, hand: &Hand, pure: Option<TileSet>, needs_sequence: bool) {
-        let (rest, cost_before) = (pure.map_or(*hand, |window| hand.without_each(window)), self.best.cost);
-        self.path[0] = pure.unwrap_or_default();
-        let (tiles, jokers) = (self.game.plain(&rest).layers, self.game.jokers(&rest));
-        self.explore(Node { tiles, jokers, room: 0, needs_sequence, cost: 0, depth: usize::from(pure.is_some()) });
-        if self.best.cost < cost_before {
-            self.best.first_is_pure = pure.is_some();
-        }
+    /// Searches what the pure sequence `window` leaves of `start`.
+    fn explore_beside(&mut self, window: TileSet, start: Node, needs_sequence: bool) {
+        let cost_before = self.best.cost;
+        self.path[0] = window;
+        self.explore(Node { needs_sequence, ..start.after_pure(self.game, window) });
+        self.best.first_is_pure |= self.best.cost < cost_before;
     }
 
     fn explore(&mut self, mut node: Node) {
@@ -147,15 +164,16 @@ fn downward(top: u32, len: u32) -> TileSet {
 
 impl Game {
     /// The exempt melds of an arrangement with the fewest points.
+    #[inline]
     pub(super) fn fast_cheapest(&self, hand: &Hand) -> Melding {
         let rules = self.rules();
-        let any_meld = rules.exemption == Exemption::AnyMeld;
         if rules.every_meld_counts() {
             return self.most_melded(hand);
         }
-        let total = self.total_value(hand);
+        let start = Node::of(self, hand);
+        let total = start.value(self);
         let without_pure = if rules.no_pure_points > 0 { rules.no_pure_points } else { total };
-        if (hand.faces() & self.pure_faces()).in_runs(rules.ace_high).is_empty() {
+        if (hand.suited.faces() & self.pure_faces()).in_runs(rules.ace_high).is_empty() {
             return Melding { cost: without_pure, ..Melding::default() };
         }
         // One over, so that a pure sequence wins a tie.
@@ -163,20 +181,21 @@ impl Game {
         for window in self.pure_windows(hand) {
             let cost = match rules.exemption {
                 Exemption::TwoSequences => total,
-                _ => self.total_value(&hand.without_each(window)),
+                _ => start.after_pure(self, window).value(self),
             };
             if cost < search.best.cost {
                 search.best = Melding { melds: [window; 5], len: 1, first_is_pure: true, cost, ..Melding::default() };
             }
-            search.run(hand, Some(window), !any_meld);
+            search.explore_beside(window, start, rules.exemption != Exemption::AnyMeld);
         }
         Melding { cost: search.best.cost.min(without_pure), ..search.best }
     }
 
     /// The melds that would leave the fewest points if every meld were exempt.
+    #[inline]
     pub(super) fn most_melded(&self, hand: &Hand) -> Melding {
         let mut search = Search::new(self, u32::MAX);
-        search.run(hand, None, false);
+        search.explore(Node::of(self, hand));
         search.best
     }
 
@@ -187,12 +206,12 @@ impl Game {
         }
         let mut search = Search::new(self, 1);
         self.pure_windows(hand).find_map(|window| {
-            search.run(hand, Some(window), true);
+            search.explore_beside(window, Node::of(self, hand), true);
             (search.best.cost == 0).then_some(search.best)
         })
     }
 
     fn pure_windows(&self, hand: &Hand) -> impl Iterator<Item = TileSet> + use<> {
-        windows(hand.faces() & self.pure_faces(), 0, self.rules().ace_high)
+        windows(hand.suited.faces() & self.pure_faces(), 0, self.rules().ace_high)
     }
 }

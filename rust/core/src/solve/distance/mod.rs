@@ -22,7 +22,8 @@ use split::Slots;
 
 impl Game {
     pub(super) fn fast_distance(&self, hand: &Hand) -> u32 {
-        self.within_supply(hand, self.distance_if_plentiful(hand))
+        let estimate = self.distance_if_plentiful(hand);
+        if self.has_jokers_for(hand, estimate) { estimate } else { self.within_supply(hand, estimate) }
     }
 
     pub(super) fn fast_reach(&self, hand: &Hand) -> Reach {
@@ -56,6 +57,7 @@ impl Game {
         Reach { distance, outs: outs & self.drawable(hand) }
     }
 
+    #[inline]
     pub(super) fn distance_if_plentiful(&self, hand: &Hand) -> u32 {
         let fit = split::best(self.plain(hand).layers, self.all_slots());
         self.with_purity(hand, self.all_slots().draws(fit, self.jokers(hand)))
@@ -78,7 +80,12 @@ impl Game {
     }
 
     /// The distance, given that it is at least `floor` and that some plan, pure or not, is within `floor`.
+    #[inline]
     fn with_purity(&self, hand: &Hand, floor: u32) -> u32 {
+        if self.is_pure_for_free(self.jokers(hand), floor) { floor } else { self.distance_by_pure_window(hand, floor) }
+    }
+
+    fn distance_by_pure_window(&self, hand: &Hand, floor: u32) -> u32 {
         let (jokers, size) = (self.jokers(hand), self.rules().hand_size);
         let mut best = (floor..size).find(|&draws| self.is_pure_for_free(jokers, draws)).unwrap_or(size);
         for holes in 0..=5 {
