@@ -1,15 +1,23 @@
 //! A fit for each number of slots, in one vector: lane `s` is the most tiles that fit in sequences of `s` slots or fewer.
 
-#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "ssse3"))))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+// Beside a vector path, only the tests use it.
+#[allow(dead_code)]
 mod portable;
 #[cfg(all(target_arch = "x86_64", target_feature = "ssse3"))]
-mod vector;
+mod ssse3;
 
 use crate::TileSet;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "ssse3")))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+use neon as chosen;
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "x86_64", target_feature = "ssse3")
+)))]
 use portable as chosen;
 #[cfg(all(target_arch = "x86_64", target_feature = "ssse3"))]
-use vector as chosen;
+use ssse3 as chosen;
 
 const LOW_NIBBLES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
 const EACH_LANE: u128 = u128::MAX / 0xFF;
