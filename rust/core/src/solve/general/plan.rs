@@ -63,9 +63,11 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(game: &'a Game, hand: &'a Hand, draws: u32) -> (Self, Node) {
         let (rules, wilds) = (game.rules(), game.wilds(hand).within(game.pure_faces()));
-        // A show has at most three melds beside the pure sequence, which can hold one wild tile.
+        // A show has at most three melds beside the pure sequence, which can hold one wild tile. Only a triple of wild
+        // tiles holds more than that allows: the second and third copies of its face.
         let is_limited = rules.max_meld_jokers > 0 && !rules.loose_jokers;
-        let in_pure = if rules.has_triples() { wilds.len() } else { wilds.len().min(1) };
+        let in_triples = if rules.has_triples() { wilds.len() - wilds.faces().len() } else { 0 };
+        let in_pure = wilds.len().min(1) + in_triples;
         let room = if is_limited { 3 * rules.max_meld_jokers + in_pure } else { u32::MAX };
         let plain_to_keep = (rules.hand_size - draws).saturating_sub(game.jokers(hand).min(room));
         let start = Node { tiles: game.plain(hand), ..Node::default() };
