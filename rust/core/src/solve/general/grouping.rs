@@ -56,7 +56,8 @@ fn kind(game: &Game, meld: Part) -> Kind {
 pub(super) fn best(game: &Game, hand: &Hand, floor: Cost, allowed: impl FnMut(&[Part]) -> bool) -> Grouping {
     let none =
         Grouping { melds: Parts::new(), cost: Cost { points: u32::MAX, unmelded: 0 }, sequences: Sequences::default() };
-    let mut search = Search { game, floor, allowed, melds: Parts::new(), banned_from: usize::MAX, best: none };
+    let mut search =
+        Search { game, floor, allowed, melds: Parts::new(), allowed_up_to: 0, banned_from: usize::MAX, best: none };
     search.explore(Node {
         tiles: game.plain(hand),
         wilds: game.wilds(hand),
@@ -86,6 +87,8 @@ struct Search<'a, Allowed> {
     floor: Cost,
     allowed: Allowed,
     melds: Parts,
+    /// The first so many of `melds` are known to be allowed, so they are not asked about again.
+    allowed_up_to: usize,
     /// The first so many of `melds` are not allowed, so the search must back out of them.
     banned_from: usize,
     best: Grouping,
@@ -166,6 +169,7 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
         self.melds.push(meld);
         self.explore(node);
         self.melds.pop();
+        self.allowed_up_to = self.allowed_up_to.min(self.melds.len());
         if self.melds.len() < self.banned_from {
             self.banned_from = usize::MAX;
         }
@@ -185,12 +189,20 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
         if cost >= self.best.cost || self.is_banned() {
             return;
         }
-        if (self.allowed)(&self.melds) {
+        if self.allows_first(self.melds.len()) {
             self.best = Grouping { melds: self.melds.clone(), cost, sequences: node.sequences };
         } else {
             let all = self.melds.len();
-            self.banned_from = (1..all).find(|&count| !(self.allowed)(&self.melds[..count])).unwrap_or(usize::MAX);
+            self.banned_from = (1..all).find(|&count| !self.allows_first(count)).unwrap_or(usize::MAX);
         }
+    }
+
+    /// Whether the first `count` melds are allowed.
+    fn allows_first(&mut self, count: usize) -> bool {
+        if count > self.allowed_up_to && (self.allowed)(&self.melds[..count]) {
+            self.allowed_up_to = count;
+        }
+        count <= self.allowed_up_to
     }
 
     fn is_banned(&self) -> bool {
