@@ -9,11 +9,14 @@ CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
 	$(shell find rust \( -name target -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
 RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 STUBS ?= python
+ARM := aarch64-unknown-linux-gnu
+# The tests against the reference solver are too slow to emulate.
+QUICK_EXACT_TESTS := outs_are_the_draws swapping_suits random_deals
 
 # PyO3 rebuilds whenever it finds another interpreter.
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
-.PHONY: serve build tools test test-toolchains lint format stubs check-stubs \
+.PHONY: serve build tools test test-arm test-toolchains lint format stubs check-stubs \
 	bench bench-core bench-service bench-audit bench-review strength load soak fuzz clean needs-rust
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
@@ -27,6 +30,14 @@ tools: .venv/.tools  ## Install the test and lint tools
 test: tools build  ## Run the Rust and Python tests
 	cargo test --workspace --exclude rummy-py --locked
 	$(BIN)/pytest -q
+
+test-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER ?= aarch64-linux-gnu-gcc
+test-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
+test-arm: | needs-rust  ## Test the core and the search on emulated Arm; needs qemu-user, gcc-aarch64-linux-gnu and Rust's Arm target
+	cargo clippy --target $(ARM) --locked -p rummy-core -p rummy-search --all-targets -- -D warnings
+	cargo test --target $(ARM) --locked -p rummy-core --lib
+	cargo test --target $(ARM) --locked -p rummy-core --test exact -- $(QUICK_EXACT_TESTS)
+	cargo test --target $(ARM) --locked -p rummy-search --lib --test signature
 
 test-toolchains: tools build  ## Test installs, HAProxy, the page and the examples; needs chromium, haproxy, grpcurl, npm and mvn
 	$(BIN)/pytest -q -m toolchains
@@ -59,8 +70,8 @@ check-stubs: tools
 
 bench: bench-core bench-service bench-audit  ## Run the benchmarks of the core, the service and the audit
 
-bench-core: | needs-rust  ## Time the Rust core beside its peers
-	cargo bench --workspace --exclude rummy-py --locked
+bench-core: | needs-rust  ## Time the Rust core beside its peers, and under house rules
+	cargo bench -p rummy-benches --bench peers --bench house_rules --locked
 
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
@@ -68,8 +79,8 @@ bench-service: tools build  ## Measure the server's processor time against a bar
 bench-audit: tools build  ## Measure the audit's rows a second and peak memory, up to a million rows
 	$(BIN)/python -m benches.audit
 
-bench-review: tools build  ## Measure the search's own error, by which a review grades
-	$(BIN)/python -m benches.review
+bench-review: | needs-rust  ## Measure the search's own error, by which a review grades
+	cargo bench -p rummy-benches --bench search_error --locked
 
 strength: tools build  ## Play the matches behind docs/strength.md; it can stop and resume
 	$(BIN)/python -m benches.strength
