@@ -99,9 +99,13 @@ impl<'a> Search<'a> {
     /// The leader is the highest tile left, so its windows run down from it: for `9H`, to `5H`, `6H` and `7H`.
     fn try_sequences(&mut self, node: Node, leader: Tile) {
         let top = leader.index() as u32;
-        for len in (3..=5).rev() {
-            self.try_window(node, downward(top, len), top.wrapping_sub(4 * (len - 1)), len);
+        // Most leaders have too few tiles near them for a longer window.
+        if (downward(top, 5) & node.tiles.once).len() + node.jokers > 3 {
+            for len in [5, 4] {
+                self.try_window(node, downward(top, len), top.wrapping_sub(4 * (len - 1)), len);
+            }
         }
+        self.try_window(node, downward(top, 3), top.wrapping_sub(8), 3);
     }
 
     /// An ace that may be high starts a window, as in `A 2 3`, or ends one, as in `Q K A`.
