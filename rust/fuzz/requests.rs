@@ -53,7 +53,9 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
     let layout = Some(pb::Layout { groups, ungrouped: Vec::new() });
     // A look-ahead at every move of a round would leave time for very few inputs.
     let levels = if method != Method::ReviewRound && rng.random_bool(0.1) { 4..=4 } else { 1..=3 };
-    let options = Some(pb::Options { level: rng.random_range(levels), ..pb::Options::default() });
+    let (pool_limit, deals_left) = *[(0, 0), (101, 0), (0, 1), (0, 3)].choose(rng).unwrap();
+    let (level, drop_margin) = (rng.random_range(levels), rng.random_range(0..2).into());
+    let options = Some(pb::Options { level, pool_limit, deals_left, drop_margin, ..pb::Options::default() });
     macro_rules! request {
         ($kind:ident { $($fields:tt)* }) => {{
             #[allow(clippy::needless_update)]
@@ -69,8 +71,19 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
         }
         Method::CheckGroups => written(encoding, request!(CheckGroupsRequest { rules, wild, layout })),
         Method::ArrangeHand => written(encoding, request!(ArrangeHandRequest { rules, wild, tiles, goal })),
-        Method::SuggestDiscard => written(encoding, request!(SuggestDiscardRequest { rules, wild, tiles, options, language })),
-        Method::SuggestDraw => written(encoding, request!(SuggestDrawRequest { rules, wild, tiles, options, language })),
+        Method::SuggestDiscard => {
+            written(encoding, request!(SuggestDiscardRequest { rules, wild, tiles, options, language }))
+        }
+        Method::SuggestDraw if rng.random() => {
+            let open_tile = house.full_set().find(|&tile| hand.count(tile) == 0).unwrap().to_string();
+            let skips = (0..4).map(|turn| request!(Move { seat: turn % 2, kind: pb::MoveKind::Skip.into() })).collect();
+            let history =
+                Some(request!(History { open_tile, players: 2, dealer: 1, moves: skips, totals: vec![90, 5] }));
+            written(encoding, request!(SuggestDrawRequest { rules, wild, tiles, options, history }))
+        }
+        Method::SuggestDraw => {
+            written(encoding, request!(SuggestDrawRequest { rules, wild, tiles, options, language }))
+        }
         Method::ScoreRound => {
             let winner = request!(Seat { outcome: pb::Outcome::Won.into() });
             let outcome = [pb::Outcome::Lost, pb::Outcome::Forfeit][rng.random_range(0..2)].into();
@@ -78,7 +91,9 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
             let (seats, scoring) = (vec![winner, loser], rng.random_range(0..3));
             written(encoding, request!(ScoreRoundRequest { rules, wild, seats, scoring }))
         }
-        Method::ReviewRound => written(encoding, pb::ReviewRoundRequest { options, language, ..random_record(&sent, rng) }),
+        Method::ReviewRound => {
+            written(encoding, pb::ReviewRoundRequest { options, language, ..random_record(&sent, rng) })
+        }
         Method::GetRules => written(encoding, request!(GetRulesRequest { rules })),
         Method::DescribeTiles => written(encoding, request!(DescribeTilesRequest { rules, wild, tiles })),
         Method::BatchCheckDeclarations => {
@@ -100,7 +115,11 @@ fn random_record(rules: &pb::Rules, rng: &mut Rng) -> pb::ReviewRoundRequest {
     for _ in 0..rng.random_range(0..100) {
         let Some(seat) = live.round().board().turn() else { break };
         let tile = live.round().hand(seat).tiles().nth(rng.random_range(0..13)).unwrap();
-        let kinds = if rng.random_bool(0.05) { [Drop, Declare, Skip, Forfeit] } else { [DrawOpen, DrawClosed, Discard, Discard] };
+        let kinds = if rng.random_bool(0.05) {
+            [Drop, Declare, Skip, Forfeit]
+        } else {
+            [DrawOpen, DrawClosed, Discard, Discard]
+        };
         let _ = match *kinds.choose(rng).unwrap() {
             Forfeit => live.forfeit(rng.random_range(0..players)),
             kind => live.play(kind.into(), tile.to_string(), None),

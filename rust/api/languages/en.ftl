@@ -91,7 +91,7 @@ REASON_CODE_LIVE_OUTS = you are { $distance ->
 
 ## Reasons for a discard
 
-REASON_CODE_KEEPS_JOKER = keeps your joker { $versus }
+REASON_CODE_KEEPS_JOKER = keeps { $versus }, which is a joker
 REASON_CODE_THROWS_JOKER = gives up a joker
 REASON_CODE_STAYS_NEARER = leaves you { $distance ->
         [one] { $distance } draw

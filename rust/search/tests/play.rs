@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rummy_core::{Move, Round, RuleFields, Rules, sample};
-use rummy_search::{Model, Player};
+use rummy_core::{Game, Move, Round, RuleFields, Rules, Table, View, sample};
+use rummy_search::{Adviser, Choice, Level, Model, Objective, Player, Stop};
 
 const PLAYERS: [&str; 10] = [
     "beginner:drops",
@@ -48,4 +48,22 @@ fn nobody_plays_illegally_or_misses_a_declaration() {
         }
     }
     assert!(declared > 200 && dropped > 10, "{declared} declared and {dropped} dropped");
+}
+
+#[test]
+fn no_level_discards_a_joker_when_a_plain_tile_is_as_good() {
+    let mut close_jokers = 0;
+    for seed in 0..3000 {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let game = Game::new(Rules::PRESETS[seed as usize % 2].1, sample::wild(rng));
+        let hand = sample::Shape::ManyJokers.hand(&game, game.rules().hand_size + 1, rng);
+        let level = [Level::Beginner, Level::Club, Level::Expert][seed as usize % 3];
+        let adviser = Adviser::new(Model::shipped(game.rules()), Objective::NetPoints, level);
+        let advice = adviser.advise(&View::new(game, hand, Table::default()).unwrap(), &Stop::default());
+        let is_joker = |choice: &Choice| matches!(choice.play, Move::Discard(tile) if game.is_joker(tile));
+        let close = || advice.choices.iter().filter(|choice| advice.is_close(choice, Objective::NetPoints));
+        assert!(!is_joker(&advice.picked) || close().all(is_joker), "{hand:?}");
+        close_jokers += u32::from(close().any(is_joker));
+    }
+    assert!(close_jokers > 20, "{close_jokers}");
 }

@@ -49,6 +49,19 @@ impl Round {
         self.board.set_totals(totals);
     }
 
+    /// The same round with other hidden tiles, for rollouts. `hands` has one for each seat, from the tiles that are now
+    /// in the hands and the closed pile. The rest are shuffled to make the closed pile.
+    #[must_use]
+    pub fn redealt(&self, hands: &[Hand], seed: u64) -> Round {
+        let mut pile: Vec<Tile> = self.hands.iter().flat_map(Hand::tiles).chain(self.closed_pile.clone()).collect();
+        for tile in hands.iter().flat_map(Hand::tiles) {
+            pile.swap_remove(pile.iter().position(|&own| own == tile).expect("the hands are from the hidden tiles"));
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        pile.shuffle(&mut rng);
+        Round { hands: hands.iter().copied().collect(), closed_pile: pile, rng, ..self.clone() }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

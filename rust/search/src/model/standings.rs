@@ -157,3 +157,43 @@ impl Standings {
         chance - self.slope * (outlook.penalty - mean)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rummy_core::{Game, Hand, Opponent, Table};
+
+    use super::*;
+
+    fn standings(contest: Contest, total: i32, opponents: &[i32]) -> Standings {
+        let opponents = opponents.iter().map(|&total| Opponent { total, ..Opponent::default() }).collect();
+        let table = Table { total, opponents, ..Table::default() };
+        Standings::new(&View::new(Game::new(Rules::CARDS13, None), Hand::default(), table).unwrap(), contest)
+    }
+
+    #[test]
+    fn the_point_that_eliminates_costs_everything() {
+        let pool = standings(Contest::Pool { limit: 101 }, 90, &[90]);
+        assert!(pool.if_lost(10) > 0.3 && pool.if_lost(11) < 0.01);
+        assert!(pool.if_won(40.0) > 0.85);
+    }
+
+    #[test]
+    fn the_last_deal_is_decided_by_the_chips() {
+        let last = standings(Contest::Deals { left: 1 }, 120, &[80]);
+        assert!(last.if_lost(19) > 0.98 && last.if_lost(21) < 0.02);
+        assert!((last.if_lost(20) - 0.5).abs() < 0.01);
+    }
+
+    #[test]
+    fn equal_players_have_equal_chances_and_a_penalty_never_helps() {
+        for contest in [Contest::Pool { limit: 201 }, Contest::Deals { left: 4 }] {
+            for opponents in 1..=5 {
+                let even = standings(contest, 0, &vec![0; opponents]);
+                let par = 1.0 / (opponents + 1) as f32;
+                let mean = par * even.if_won(32.0 * opponents as f32) + (1.0 - par) * even.if_lost(32);
+                assert!((mean - par).abs() < 0.03, "{mean} for {opponents} in {contest:?}");
+                assert!(even.if_lost.is_sorted_by(|less, more| less > more));
+            }
+        }
+    }
+}

@@ -131,3 +131,14 @@ fn read_header(words: &mut impl Iterator<Item = [u8; 4]>) -> Result<Vec<Vec<usiz
     };
     Model::SHAPES.iter().map(|most| shape(most)).collect::<Option<_>>().ok_or(BadWeights::Shapes)
 }
+
+#[test]
+fn padding_keeps_each_weight_in_its_place() {
+    let stored: Vec<f32> = (1..=131 * 96 + 97 * 32 + 33 * 5 + 55 * 32 + 33 * 3).map(|number| number as f32).collect();
+    let padded = Model::numbers(&stored.iter().copied().flat_map(f32::to_le_bytes).collect::<Vec<u8>>()).unwrap();
+    assert_eq!(padded.iter().copied().filter(|&number| number != 0.0).collect::<Vec<_>>(), stored);
+    let (second_row, bias) = (padded[VALUE_WIDTH], padded[VALUE_INPUTS * VALUE_WIDTH]);
+    assert_eq!((second_row, bias), (stored[96], stored[130 * 96]));
+    let file = [Model::header(), padded.iter().copied().flat_map(f32::to_le_bytes).collect()].concat();
+    assert_eq!(Model::numbers(&file), Ok(padded));
+}
