@@ -16,7 +16,7 @@ from rummy_solver.solver import Solver
 from rummy_solver.v1.solver_pb2 import ReviewRoundRequest
 
 FORMAT = "rummy-solver-record"
-# Version 2 added skips, forfeits and rule fields. The presets give those fields the meaning that version 1 had.
+# Version 2 added skips, forfeits, totals and rule fields. The presets give those the meaning that version 1 had.
 VERSION = 2
 
 # The longest round needs about 2,000. A parsed value takes far more time and memory than its text does.
@@ -24,6 +24,8 @@ _MAX_VALUES = 10_000
 
 # All are required, since a default in place of one would review a different round.
 _FIELDS = ("rules", "wild", "players", "seat", "dealer", "tiles", "open_tile", "moves")
+# Only a round of a pool or a deals match has totals.
+_ALL_FIELDS = (*_FIELDS[:-1], "totals", "moves")
 
 
 def load_record(path: str | PathLike[str]) -> dict[str, Any]:
@@ -40,9 +42,9 @@ def load_record(path: str | PathLike[str]) -> dict[str, Any]:
     if data.count(b",") > _MAX_VALUES:
         raise InvalidRequest("TOO_LARGE", "", f"the file is too large for a record: over {_MAX_VALUES:,} values")
     fields = _without_header(_parsed(data))
-    if unknown := [name for name in fields if name not in _FIELDS]:
+    if unknown := [name for name in fields if name not in _ALL_FIELDS]:
         raise _malformed(
-            "", f"the record has an unknown field {reprlib.repr(unknown[0])}: use only {', '.join(_FIELDS)}"
+            "", f"the record has an unknown field {reprlib.repr(unknown[0])}: use only {', '.join(_ALL_FIELDS)}"
         )
     if missing := [name for name in _FIELDS if fields.get(name) is None]:
         raise _malformed(missing[0], f"the record is missing {', '.join(missing)}")
@@ -52,8 +54,8 @@ def load_record(path: str | PathLike[str]) -> dict[str, Any]:
 
 
 def as_keywords(record: ReviewRoundRequest) -> dict[str, Any]:
-    fields = {name: getattr(record, name) for name in _FIELDS}
-    return fields | {"tiles": list(record.tiles), "moves": list(record.moves)}
+    fields = {name: getattr(record, name) for name in _names(record)}
+    return fields | {name: list(fields[name]) for name in ("tiles", "totals", "moves") if name in fields}
 
 
 def as_json(record: ReviewRoundRequest) -> str:
@@ -61,11 +63,15 @@ def as_json(record: ReviewRoundRequest) -> str:
     fields = _plain(record)
     # Every rule is written out, so that the file means the same even if its preset changes.
     fields["rules"] = _plain(Solver().get_rules(rules=record.rules).rules)
-    document = {"format": FORMAT, "version": VERSION} | {name: fields[name] for name in _FIELDS}
+    document = {"format": FORMAT, "version": VERSION} | {name: fields[name] for name in _names(record)}
     texts = {name: json.dumps(value) for name, value in document.items()}
     texts["rules"] = _block("{}", [f'"{name}": {json.dumps(value)}' for name, value in fields["rules"].items()], 2)
     texts["moves"] = _block("[]", [json.dumps(move) for move in fields["moves"]], 2)
     return _block("{}", [f'"{name}": {text}' for name, text in texts.items()], 1) + "\n"
+
+
+def _names(record: ReviewRoundRequest) -> tuple[str, ...]:
+    return _ALL_FIELDS if record.totals else _FIELDS
 
 
 def _plain(message: Message) -> dict[str, Any]:
