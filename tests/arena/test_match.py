@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rummy_solver.arena.scores import Calibration, Estimate
+from tests.terminal import run
 
 
 @pytest.fixture
@@ -59,6 +60,31 @@ def test_a_match_is_the_same_on_one_thread_many_or_a_cluster(match, scheduler):
     assert match(*pairing, "--seed", 500) != alone
 
 
+@pytest.mark.parametrize("contest", [("--pool-limit", 101), ("--match-deals", 2)])
+def test_whole_matches_cancel_exactly_between_equals(match, contest):
+    result = match("club:match:drops", "club:match:drops", "-p", "cards13", "--deals", 3, "--players", 3, *contest)
+    assert result["wins"] == pytest.approx({"mean": 1 / 3, "margin": 0})
+    assert result["net_points"] == pytest.approx({"mean": 0, "margin": 0})
+
+
+@pytest.mark.parametrize("contest", [("--pool-limit", 61), ("--match-deals", 2)])
+def test_whole_matches_are_the_same_locally_and_on_a_cluster(match, scheduler, contest):
+    pairing = ("club:match:drops", "min-distance", "-p", "cards13", "--deals", 30, *contest)
+    alone = match(*pairing, "--workers", 1)
+    assert alone["deals"] == 30
+    assert match(*pairing, "--scheduler", scheduler) == alone
+
+
+@pytest.mark.parametrize(
+    ("flags", "title", "heading"),
+    [("--pool-limit 101", "pools to 101", "Per pool"), ("--match-deals 3", "matches of 3 deals", "Per match")],
+)
+def test_the_table_says_what_was_played(flags, title, heading):
+    shown = run(f"match min-points --deals 2 {flags}").stdout
+    assert f"2 mirrored {title}" in shown
+    assert heading in shown
+
+
 def test_the_table_shows_intervals(command):
     shown = command("match", "min-points", "--deals", 20).stdout
     assert "min-points against min-distance: 2 players, 20 mirrored deals" in shown
@@ -73,6 +99,9 @@ def test_the_table_shows_intervals(command):
         (["club", "--players", 5], "seat 2 to 4 players, not 5"),
         (["club", "--preset", "gin"], '"gin" is not a preset'),
         (["club", "--weights", __file__], "the networks need"),
+        (["club", "--rival-weights", "absent.bin"], "cannot read absent.bin"),
+        (["club:match"], "needs a pool or a deals match"),
+        (["club", "--pool-limit", 101, "--match-deals", 2], "only one of the two"),
         (["club", "--scheduler", "nonsense://127.0.0.1"], "no Dask scheduler answers"),
     ],
 )

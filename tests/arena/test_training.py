@@ -3,6 +3,7 @@ import json
 import numpy as np
 
 from rummy_solver.arena.network import Network
+from tests.arena.weights import RELEASED, floats_in
 
 
 def test_training_is_the_same_locally_and_on_a_cluster(command, scheduler, tmp_path):
@@ -27,11 +28,34 @@ def test_a_short_training_already_beats_a_beginning(command, tmp_path):
     assert trained > -15
 
 
+def test_training_starts_from_a_file(command, tmp_path):
+    def distance_from_released(*flags):
+        done = command("train", tmp_path / "new", "-p", "cards13", "--generations", 1, "--rounds", 5, *flags)
+        assert done.returncode == 0, done.stderr
+        released, new = floats_in(RELEASED), floats_in(tmp_path / "new")
+        return np.abs(new - released)[released != 0].max()
+
+    assert 0 < distance_from_released("--start", RELEASED) < 0.05 < distance_from_released()
+
+
+def test_a_bad_start_is_refused_before_anything_is_written(command, tmp_path):
+    done = command("train", tmp_path / "new", "--start", __file__)
+    assert (done.returncode, f"{__file__}: the weights have" in done.stderr) == (2, True), done.stderr
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_row_counts_as_much_as_its_weight():
+    network = Network([1, 1], chances=[], rng=np.random.default_rng(0))
+    for _ in range(600):
+        network.learn(np.array([[0, 0, 3], [0, 4, 1]], np.float32), 0.03)
+    assert abs(np.frombuffer(network.to_bytes(), "<f4")[1] - 1) < 0.05
+
+
 def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets():
     rng = np.random.default_rng(0)
-    network = Network([1, 2], chances=1, rng=rng)
+    network = Network([1, 2], chances=[0], rng=rng)
     x = rng.integers(0, 2, 4000).astype(np.float32)
-    rows = np.column_stack([x, rng.random(4000) < 0.2 + 0.6 * x, 3 * x - 1]).astype(np.float32)
+    rows = np.column_stack([x, rng.random(4000) < 0.2 + 0.6 * x, 3 * x - 1, np.ones(4000)]).astype(np.float32)
     rows[::3, 2] = np.nan
     for _ in range(600):
         network.learn(rows, 0.03)

@@ -8,6 +8,13 @@ from rummy_solver import InvalidRequest
 from tests.released.snapshot import commands, generated_names, python_api, released
 from tests.terminal import run
 
+# Defaults that were changed on purpose. With no objective, a command that worked before still plays for net points.
+NEW_DEFAULTS: dict[str, dict[str, Any]] = {
+    "hint": {"--objective": None},
+    "review": {"--objective": None},
+    "train": {"--generations": 200, "--rounds": 2000},
+}
+
 
 def assert_compatible(old: dict[str, Any], new: dict[str, Any]) -> None:
     assert {name: new.get(name) for name in old} == old
@@ -38,6 +45,8 @@ def test_a_command_keeps_its_arguments_flags_defaults_and_variables(command: str
     for name in old.keys() & new.keys():
         if old[name]["variable"] is None:  # A flag may gain a variable.
             new[name]["variable"] = None
+    for name, default in NEW_DEFAULTS.get(command, {}).items():
+        old[name]["default"] = default
     assert_compatible(old, new)
 
 

@@ -80,7 +80,7 @@ def test_a_round_is_played_to_its_scores_and_review(terminal, tmp_path, bots):
     assert list(points.values())[record["moves"][-1].seat] == "0"
     # The hints are the reviewer's own moves.
     moves = len(SOLVER.review_round(**record).decisions)
-    assert f"Lost 0.00 points over {moves} moves: best {moves}." in game.type("")
+    assert f"lost 0.00 points over {moves} moves: best {moves}." in game.type("")
     assert game.status() == 0
 
 
@@ -168,6 +168,42 @@ def test_leaving_by_a_key_keeps_the_record(terminal, tmp_path, key, status):
     assert kind_of(load_record(tmp_path / "round.json")["moves"][-1]) == "DRAW_OPEN"
 
 
+def played(flags, *lines):
+    result = run(f"play --seed 1 --level club {flags}", input="".join(f"{line}\n" for line in lines))
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def test_a_pool_ends_when_the_player_is_eliminated(tmp_path):
+    flags = f"--pool-limit 101 -r forfeit_points=60 --save '{tmp_path / 'pool.json'}'"
+    first, second = played(flags, "forfeit", "n", "hint", "forfeit", "n").output.split("Seed 2")
+    assert re.search(r"After 1 round of a 101 pool\s+Player +Total\s+Bot 1 +0\s+You +60\n", first)
+    assert re.search(r"closed pile[ =]+\d+\.\d\d% ", second), "the hint plays for the pool"
+    assert re.search(r"You +120 +eliminated\s+Bot 1 won the pool", second)
+    assert [load_record(file)["totals"] for file in sorted(tmp_path.iterdir())] == [[0, 0], [60, 0]]
+
+
+def test_a_pool_goes_on_without_an_eliminated_bot():
+    # The player forfeits for nothing, and the bot that loses pays at least 1.
+    output = played("--bots 2 --pool-limit 1 -r forfeit_points=0 -r valid_loser_points=2", "forfeit", "n").output
+    first, second = output.split("Seed 2")
+    assert len(re.findall(r"Bot \d +\d+ +eliminated", first)) == 1
+    assert second.startswith(", against 1 club bot.")
+
+
+def test_a_deals_match_is_settled_in_chips_and_reviewed_for_the_match():
+    result = played("--match-deals 2 --json", "forfeit", "n", "closed", "forfeit", "y")
+    assert re.search(r"After deal 2 of 2\s+Player +Chips\s+Bot 1 +160\s+You +-160\s+Bot 1 won the match", result.stderr)
+    assert "in the chance of winning the match" in result.stderr
+    assert [seat["total"] for seat in json.loads(result.stdout)["seats"]] == [-160, 160]
+
+
+def test_a_drop_margin_keeps_the_bots_in():
+    cheap_drops = "--bots 5 -p cards13 -r first_drop_points=1"
+    assert "dropped out" in played(cheap_drops, "skip").output
+    assert "dropped out" not in played(f"{cheap_drops} --drop-margin 1000", "skip").output
+
+
 def test_a_script_gets_the_scores_as_json(server_address):
     command = [*COMMAND, "play", "--seed", "1", "-r", "first_drop_points=99", "--json", "--server", server_address]
     result = subprocess.run(command, input=b"drop\n", capture_output=True, env=environment(), timeout=PATIENCE)
@@ -181,6 +217,8 @@ def test_a_script_gets_the_scores_as_json(server_address):
         ("--bots 10", "--bots"),
         ("--bots 4", "2 to 4 players"),
         ("--bots 3 --rule decks=1", "4"),
+        ("--pool-limit 101 --match-deals 2", "only one of the two"),
+        ("--drop-margin -1", "0 or more"),
         ("--save no/such/folder.json", "cannot write"),
     ],
 )

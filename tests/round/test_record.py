@@ -48,6 +48,29 @@ def test_house_rules_skips_and_forfeits_are_saved_as_version_2(tmp_path):
     assert json.loads(file.read_text())["version"] == 2
 
 
+def test_totals_are_saved_only_if_there_are_any(tmp_path):
+    file = tmp_path / "round.json"
+    for totals, kept in (([40, -7], {"totals": [40, -7]}), ([0, 0], {"totals": [0, 0]}), ([], {})):
+        round = Round(totals=totals)
+        round.save(file, seat=0)
+        for record in (round.record(0), load_record(file), json.loads(file.read_text())):
+            assert {name: value for name, value in record.items() if name == "totals"} == kept
+
+
+@pytest.mark.parametrize(
+    ("flags", "totals", "options"),
+    [
+        ("--pool-limit 101 --drop-margin 5", [70, 10], {"pool_limit": 101, "drop_margin": 5}),
+        ("--deals-left 2 --total -20 --total 20", [-20, 20], {"deals_left": 2}),
+    ],
+)
+def test_the_command_reviews_a_round_of_a_match(saved, flags, totals, options):
+    command = f"review {saved(changed(version=2, totals=[70, 10]))} --level club {flags}"
+    reply = SOLVER.review_round(**load_record(VERSION_1), totals=totals, options=options | {"level": "club"})
+    assert json.loads(run(f"{command} --json").output)["total_luck"] == reply.total_luck
+    assert f"Luck: {reply.total_luck:+.2%} in the chance of winning the match" in run(command).output
+
+
 def test_the_longest_round_is_within_the_limits(tmp_path):
     round = Round()
     while round.turn is not None:
@@ -146,11 +169,15 @@ def test_a_file_that_is_not_a_record(saved, content, reason, words):
 def test_the_command_shows_a_row_for_each_move(server_address):
     reply = SOLVER.review_round(**load_record(VERSION_1))
     result = run(f"review {VERSION_1}", COLUMNS="160")
-    header, _, *rows, _, total = lines(result.output)
+    (header, _, *rows), (_, _, *turns), _, (skill, luck, together) = map(lines, result.output.split("\n\n"))
     assert header.split() == ["Turn", "Played", "Best", "Grade", "Loss", "Why"]
     assert len(rows) == len(reply.decisions)
     assert rows[-1].split()[:3:2] == ["declare", "best"]
-    assert total.startswith(f"Lost {reply.total_loss:.2f} points over {len(rows)} moves")
+    figures = [figure for each in reply.decisions for figure in (each.outlook.value, each.luck or None)]
+    assert re.findall(r"[-+]\d+\.\d\d", " ".join(turns)) == [f"{each:+.2f}" for each in figures if each is not None]
+    assert skill.startswith(f"Skill: lost {reply.total_loss:.2f} points over {len(rows)} moves")
+    assert luck.startswith(f"Luck: {reply.total_luck:+.2f} points")
+    assert together == f"Together: {reply.total_luck - reply.total_loss:+.2f} points."
     assert run(f"review {VERSION_1} --server {server_address}", COLUMNS="160").output == result.output
 
 
@@ -165,7 +192,7 @@ def test_the_command_takes_an_objective_and_prints_json():
     reply = SOLVER.review_round(**load_record(VERSION_1), options={"objective": "win", "level": "club"})
     command = f"review {VERSION_1} --objective win --level club"
     assert json.loads(run(f"{command} --json").output)["total_loss"] == reply.total_loss
-    assert f"Lost {reply.total_loss:.1%} in win chance" in run(command).output
+    assert f"lost {reply.total_loss:.1%} in win chance" in run(command).output
 
 
 def test_the_command_names_what_is_wrong(saved, tmp_path):

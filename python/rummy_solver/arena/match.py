@@ -54,7 +54,7 @@ class Match:
 
 @dataclass(frozen=True)
 class Result:
-    """The player's results per round. The rounds of one deal are not independent, so each deal is one sample."""
+    """The player's results per round, or per match. A deal's rounds are related, so each deal is one sample."""
 
     deals: int
     net_points: Estimate

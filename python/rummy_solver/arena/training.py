@@ -11,7 +11,6 @@ from threadpoolctl import threadpool_limits
 from rummy_solver import _native
 from rummy_solver.arena.network import Floats, Network
 from rummy_solver.arena.runner import Runner, seed_ranges
-from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1.rules_pb2 import Rules
 
 _CHUNK_ROUNDS = 250
@@ -30,7 +29,10 @@ _CHANCES = ([0, 1, *range(5, 13)], [0, 1, 2])
 def train(
     preset: str, generations: int, rounds: int, seed: int, runner: Runner, start: bytes | None = None
 ) -> Iterator[bytes]:
-    """Yield the weights file after each generation of `rounds` rounds. The runner has no effect on it."""
+    """Yield the weights file after each generation of `rounds` rounds. The runner has no effect on it.
+
+    `start` is a file from `read_weights`. Training begins with its weights, and it is one of the rivals.
+    """
     rng = np.random.default_rng(seed)
     networks = [Network(*shape, rng) for shape in zip(_native.network_shapes(), _CHANCES, strict=True)]
     if start is not None:
@@ -51,10 +53,7 @@ def train(
 
 
 def _start_from(file: bytes, networks: list[Network]) -> None:
-    try:
-        floats: Floats = np.frombuffer(_native.weights_in(file), "<f4")
-    except _native.Refusal as refusal:
-        raise InvalidRequest(*refusal.args) from None
+    floats: Floats = np.frombuffer(_native.weights_in(file), "<f4")
     for network in networks:
         floats = network.start_from(floats)
 

@@ -9,9 +9,18 @@ import typer
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
-from rummy_solver.cli.hand_options import Hand, Wild, divided, tiles_in, undivided
+from rummy_solver.cli.hand_options import Hand, Wild, tiles_in, undivided
+from rummy_solver.cli.match_options import (
+    DEFAULT_OBJECTIVE,
+    DealsLeft,
+    DropMargin,
+    PoolLimit,
+    advice_options,
+    match_option,
+)
 from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
+from rummy_solver.cli.table_options import leaver_in, opponents_in
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
@@ -22,7 +31,6 @@ _table = partial(typer.Option, rich_help_panel="The table")
 _advice = partial(typer.Option, rich_help_panel="Advice")
 _advice_choice = partial(choice_option, rich_help_panel="Advice")
 
-_OPPONENT_PARTS = ("holding", "discarded", "passed")
 _STARTER = "If that joker was dealt to start the open pile, you may take it: add --open-is-starter."
 
 
@@ -45,9 +53,28 @@ def hint(
             metavar="TILES",
         ),
     ] = None,
+    left: Annotated[
+        list[str] | None,
+        _table(
+            help="A player who has left the round: what they pay / their total before it / the open tiles that they "
+            "took with them, as in `20` or `'40 / 65 / 5H'`. Repeat for each.",
+            metavar="PLAYER",
+        ),
+    ] = None,
     turns_taken: Annotated[int | None, _table(help="Turns that you have finished.", metavar="N")] = None,
     closed_count: Annotated[int | None, _table(help="Tiles left in the closed pile.", metavar="N")] = None,
-    objective: Annotated[str, _advice_choice("--objective", Objective.DESCRIPTOR, "What to play for")] = "net-points",
+    pool_limit: PoolLimit = 0,
+    deals_left: DealsLeft = 0,
+    total: Annotated[int, match_option(help="Your total before this round.")] = 0,
+    opponent_totals: Annotated[
+        list[int] | None,
+        match_option("--opponent-total", help="An opponent's total. Repeat for each, starting with the next to play."),
+    ] = None,
+    drop_margin: DropMargin = 0,
+    objective: Annotated[
+        str | None,
+        _advice_choice("--objective", Objective.DESCRIPTOR, "What to play for", show_default=DEFAULT_OBJECTIVE),
+    ] = None,
     level: Annotated[str, _advice_choice("--level", Level.DESCRIPTOR, "How well to play")] = "expert",
     seed: Annotated[int, _advice(help="Changes which mistakes a weak level makes.", metavar="N")] = 0,
     top: Annotated[int, _advice(help="List only the best N discards; 0 lists all.", metavar="N")] = 0,
@@ -66,11 +93,14 @@ def hint(
         table = {
             "open_pile": open_pile,
             "open_is_starter": open_is_starter,
-            "opponents": [_opponent(text) for text in opponents or ()],
+            "opponents": opponents_in(opponents or (), opponent_totals or ()),
+            "left": [leaver_in(text) for text in left or ()],
+            "total": total,
             "turns_taken": turns_taken,
             "closed_count": closed_count,
         }
-        options = {"objective": objective, "level": level, "seed": seed, "top": top}
+        options = advice_options(pool_limit, deals_left, objective)
+        options |= {"level": level, "seed": seed, "top": top, "drop_margin": drop_margin}
 
         if just_picked or len(tiles) > rules.hand_size:
             discards = solver.suggest_discard(
@@ -86,7 +116,7 @@ def hint(
                 return print_json(discards)
             from rummy_solver.cli.drawing import Faces, discard_advice, show
 
-            return show(discard_advice(discards, Faces(rules, wild)))
+            return show(discard_advice(discards, Faces(rules, wild), options["objective"]))
 
         draws = solver.suggest_draw(
             rules=rules, wild=wild, tiles=tiles, table=table, options=options, language=language
@@ -98,15 +128,7 @@ def hint(
         rack = solver.arrange_hand(rules=rules, wild=wild, tiles=tiles).arrangement
         open_tile = next(reversed(tiles_in(open_pile)), "")
         notes = [_STARTER] if draws.unavailable else []
-        return show([*draw_advice(draws, rack, open_tile, Faces(rules, wild)), *notes])
-
-
-def _opponent(text: str) -> dict[str, str]:
-    parts = divided(text)
-    if len(parts) > len(_OPPONENT_PARTS):
-        message = f"--opponent {text!r} has {len(parts)} parts: give at most {' / '.join(_OPPONENT_PARTS)}"
-        raise InvalidRequest("BAD_OPTION", "table.opponents", message)
-    return dict(zip(_OPPONENT_PARTS, parts, strict=False))
+        return show([*draw_advice(draws, rack, open_tile, Faces(rules, wild), options["objective"]), *notes])
 
 
 @contextmanager

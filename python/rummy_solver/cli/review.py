@@ -7,6 +7,14 @@ import typer
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import BAD_INPUT, fail, with_solver
+from rummy_solver.cli.match_options import (
+    DEFAULT_OBJECTIVE,
+    DealsLeft,
+    DropMargin,
+    PoolLimit,
+    advice_options,
+    match_option,
+)
 from rummy_solver.cli.output import AsJson, Language, print_json, printable, refusing_bad_input
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
@@ -19,24 +27,36 @@ def review(
     solver: "Calls",
     file: Annotated[Path, typer.Argument(help="A record from `play --save` or `Round.save`.", metavar="FILE")],
     objective: Annotated[
-        str, choice_option("--objective", Objective.DESCRIPTOR, "The objective to grade by")
-    ] = "net-points",
-    level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "How deeply to search")] = "expert",
+        str | None,
+        choice_option("--objective", Objective.DESCRIPTOR, "The objective to grade by", show_default=DEFAULT_OBJECTIVE),
+    ] = None,
+    level: Annotated[str, choice_option("--level", Level.DESCRIPTOR, "The level that judges")] = "expert",
+    pool_limit: PoolLimit = 0,
+    deals_left: DealsLeft = 0,
+    totals: Annotated[
+        list[int] | None,
+        match_option("--total", help="A total before the round, in place of the record's. Repeat for each seat."),
+    ] = None,
+    drop_margin: DropMargin = 0,
     language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
-    """Grade each of a player's moves in a saved round, using only what that player could see."""
+    """Grade a player's moves in a saved round, by only what that player could see, and measure the luck."""
     from rummy_solver.record import load_record
 
+    options = advice_options(pool_limit, deals_left, objective) | {"level": level, "drop_margin": drop_margin}
     with refusing_bad_input(as_json):
         try:
             record = load_record(file)
         except OSError as error:
             raise fail(printable(f"cannot read {file}: {error.strerror}"), BAD_INPUT) from None
-        reply = solver.review_round(**record, options={"objective": objective, "level": level}, language=language)
+        if totals:
+            record["totals"] = totals
+        reply = solver.review_round(**record, options=options, language=language)
     if as_json:
         print_json(reply)
     else:
         from rummy_solver.cli.drawing import Faces, reviewed_round, show
 
-        show(reviewed_round(reply, Faces(solver.get_rules(rules=record["rules"]).rules, record["wild"]), objective))
+        faces = Faces(solver.get_rules(rules=record["rules"]).rules, record["wild"])
+        show(reviewed_round(reply, faces, options["objective"]))

@@ -11,6 +11,7 @@ from rummy_solver.cli.drawing.rack import Rack
 from rummy_solver.cli.drawing.reasons import listed
 from rummy_solver.cli.drawing.screen import GOOD
 from rummy_solver.cli.drawing.tables import TRUNCATED, fitted, table_of_moves
+from rummy_solver.cli.drawing.units import unit_of
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.hand_pb2 import Arrangement
 from rummy_solver.v1.solver_pb2 import SuggestDiscardResponse, SuggestDrawResponse
@@ -21,9 +22,10 @@ _ACTIONS = {
     advice_pb2.ACTION_DRAW_CLOSED: ("closed pile", "Draw from the closed pile."),
     advice_pb2.ACTION_DROP: ("drop", "Drop out of the round."),
 }
+_RULING_OUT = (advice_pb2.REASON_CODE_DROP_ELIMINATES, advice_pb2.REASON_CODE_DROP_WITHIN_MARGIN)
 
 
-def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[RenderableType]:
+def discard_advice(reply: SuggestDiscardResponse, faces: Faces, objective: str) -> Iterator[RenderableType]:
     """The hand to keep, the tile to discard, and the ranked discards."""
     tile = faces.inline(reply.discard)
     if reply.declare:
@@ -43,7 +45,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
     for candidate, tie in zip(reply.candidates, _ties(reply.candidates), strict=True):
         table.add_row(
             faces.inline(candidate.tile, aligned=True) + tie,
-            *_outlook(candidate.outlook),
+            *_outlook(candidate.outlook, objective),
             str(candidate.distance),
             str(candidate.points),
             str(sum(out.live for out in candidate.outs)),
@@ -58,7 +60,7 @@ def discard_advice(reply: SuggestDiscardResponse, faces: Faces) -> Iterator[Rend
 
 
 def draw_advice(
-    reply: SuggestDrawResponse, hand: Arrangement, open_tile: str, faces: Faces
+    reply: SuggestDrawResponse, hand: Arrangement, open_tile: str, faces: Faces, objective: str
 ) -> Iterator[RenderableType]:
     """The hand beside the open tile, how to start the turn, and the ranked choices."""
     yield Rack(hand, faces, {"open": open_tile})
@@ -72,20 +74,22 @@ def draw_advice(
     for choice, tie in zip(reply.choices, _ties(reply.choices), strict=True):
         table.add_row(
             _ACTIONS[choice.action][0] + tie,
-            *_outlook(choice.outlook),
+            *_outlook(choice.outlook, objective),
             f"{choice.outlook.expected_penalty:.1f}",
             listed(choice.reasons[:1], faces),
             style="bold" if choice.action == reply.action else None,
         )
     yield fitted(table)
+    if ruling := [reason for choice in reply.choices for reason in choice.reasons if reason.code in _RULING_OUT]:
+        yield Group(Text("Ruled out: drop", "bold"), listed(ruling, faces))
     for choice in reply.unavailable:
         yield Group(Text(f"Not allowed: {_ACTIONS[choice.action][0]}", "bold"), listed(choice.reasons, faces))
     if reply.truncated:
         yield TRUNCATED
 
 
-def _outlook(outlook: advice_pb2.Outlook) -> tuple[str, str]:
-    return f"{outlook.value:+.2f}", f"{outlook.win_probability:.0%}"
+def _outlook(outlook: advice_pb2.Outlook, objective: str) -> tuple[str, str]:
+    return unit_of(objective).value(outlook.value), f"{outlook.win_probability:.0%}"
 
 
 def _ties(moves: Iterable[advice_pb2.Candidate | advice_pb2.Choice]) -> list[str]:

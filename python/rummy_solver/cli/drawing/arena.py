@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_solver.arena.match import Match, Result
-from rummy_solver.cli.drawing.screen import plain
+from rummy_solver.cli.drawing.screen import counted, plain
 
 Item = TypeVar("Item")
 
@@ -26,10 +26,15 @@ def tracked(items: Iterable[Item], total: int, label: str, size: Callable[[Item]
 
 
 def match_table(match: Match, result: Result) -> list[RenderableType]:
-    """The player's results per round."""
-    title = plain(f"{match.player} against {match.rival}: {match.seats} players, {result.deals:,} mirrored deals")
+    """The player's results per round, or per whole pool or deals match."""
+    played, each = "deals", "round"
+    if match.pool_limit:
+        played, each = f"pools to {match.pool_limit}", "pool"
+    elif match.match_deals:
+        played, each = f"matches of {counted(match.match_deals, 'deal')}", "match"
+    title = plain(f"{match.player} against {match.rival}: {match.seats} players, {result.deals:,} mirrored {played}")
     table = Table(
-        Column("Per round"), Column("Mean", justify="right"), Column("95% interval", justify="right"), box=None
+        Column(f"Per {each}"), Column("Mean", justify="right"), Column("95% interval", justify="right"), box=None
     )
     for label, estimate, form in (
         ("Net points", result.net_points, "+.2f"),

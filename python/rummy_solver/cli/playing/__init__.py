@@ -1,1 +1,1 @@
-"""The round behind `rummy-solver play`."""
+"""The rounds behind `rummy-solver play`."""

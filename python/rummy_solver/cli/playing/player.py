@@ -40,8 +40,9 @@ _HINTED_DISCARDS = 5
 class Player:
     """The person at the keyboard. Each command returns the move that it made, if it made one."""
 
-    def __init__(self, solver: Calls, round: Round, faces: Faces, language: str) -> None:
+    def __init__(self, solver: Calls, round: Round, faces: Faces, options: dict[str, Any], language: str) -> None:
         self._solver, self._round, self._faces, self._language = solver, round, faces, language
+        self._options = options
         self._order = "melds"
         self._rack = Arrangement()
         self._drawn = ""
@@ -123,12 +124,15 @@ class Player:
         show([Group(Rack(self._rack, self._faces, aside), standing(cheapest.arrangement.points, cheapest.distance))])
 
     def _hint(self) -> None:
-        view: dict[str, Any] = self._round.view() | {"language": self._language}
+        view: dict[str, Any] = self._round.view()
+        view |= {"options": self._options | {"top": _HINTED_DISCARDS}, "language": self._language}
+        objective = self._options["objective"]
         print()
         if self._round.has_drawn:
-            show(discard_advice(self._solver.suggest_discard(**view, options={"top": _HINTED_DISCARDS}), self._faces))
+            show(discard_advice(self._solver.suggest_discard(**view), self._faces, objective))
         else:
-            show(draw_advice(self._solver.suggest_draw(**view), self._rack, view["table"].open_pile[-1], self._faces))
+            open_tile = view["table"].open_pile[-1]
+            show(draw_advice(self._solver.suggest_draw(**view), self._rack, open_tile, self._faces, objective))
         print()
 
     def _help(self) -> None:

@@ -1,0 +1,30 @@
+"""The options that make a round part of a pool or a deals match, and the objective that follows from them."""
+
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+match_option = partial(typer.Option, metavar="N", rich_help_panel="The match")
+
+# Far beyond any real match.
+_count = partial(match_option, min=0, max=10**6, show_default=False)
+
+PoolLimit = Annotated[int, _count(help="A pool, in which a total that reaches N is eliminated.")]
+DealsLeft = Annotated[int, _count(help="A deals match with N deals left, counting this one. Totals are chips.")]
+MatchDeals = Annotated[int, _count(help="A deals match of N deals, which the player with the most chips wins.")]
+DropMargin = Annotated[
+    float,
+    match_option(
+        help="Advise a drop only if it is also this many net points better than playing on.",
+        metavar="POINTS",
+        show_default=False,
+    ),
+]
+DEFAULT_OBJECTIVE = "match in a pool or a deals match, or else net-points"
+
+
+def advice_options(pool_limit: int, deals_left: int, objective: str | None = None) -> dict[str, Any]:
+    """Fields of `Options`. The objective is always named, since it decides how values are shown."""
+    objective = objective or ("match" if pool_limit or deals_left else "net-points")
+    return {"objective": objective, "pool_limit": pool_limit, "deals_left": deals_left}
