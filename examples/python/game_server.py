@@ -5,11 +5,12 @@ Run: python game_server.py [HOST:PORT] [SEED]
 
 import random
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import cycle, islice
 
 from rummy_solver import Client
-from rummy_solver.v1.advice_pb2 import ACTION_DRAW_OPEN, Opponent, Options, Table
+from rummy_solver.v1.advice_pb2 import ACTION_DRAW_OPEN, Options
+from rummy_solver.v1.round_pb2 import History
 
 MOST_TURNS = 300
 
@@ -18,8 +19,6 @@ MOST_TURNS = 300
 class Seat:
     level: str
     hand: list[str]
-    shown: Opponent = field(default_factory=Opponent)  # What the others have seen this player do.
-    turns: int = 0
 
 
 class Round:
@@ -33,40 +32,38 @@ class Round:
         self.seats = [Seat(level, [self.closed.pop() for _ in range(14)]) for level in levels]
         self.open = [self.closed.pop()]
         self.wild = self.closed.pop()
+        # The list of moves is all that the solver needs to know about the table. The last seat deals.
+        self.history = History(open_tile=self.open[0], players=len(levels), dealer=len(levels) - 1)
 
     def play(self) -> Seat | None:
         """Play to the end, and return the winner unless the round is void."""
-        for seat in islice(cycle(self.seats), MOST_TURNS):
-            if self.discard(seat, self.draw(seat)):
+        for number, seat in islice(cycle(enumerate(self.seats)), MOST_TURNS):
+            self.history.seat = number
+            self.draw(seat)
+            if self.discard(seat):
                 return seat
         return None
 
-    def draw(self, seat: Seat) -> str:
-        """Draw a tile, and return it if it came from the open pile."""
+    def draw(self, seat: Seat) -> None:
         advice = self.solver.suggest_draw(
-            tiles=seat.hand, wild=self.wild, table=self.view(seat), options=Options(level=seat.level)
+            tiles=seat.hand, wild=self.wild, history=self.history, options=Options(level=seat.level)
         )
         if advice.action == ACTION_DRAW_OPEN:
             seat.hand.append(self.open.pop())
-            seat.shown.holding.append(seat.hand[-1])
-            return seat.hand[-1]
-        seat.shown.passed.append(self.open[-1])
+            self.log("MOVE_KIND_DRAW_OPEN", seat.hand[-1])
+            return
         if not self.closed:
             self.closed, self.open = self.open[:-1], self.open[-1:]
             self.random.shuffle(self.closed)
         seat.hand.append(self.closed.pop())
-        return ""
+        self.log("MOVE_KIND_DRAW_CLOSED")
 
-    def discard(self, seat: Seat, picked: str) -> bool:
-        """Throw a tile or declare, and say whether the round is won."""
+    def discard(self, seat: Seat) -> bool:
+        """Discard a tile or declare, and say whether the round is won."""
         advice = self.solver.suggest_discard(
-            tiles=seat.hand,
-            wild=self.wild,
-            table=self.view(seat),
-            just_picked=picked,
-            options=Options(level=seat.level),
+            tiles=seat.hand, wild=self.wild, history=self.history, options=Options(level=seat.level)
         )
-        print(f"{seat.level} takes {picked or 'a closed tile'} and throws {advice.discard}")
+        print(f"{seat.level} takes {self.history.moves[-1].tile or 'a closed tile'} and discards {advice.discard}")
         seat.hand.remove(advice.discard)
         if advice.declare:
             # A person's show is judged in the same way: their groups, against the hand that the server knows.
@@ -74,17 +71,11 @@ class Round:
             if self.solver.check_declaration(tiles=seat.hand, layout=show, wild=self.wild).valid:
                 return True
         self.open.append(advice.discard)
-        seat.shown.discarded.append(advice.discard)
-        if advice.discard in seat.shown.holding:
-            seat.shown.holding.remove(advice.discard)
-        seat.turns += 1
+        self.log("MOVE_KIND_DISCARD", advice.discard)
         return False
 
-    def view(self, seat: Seat) -> Table:
-        """What this player can see, and nothing more."""
-        at = self.seats.index(seat)
-        others = [other.shown for other in self.seats[at + 1 :] + self.seats[:at]]
-        return Table(open_pile=self.open, opponents=others, turns_taken=seat.turns, closed_count=len(self.closed))
+    def log(self, kind: str, tile: str = "") -> None:
+        self.history.moves.add(seat=self.history.seat, kind=kind, tile=tile)
 
 
 def main(target: str = "127.0.0.1:50051", seed: str = "1") -> None:
