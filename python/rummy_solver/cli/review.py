@@ -44,7 +44,8 @@ def review(
     """Grade a player's moves in a saved round, by only what that player could see, and measure the luck."""
     from rummy_solver.record import load_record
 
-    options = advice_options(pool_limit, deals_left, objective) | {"level": level, "drop_margin": drop_margin}
+    options = advice_options(pool_limit, deals_left, objective)
+    options |= {"level": level, "drop_margin": drop_margin}
     with refusing_bad_input(as_json):
         try:
             record = load_record(file)
