@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from rummy_solver._requests import serialized
+from rummy_solver.v1.round_pb2 import History
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.game.deals import RULES
 from tests.traffic import DRAWN, WINNING
@@ -17,6 +18,7 @@ REASONS = re.findall(r"// - `(\w+)`:", files("rummy_solver.v1").joinpath("solver
 FACES = [f"{number}{suit}" for number in range(1, 14) for suit in "SHDC"] + ["JK"]
 ODD_WORDS = ["", "J", "Red-9", "none", "0H", "14S", "7H#", "7H#" + "x" * 41, "#", "🃏", "T♥️", "\0", "%", "cards13"]
 ODD_WORDS += ["5 of Clubs", "of", "[", '"7C"]', "7♣-", "🂣🂬", "८H", "|"]
+MATCHES = st.sampled_from([{}, {"pool_limit": 101}, {"deals_left": 2}])
 
 hostile = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 words = st.sampled_from(FACES) | st.sampled_from(ODD_WORDS)
@@ -30,6 +32,8 @@ def values(field):
         one = strings
     elif field.type == FieldDescriptor.TYPE_BOOL:
         one = st.booleans()
+    elif field.type == FieldDescriptor.TYPE_DOUBLE:
+        one = st.sampled_from([0.5, 20.0, 1e300]) | st.floats()
     else:
         signed = field.cpp_type in (FieldDescriptor.CPPTYPE_INT32, FieldDescriptor.CPPTYPE_ENUM)
         one = st.integers(0, 4) | st.sampled_from([13, 1000, 2**31 - 1, -(2**31) if signed else 2**32 - 1])
@@ -44,12 +48,24 @@ def messages(descriptor):
 
 
 @st.composite
+def histories(draw, has_drawn):
+    """A sound history of a first turn, but for a few fields."""
+    moves = [{"kind": "MOVE_KIND_DRAW_CLOSED"}] * has_drawn
+    sound = {"open_tile": "1S", "players": 2, "dealer": 1, "moves": moves, "totals": [draw(st.integers(-90, 110)), 30]}
+    return sound | draw(messages(History.DESCRIPTOR))
+
+
+@st.composite
 def requests(draw, method):
     """A request that is sound but for a few fields, so that it gets past the first checks, and then perhaps torn."""
     sound = (DRAWN if method.name == "SuggestDiscard" else WINNING) | {"options": {"level": "LEVEL_CLUB"}}
     # Random fields are seldom valid together, so they alone would not reach the solver under house rules.
     rules = draw(st.just({}) | RULES) | {"hand_size": 14}
     sound["rules"] = Rules.FromString(serialized(Rules, rules))
+    sound["options"] |= draw(MATCHES)
+    if method.name.startswith("Suggest") and draw(st.booleans()):
+        sound["history"] = draw(histories(has_drawn=method.name == "SuggestDiscard"))
+        sound.pop("table", None)
     descriptor = method.request.DESCRIPTOR
     fields = {name: value for name, value in sound.items() if name in descriptor.fields_by_name}
     data = method.request(**fields | draw(messages(descriptor))).SerializeToString()
