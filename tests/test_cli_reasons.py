@@ -1,5 +1,6 @@
 """How the commands show reasons, and their `--language`."""
 
+import json
 import re
 import unicodedata
 
@@ -102,3 +103,10 @@ def test_hindi_fits_a_terminal_that_gives_vowel_signs_a_cell(arguments: str, col
 def test_json_follows_the_language_and_an_unknown_one_is_english(arguments: str) -> None:
     assert r"\u09" in run(f"{arguments} --json --language hi-IN").stdout
     assert run(f"{arguments} --json --language xx").stdout == run(f"{arguments} --json").stdout
+
+
+def test_json_has_each_reasons_values_in_one_order() -> None:
+    reply = json.loads(run(f"hint {MIDDLING} 10H -w 9 --level club --json").stdout)
+    names = [list(reason["values"]) for candidate in reply["candidates"] for reason in candidate["reasons"]]
+    assert max(map(len, names)) > 1
+    assert names == [sorted(each) for each in names]

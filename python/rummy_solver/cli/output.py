@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from google.protobuf.message import Message
@@ -25,7 +25,13 @@ def print_json(reply: Message) -> None:
     """Print a reply under the protos' field names, with `false` and `0` written out."""
     from google.protobuf.json_format import MessageToJson
 
-    print(MessageToJson(reply, always_print_fields_with_no_presence=True, preserving_proto_field_name=True))
+    text = MessageToJson(reply, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
+    print(json.dumps(json.loads(text, object_hook=_with_sorted_values), indent=2))
+
+
+def _with_sorted_values(fields: dict[str, Any]) -> dict[str, Any]:
+    """Protobuf gives a map's keys in another order on each run."""
+    return fields | {"values": dict(sorted(fields["values"].items()))} if "values" in fields else fields
 
 
 def printable(text: str) -> str:

@@ -54,7 +54,7 @@ pub(crate) fn action(played: Move) -> Action {
 /// One total for each seat, or none.
 pub(crate) fn checked_totals<'a>(totals: &'a [i32], players: usize, field: &str) -> Result<&'a [i32]> {
     if ![0, players].contains(&totals.len()) {
-        let message = format!("{field} has {} totals, but needs one for each of the {players} seats", totals.len());
+        let message = format!("{field} needs one total for each of the {players} seats, but has {}", totals.len());
         return Err(Cause::BadOption.at(field, message));
     }
     totals.iter().try_for_each(|&total| super::options::checked_total(total, field).map(drop))?;

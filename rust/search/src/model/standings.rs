@@ -59,7 +59,11 @@ impl Strengths<'_> {
         if room <= 0.0 {
             return OUT;
         }
-        let (power, offset, per_drop) = if self.players <= 2.0 { (1.7, 1.2, 0.05) } else { (2.0, 0.8, 0.15) };
+        let (power, offset, per_drop) = match self.players as u32 {
+            ..=2 => (2.4, 2.2, 0.0),
+            3..=4 => (2.1, 1.2, 0.2),
+            _ => (3.4, 1.2, 0.15),
+        };
         let drops = self.rules.drop_points(true).map_or(0.0, |points| ((room - 1.0) / points as f32).floor());
         power * libm::logf(room / self.usual_loss + offset) + per_drop * drops.clamp(0.0, 3.0)
     }
@@ -103,7 +107,7 @@ impl Standings {
             let against = opponents.iter().zip(&rests);
             let chances =
                 against.map(|(winner, &rest)| share(own, [strengths.after(winner.total, 0.0, pot + penalty), rest]));
-            chances.sum::<f32>() / count - TIE_BREAK * penalty
+            if own == OUT { 0.0 } else { chances.sum::<f32>() / count - TIE_BREAK * penalty }
         });
 
         let if_won = std::array::from_fn(|step| {
@@ -173,7 +177,7 @@ mod tests {
     #[test]
     fn the_point_that_eliminates_costs_everything() {
         let pool = standings(Contest::Pool { limit: 101 }, 90, &[90]);
-        assert!(pool.if_lost(10) > 0.3 && pool.if_lost(11) < 0.01);
+        assert!(pool.if_lost(10) > 0.3 && pool.if_lost(11) == 0.0);
         assert!(pool.if_won(40.0) > 0.85);
     }
 

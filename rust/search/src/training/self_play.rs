@@ -20,13 +20,14 @@ use crate::model::value::{POINTS_UNIT, Valuer};
 use crate::{Breadth, Choice, Level, Model, Outlook, Stop};
 
 const LAMBDA: f32 = 0.6;
-/// How often a learner tries one of its next best discards, any move at all, and playing on instead of dropping.
-const NEAR_EXPLORATION: f64 = 0.06;
-const WILD_EXPLORATION: f64 = 0.008;
-const STAY_EXPLORATION: f64 = 0.08;
+/// How often the first seat tries one of its next best discards, any move at all, and playing on instead of dropping.
+/// The other learners never explore, since that would make them weaker rivals than real ones.
+const NEAR_EXPLORATION: f64 = 0.08;
+const WILD_EXPLORATION: f64 = 0.012;
+const STAY_EXPLORATION: f64 = 0.15;
 /// How often a discard is searched, and how many rows of results each row from the search counts as.
-const SEARCH_SHARE: f64 = 0.06;
-const SEARCH_WEIGHT: f32 = 6.0;
+const SEARCH_SHARE: f64 = 0.25;
+const SEARCH_WEIGHT: f32 = 4.0;
 /// A missing target: that output learns nothing from the row.
 const UNKNOWN: f32 = f32::NAN;
 
@@ -120,7 +121,7 @@ impl TrainingRound<'_> {
 
     fn learn(&mut self, seat: usize, valuer: &Valuer) -> Move {
         let (view, choices) = (valuer.view, first_look(valuer));
-        let choice = self.explore(view, &choices);
+        let choice = if seat == 0 || self.is_untrained { self.explore(view, &choices) } else { choices[0] };
         let is_discard = matches!(choice.play, Move::Discard(_));
         if is_discard && !self.is_untrained && self.rng.random_bool(SEARCH_SHARE) {
             self.note_search(valuer, &choices);

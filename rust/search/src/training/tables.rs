@@ -67,20 +67,20 @@ pub(super) fn occupants<'a>(players: usize, model: &'a Model, past: &'a [Model],
             }))
         };
         match if seat == 0 { 100 } else { rng.random_range(0..100) } {
-            share @ 0..24 if share < 4 || players == 2 => {
+            share @ 0..24 if share < 1 || players == 2 => {
                 Occupant::Rival(Player(Style::Baseline(*BASELINES.choose(rng).expect("there are some"))))
             }
-            24..27 => advised(model, Level::Casual),
-            27..28 => advised(model, Level::Beginner),
-            28..46 if !past.is_empty() => advised(&past[rng.random_range(0..past.len())], Level::Club),
-            _ => Occupant::Learner { objective, forget: forgetfulness(rng) },
+            24..26 => advised(model, Level::Casual),
+            26..27 => advised(model, Level::Beginner),
+            27..42 if !past.is_empty() => advised(&past[rng.random_range(0..past.len())], Level::Club),
+            _ => Occupant::Learner { objective, forget: if seat == 0 { forgetfulness(rng) } else { |_| {} } },
         }
     };
     (0..players).map(occupant).collect()
 }
 
 fn forgetfulness(rng: &mut Rng) -> fn(&mut Opponent) {
-    match rng.random_range(0..30) {
+    match rng.random_range(0..20) {
         0..2 => Opponent::forget_moves,
         2 => |opponent| (opponent.discarded, opponent.passed) = Default::default(),
         3 => |opponent| opponent.passed.clear(),
