@@ -16,7 +16,7 @@ from benches.harness import bare_server, print_table
 from rummy_solver._methods import METHODS
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import Server, wait_until
-from tests.traffic import CHECK, LONG_SEARCH, metric, plain_channel
+from tests.traffic import CHECK, long_review, metric, plain_channel
 
 CALLS = 20_000
 CALLS_ALONE = 5_000
@@ -45,12 +45,12 @@ def h2load(address: str, path: str, request: bytes, calls: int, connections: int
 
 @contextmanager
 def searches_in_flight(server: Server) -> Iterator[None]:
-    done = threading.Event()
+    done, review = threading.Event(), long_review()
 
     def search() -> None:
         with plain_channel(server.address) as channel:
             while not done.is_set():
-                SolverServiceStub(channel).SuggestDiscard(LONG_SEARCH)
+                SolverServiceStub(channel).ReviewRound(review)
 
     with ThreadPoolExecutor(SEARCHES) as threads:
         loops = [threads.submit(search) for _ in range(SEARCHES)]
@@ -82,7 +82,7 @@ def main() -> None:
             measure(name, *check, CONNECTIONS)
             idle = measure(name, *check, 1)
             with searches_in_flight(server):
-                busy = measure(f"{name}, {SEARCHES} MASTER searches in flight", *check, 1)
+                busy = measure(f"{name}, {SEARCHES} long reviews in flight", *check, 1)
             verdicts.append(f"{name}: the searches make a check's p99 {busy / idle:.1f} times its idle p99 (goal: 4)")
             # h2load cannot see a gRPC status, so ask the server whether every check was answered.
             labels = {"method": "CheckDeclaration", "code": "OK"}

@@ -18,7 +18,7 @@ from rummy_solver import Client, InvalidRequest, Round
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.rounds import idle_turn
 from tests.serving import Server
-from tests.traffic import LONG_SEARCH, plain_channel
+from tests.traffic import SEARCH, plain_channel
 
 TOTAL = 1_000_000
 STAGES = 10
@@ -65,7 +65,7 @@ def single_call(client: Client, rng: random.Random) -> None:
         client.review_round(**round.record(1 - round.dealer), options={"level": "club"})
     else:
         with suppress(grpc.RpcError):
-            client.suggest_discard(**position(rng, extra=1), options={"level": "master"}, timeout=rng.random() / 100)
+            client.suggest_discard(**position(rng, extra=1), timeout=rng.random() / 100)
 
 
 def send(address: str, count: int, single_share: float, seed: int) -> None:
@@ -86,7 +86,7 @@ def start_search_threads(address: str) -> None:
     """A crowd of overdue searches starts every thread that keeps a cache, which would otherwise happen at random."""
     with plain_channel(address) as channel:
         search = SolverServiceStub(channel).SuggestDiscard
-        for call in [search.future(LONG_SEARCH, timeout=0.5) for _ in range(64)]:
+        for call in [search.future(SEARCH, timeout=0.5) for _ in range(64)]:
             call.exception()
 
 

@@ -7,14 +7,25 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 from prometheus_client.parser import text_string_to_metric_families
 
+from rummy_solver import Round
 from rummy_solver.v1 import solver_pb2
+from tests.rounds import idle_turn
 from tests.serving import PATIENCE, wait_until
 
 WINNING = {"tiles": ["3H 4H 5H 6H 7S 8S JK 11C 11D 11H 2C 2D 2S 2H"], "wild": "9D"}
 DRAWN = {"tiles": ["3H 4H 6H 7S 8S JK 11C 11D 1H 2C 2D 6D 13S 12C 5C"], "wild": "9D"}
 
 CHECK = solver_pb2.CheckDeclarationRequest(**WINNING)
-LONG_SEARCH = solver_pb2.SuggestDiscardRequest(**DRAWN, options={"level": "LEVEL_MASTER"})
+# Spades and hearts are alike here, so the best discards are level, and are always searched.
+SEARCH = solver_pb2.SuggestDiscardRequest(wild="none", tiles=["1S 4S 7S 10S 13S 1H 4H 7H 10H 13H 2D 5D 2C 5C JK"])
+
+
+def long_review():
+    """The longest round that there is, with each player discarding what they drew."""
+    round = Round()
+    while round.turn is not None:
+        idle_turn(round)
+    return solver_pb2.ReviewRoundRequest(**round.record(0))
 
 
 def plain_channel(address):

@@ -14,7 +14,7 @@ const POSITIONS: usize = 150;
 const ROLLOUTS: usize = 400;
 /// A player that chooses by rollouts gets this many, and is judged by the rest.
 const OWN_ROLLOUTS: usize = 100;
-const LEVELS: [Level; 3] = [Level::Club, Level::Expert, Level::Master];
+const LEVELS: [Level; 2] = [Level::Club, Level::Expert];
 
 fn values(view: &View, level: Level) -> Vec<(Move, f64)> {
     let adviser = Adviser::new(Model::shipped(view.game().rules()), Objective::NetPoints, level);

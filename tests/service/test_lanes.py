@@ -18,7 +18,7 @@ from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.held import QUEUE, THREADS, HeldWorker
 from tests.serving import PATIENCE, Server, settings, wait_until
-from tests.traffic import CHECK, LONG_SEARCH, WINNING, plain_channel, status_of
+from tests.traffic import CHECK, SEARCH, WINNING, plain_channel, status_of
 
 BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
 
@@ -56,10 +56,10 @@ def silence():
 
 
 def test_full_lanes_refuse_the_excess_and_hold_up_no_check(worker):
-    admitted = worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS + QUEUE)
+    admitted = worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS + QUEUE)
     admitted += worker.occupy(worker.stub.BatchArrangeHands, BATCH, THREADS + QUEUE)
 
-    assert status_of(worker.stub.SuggestDiscard, LONG_SEARCH) == "RESOURCE_EXHAUSTED"
+    assert status_of(worker.stub.SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
     assert status_of(worker.stub.BatchArrangeHands, BATCH) == "RESOURCE_EXHAUSTED"
     assert worker.stub.CheckDeclaration(CHECK).valid
     assert HealthStub(worker.channel).Check(HealthCheckRequest()).status == HealthCheckResponse.SERVING
@@ -71,7 +71,7 @@ def test_full_lanes_refuse_the_excess_and_hold_up_no_check(worker):
 
 
 def test_cancelling_stops_a_running_search_and_drops_the_queued_ones(worker):
-    for call in worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS + QUEUE):
+    for call in worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS + QUEUE):
         call.cancel()
     wait_until(lambda: worker.in_flight() == THREADS)
     worker.stub.CheckDeclaration(CHECK)  # Sent after the last cancellation, so by its answer all are known.
@@ -84,10 +84,10 @@ def test_cancelling_stops_a_running_search_and_drops_the_queued_ones(worker):
 
 
 def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
-    (ahead,) = worker.occupy(worker.stub.SuggestDiscard, LONG_SEARCH, THREADS)
-    hint = worker.stub.SuggestDiscard(LONG_SEARCH, timeout=2)
+    (ahead,) = worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS)
+    hint = worker.stub.SuggestDiscard(SEARCH, timeout=2)
     assert hint.truncated
-    assert hint.discard in LONG_SEARCH.tiles[0].split()
+    assert hint.discard in SEARCH.tiles[0].split()
     assert not ahead.done()
 
 
@@ -95,7 +95,7 @@ def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
 def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker, is_starved, seconds):
     if not is_starved:
         worker.release.set()
-    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], LONG_SEARCH.SerializeToString(), Caller(seconds))
+    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], SEARCH.SerializeToString(), Caller(seconds))
     assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
 
 
@@ -103,9 +103,9 @@ def test_a_crowd_of_overdue_searches_takes_little_memory():
     with Server() as server, plain_channel(server.address) as channel:
         (process,) = server.workers()
         search = SolverServiceStub(channel).SuggestDiscard
-        search(LONG_SEARCH)
+        search(SEARCH)
         before = process.memory_info().rss
-        for call in [search.future(LONG_SEARCH, timeout=1) for _ in range(64)]:
+        for call in [search.future(SEARCH, timeout=1) for _ in range(64)]:
             assert call.code().name in ("OK", "DEADLINE_EXCEEDED")
         assert process.memory_info().rss - before < 40e6
 

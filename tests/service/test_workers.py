@@ -14,7 +14,7 @@ from rummy_solver.server.process.ports import reserved
 from rummy_solver.server.settings import SHARES_PORTS, StartError, usable_cores
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.serving import PATIENCE, ROOT, Server, is_alive, refusal_to_serve, wait_until
-from tests.traffic import CHECK, LONG_SEARCH, WINNING, Load, metric, plain_channel, status_of
+from tests.traffic import CHECK, WINNING, Load, long_review, metric, plain_channel, status_of
 
 TWO = 2 if SHARES_PORTS else 1
 FLAGS = typer.main.get_command(app).commands["serve"].params
@@ -42,15 +42,15 @@ def test_a_drain_finishes_the_calls_in_flight(signal_number):
         family, stub = server.family(), SolverServiceStub(channel)
         watch = HealthStub(channel).Watch(HealthCheckRequest())
         assert next(watch).status == HealthCheckResponse.SERVING
-        searches = [stub.SuggestDiscard.future(LONG_SEARCH) for _ in range(6)]
+        searches = [stub.ReviewRound.future(long_review()) for _ in range(3)]
         stub.CheckDeclaration(CHECK)  # Calls are taken up in order, so the searches are now in flight.
 
         # As a terminal does with Ctrl-C, and systemd with SIGTERM.
         os.killpg(server.process.pid, signal_number)
 
         assert [update.status for update in watch] == [HealthCheckResponse.NOT_SERVING]
-        hints = [search.result(PATIENCE) for search in searches]
-        assert all(hint.discard and not hint.truncated for hint in hints)
+        reviews = [search.result(PATIENCE) for search in searches]
+        assert all(review.decisions and not review.truncated for review in reviews)
         assert server.process.wait(PATIENCE) == 0
         assert not any(map(is_alive, family))
         assert "Traceback" not in server.log

@@ -7,10 +7,10 @@ from rummy_solver._methods import METHODS
 from rummy_solver.server.web.listener import WebServer
 from tests.held import QUEUE, THREADS, HeldWorker
 from tests.serving import free_port, settings, wait_until
-from tests.traffic import LONG_SEARCH, WINNING, status_of
+from tests.traffic import SEARCH, WINNING, status_of
 from tests.web.calling import JSON, NEEDS_3_11, begin, call, connection, reply_on
 
-SEARCH = MessageToDict(LONG_SEARCH)
+JSON_HINT = MessageToDict(SEARCH)
 
 
 @pytest.fixture
@@ -24,15 +24,15 @@ def worker(monkeypatch):
 
 
 def occupy(worker, count):
-    calls = [begin(worker.web_port, "SuggestDiscard", SEARCH) for _ in range(count)]
+    calls = [begin(worker.web_port, "SuggestDiscard", JSON_HINT) for _ in range(count)]
     wait_until(lambda: worker.running.is_set() and worker.in_flight() == count)
     return calls
 
 
 def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_check(worker):
     admitted = occupy(worker, THREADS + QUEUE)
-    assert call(worker.web_port, "SuggestDiscard", SEARCH).code == "resource_exhausted"
-    assert status_of(worker.stub.SuggestDiscard, LONG_SEARCH) == "RESOURCE_EXHAUSTED"
+    assert call(worker.web_port, "SuggestDiscard", JSON_HINT).code == "resource_exhausted"
+    assert status_of(worker.stub.SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
     assert call(worker.web_port, "CheckDeclaration", WINNING).json["valid"]
 
     worker.release.set()
@@ -52,7 +52,7 @@ def test_hanging_up_stops_a_running_search_and_drops_the_queued_ones(worker):
 
 def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
     (ahead,) = occupy(worker, THREADS)
-    assert call(worker.web_port, "SuggestDiscard", SEARCH, {"connect-timeout-ms": "2000"}).json["truncated"]
+    assert call(worker.web_port, "SuggestDiscard", JSON_HINT, {"connect-timeout-ms": "2000"}).json["truncated"]
     ahead.close()
 
 

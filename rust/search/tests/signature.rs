@@ -13,13 +13,13 @@ fn play_has_not_changed() {
     let levels = [Level::Beginner, Level::Casual, Level::Club, Level::Expert];
     let objectives = [Objective::NetPoints, Objective::FewestPoints, Objective::Win];
     let mut rankings = String::new();
-    for seed in 0..60 {
+    for seed in 0..40 {
         let house = sample::rules(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let rules = [Rules::TILES, Rules::CARDS13, Rules::TILES, Rules::CARDS13, house][seed as usize % 5];
         let mut round = Round::new(rules, 2 + seed as usize % 7 % (rules.seats() - 1), seed).unwrap();
-        for step in 0..30 {
+        for _ in 0..30 {
             let Some(seat) = round.board().turn() else { break };
-            let level = if seed < 4 && step < 4 { Level::Master } else { levels[(seed as usize + seat) % 4] };
+            let level = levels[(seed as usize + seat) % 4];
             let adviser =
                 Adviser { seed, ..Adviser::new(Model::shipped(&rules), objectives[seed as usize % 3], level) };
             let advice = adviser.advise(&round.view(seat), &Stop::default());

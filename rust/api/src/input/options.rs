@@ -59,8 +59,7 @@ pub(crate) fn adviser(rules: &Rules, options: Option<&pb::Options>) -> Result<Ad
         pb::Level::Beginner => Level::Beginner,
         pb::Level::Casual => Level::Casual,
         pb::Level::Club => Level::Club,
-        pb::Level::Unspecified | pb::Level::Expert => Level::Expert,
-        pb::Level::Master => Level::Master,
+        pb::Level::Unspecified | pb::Level::Expert | pb::Level::Master => Level::Expert,
     };
     Ok(Adviser { seed: options.seed, contest, drop_margin, ..Adviser::new(Model::shipped(rules), objective, level) })
 }

@@ -14,8 +14,13 @@ use crate::{Model, Objective, Outlook};
 /// `POINTS_UNIT`s; and the logits of a penalty above each of `PENALTY_STEPS`.
 pub(crate) const VALUE_OUTPUTS: usize = 5 + PENALTY_STEPS.len();
 pub(crate) const POINTS_UNIT: f32 = 20.0;
-/// The deepest search looks this many turns ahead.
-pub(crate) const MAX_TURNS_AHEAD: usize = 2;
+
+/// The player's turn in which a hand is valued.
+#[derive(Clone, Copy)]
+pub(crate) enum Turn {
+    This,
+    Next,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Estimate {
@@ -42,7 +47,7 @@ pub(crate) struct Valuer<'a> {
     pub reading: Reading,
     standings: Option<Standings>,
     pub forfeited: f32,
-    situations: [Sums<VALUE_WIDTH>; MAX_TURNS_AHEAD + 1],
+    situations: [Sums<VALUE_WIDTH>; 2],
 }
 
 impl<'a> Valuer<'a> {
@@ -114,16 +119,16 @@ impl<'a> Valuer<'a> {
 
     /// A hand of the hand size, in this turn.
     pub fn now(&self, hand: &Hand, moment: Moment) -> Estimate {
-        self.estimate(hand, moment, &self.reading.supply, 0)
+        self.estimate(hand, moment, &self.reading.supply, Turn::This)
     }
 
-    pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turns_ahead: usize) -> Estimate {
-        self.at(&self.see(hand, supply, turns_ahead), moment)
+    pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turn: Turn) -> Estimate {
+        self.at(&self.see(hand, supply, turn), moment)
     }
 
-    pub fn see(&self, hand: &Hand, supply: &Supply, turns_ahead: usize) -> SeenHand {
+    pub fn see(&self, hand: &Hand, supply: &Supply, turn: Turn) -> SeenHand {
         let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, supply));
-        let sums = first.add(&self.situations[turns_ahead], block::HAND, &inputs);
+        let sums = first.add(&self.situations[turn as usize], block::HAND, &inputs);
         SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
     }
 
