@@ -38,7 +38,7 @@ def test_an_open_tile_is_taken_for_what_it_does():
     assert taking["NO_NEARER"].stance == STANCE_AGAINST
 
 
-def test_a_tile_that_is_nearer_is_refused_for_the_outs_that_it_costs():
+def test_a_tile_that_is_nearer_is_weighed_against_the_outs_that_it_costs():
     refusal = by_code(draws("AD AC 2H 4C 5C 6H 9S 9H JS JD QD QC KD", "9S", open_pile="8H")["DRAW_OPEN"])
     narrows = refusal["NARROWS_OUTS"]
     assert (narrows.stance, narrows.values) == (STANCE_AGAINST, {"distance": 1, "live": 15, "versus_live": 47})

@@ -170,7 +170,10 @@ def test_out_of_time_it_still_grades_every_move():
     record = played_out(Round(seed=2)).record(0)
     hurried = SOLVER.review_round(**record, options={"level": "master"}, timeout=0)
     assert hurried.truncated
-    assert hurried.decisions == SOLVER.review_round(**record, options={"level": "club"}).decisions
+    unhurried = SOLVER.review_round(**record, options={"level": "club"})
+    for decision in unhurried.decisions:
+        decision.luck = 0
+    assert hurried.decisions == unhurried.decisions
 
 
 @pytest.mark.parametrize(

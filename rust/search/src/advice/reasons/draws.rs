@@ -133,8 +133,8 @@ impl Coach<'_> {
         if self.view.game().distance(&now.hand.with(tile)) == now.reach.distance {
             return vec![Fact::NoNearer(tile)];
         }
-        // The rest are the usual price of getting nearer, so they are reasons only when they decide.
-        if open < closed {
+        // The rest are the usual price of getting nearer, so they are reasons only when they decide, or nearly.
+        if open < closed && !self.is_close(closed) {
             return Vec::new();
         }
         let pure_live = self.view.in_closed_pile(self.view.game().pure_makers(&now.hand));
