@@ -70,7 +70,7 @@ def workloads() -> Iterator[Workload]:
         yield _workload(f"A hand in BatchArrangeHands: {shape}", "BatchArrangeHands", batches, goal, BATCH)
 
     views = positions()
-    for level, goal in (("CLUB", "2.5"), ("EXPERT", "50")):
+    for level, goal in (("CLUB", "2.5"), ("EXPERT", "50"), ("MASTER", "1,000")):
         yield _workload(f"SuggestDiscard: {level}", "SuggestDiscard", discard_hints(views, level), goal)
     yield _workload("SuggestDraw: EXPERT", "SuggestDraw", [view for view in views if len(view["tiles"]) == 14])
 

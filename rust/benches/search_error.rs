@@ -14,7 +14,7 @@ const POSITIONS: usize = 150;
 const ROLLOUTS: usize = 400;
 /// A player that chooses by rollouts gets this many, and is judged by the rest.
 const OWN_ROLLOUTS: usize = 100;
-const LEVELS: [Level; 2] = [Level::Club, Level::Expert];
+const LEVELS: [Level; 3] = [Level::Club, Level::Expert, Level::Master];
 
 fn values(view: &View, level: Level) -> Vec<(Move, f64)> {
     let adviser = Adviser::new(Model::shipped(view.game().rules()), Objective::NetPoints, level);
@@ -65,7 +65,7 @@ struct Position {
     rollouts: Vec<f64>,
 }
 
-fn position(rules: Rules, seed: u64) -> Option<Position> {
+fn position(rules: Rules, seed: u64, is_wanted: fn([f64; LEVELS.len()]) -> bool) -> Option<Position> {
     let (mut round, rng) = (Round::new(rules, 2, seed).unwrap(), &mut Rng::seed_from_u64(seed));
     for _ in 0..2 * rng.random_range(0..12) + 1 {
         let seat = round.board().turn()?;
@@ -82,7 +82,10 @@ fn position(rules: Rules, seed: u64) -> Option<Position> {
         let value = |wanted| values.iter().find(|(play, _)| *play == wanted).unwrap().1;
         value(first) - value(second)
     });
-    Some(Position { gaps, rollouts: (0..ROLLOUTS).map(|_| rollout(&round, seat, [first, second], rng)).collect() })
+    is_wanted(gaps).then(|| Position {
+        gaps,
+        rollouts: (0..ROLLOUTS).map(|_| rollout(&round, seat, [first, second], rng)).collect(),
+    })
 }
 
 /// The mean, and its variance.
@@ -92,7 +95,7 @@ fn estimate(samples: &[f64]) -> (f64, f64) {
 }
 
 fn report(preset: &str, rules: Rules) {
-    let positions: Vec<Position> = (0..).filter_map(|seed| position(rules, seed)).take(POSITIONS).collect();
+    let positions: Vec<Position> = (0..).filter_map(|seed| position(rules, seed, |_| true)).take(POSITIONS).collect();
     let over_positions = |of: &dyn Fn(&Position) -> f64| {
         let (mean, variance) = estimate(&positions.iter().map(of).collect::<Vec<_>>());
         (mean, 1.96 * variance.sqrt())
@@ -115,6 +118,13 @@ fn report(preset: &str, rules: Rules) {
         println!("{preset} {level:?}: 95% of errors within {error:.2} ({low:.2} to {high:.2}); {gain}");
     }
     println!("{preset} {OWN_ROLLOUTS} rollouts: {}", gain(&|position| estimate(&position.rollouts[..OWN_ROLLOUTS]).0));
+
+    // The two levels seldom differ, so the positions where they do are measured apart, on other seeds.
+    let differ = |[_, expert, master]: [f64; 3]| (expert >= 0.0) != (master >= 0.0);
+    let positions = (100_000..).filter_map(|seed| position(rules, seed, differ)).take(POSITIONS);
+    let gains: Vec<f64> = positions.map(|each| estimate(&each.rollouts).0 * each.gaps[2].signum()).collect();
+    let (gain, variance) = estimate(&gains);
+    println!("{preset}: where MASTER differs from EXPERT, it gains {gain:+.2} ± {:.2}", 1.96 * variance.sqrt());
 }
 
 fn main() {

@@ -264,7 +264,3 @@ def test_an_empty_closed_pile_is_refilled_from_the_open_one():
         return choices(reply)["DRAW_CLOSED"].outlook.win_probability
 
     assert chance("5C 5C 13D") > 0.95 > chance("1D 13S 13D")
-
-
-def test_master_is_the_same_as_expert():
-    assert discard(f"{MIDDLING} 9H", level="master") == discard(f"{MIDDLING} 9H", level="expert")

@@ -21,7 +21,9 @@ DISCARDS = {
     ),
     "tiles that an opponent holds are dead too": (
         # It is not the next player, who would be likely to take a diamond.
-        dict(tiles=f"{MELDS} 11S 6H 5C 6C 5D 6D", table={"open_pile": "4D 7D", "opponents": [{}, {"holding": "4D 7D"}]}),
+        dict(
+            tiles=f"{MELDS} 11S 6H 5C 6C 5D 6D", table={"open_pile": "4D 7D", "opponents": [{}, {"holding": "4D 7D"}]}
+        ),
         {"5D", "6D"},
     ),
     "an open end beats a gap": (dict(tiles=f"{MELDS} 11S 6H 3C 5C 3D 4D"), {"3C", "5C"}),

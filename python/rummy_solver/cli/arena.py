@@ -89,7 +89,7 @@ def train(
 ) -> None:
     """Fit one preset's weights by self-play. Needs the `train` extra.
 
-    The built-in weights come from the defaults with `--start benches/rivals/PRESET.bin`.
+    To improve the built-in weights, `--start` from their file in `rust/search/weights`.
     """
     from rummy_solver.arena.runner import open_runner
     from rummy_solver.arena.weights import read_weights

@@ -59,7 +59,8 @@ pub(crate) fn adviser(rules: &Rules, options: Option<&pb::Options>) -> Result<Ad
         pb::Level::Beginner => Level::Beginner,
         pb::Level::Casual => Level::Casual,
         pb::Level::Club => Level::Club,
-        pb::Level::Unspecified | pb::Level::Expert | pb::Level::Master => Level::Expert,
+        pb::Level::Unspecified | pb::Level::Expert => Level::Expert,
+        pb::Level::Master => Level::Master,
     };
     Ok(Adviser { seed: options.seed, contest, drop_margin, ..Adviser::new(Model::shipped(rules), objective, level) })
 }

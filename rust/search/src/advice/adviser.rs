@@ -3,19 +3,16 @@
 use rummy_core::{Contest, Hand, Move, Tile, TileSet, View};
 
 use crate::advice::expectimax::{Breadth, Search, Stopped, plausible_discards};
+use crate::advice::level::Pass;
 use crate::model::features::Moment;
-use crate::model::value::{Turn, Valuer};
+use crate::model::value::Valuer;
 use crate::{Level, Model, Objective, Outlook, Stop};
 
-/// The search looks at so many of the best moves, if they are within so many points of the best. These are counts, never
-/// times, so that advice does not depend on the machine.
-const SEARCHED_MOVES: usize = 4;
-const SEARCHED_MARGIN: f32 = 1.2;
 /// How much of a move's value comes from the deeper search. The rest stays with the shallower estimate, whose errors
 /// are partly different.
 const TRUST_IN_DEPTH: f32 = 0.75;
 /// How much larger the error is with no look-ahead.
-const FIRST_LOOK_ERROR: f32 = 1.5;
+const FIRST_LOOK_ERROR: f32 = 1.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
@@ -104,8 +101,8 @@ impl<'a> Adviser<'a> {
         }
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
-        let truncated = !wins && self.level.looks_ahead() && deepen(valuer, &mut choices, self.breadth, stop).is_err();
-        let looked_ahead = !truncated && self.level.looks_ahead();
+        let truncated = !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop).is_err();
+        let looked_ahead = !truncated && !self.level.passes().is_empty();
         let error = valuer.search_error() * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
         self.rule_out_drop(view, &mut choices);
         keep_jokers(valuer, &mut choices, error);
@@ -208,44 +205,68 @@ fn thrown(choice: &Choice) -> Tile {
     choice.play.thrown().expect("the choice ends a turn")
 }
 
-/// A search of the next turn does not see the opponents move, which shifts all its values alike. Only their differences
+/// A search of later turns does not see the opponents move, which shifts all its values alike. Only their differences
 /// are used, so the outlooks stay calibrated, and comparable with those of the moves that were not searched.
 fn centred(changes: Vec<Outlook>) -> Vec<Outlook> {
     let shift = changes.iter().copied().sum::<Outlook>() * (1.0 / changes.len() as f32);
     changes.into_iter().map(|change| change - shift).collect()
 }
 
-fn revise(valuer: &Valuer, choice: &mut Choice, change: Outlook) {
-    choice.outlook = valuer.plausible(choice.outlook + change * TRUST_IN_DEPTH);
+/// Applies the search's `changes` to the choices in order, passing over a drop, whose outlook is exact.
+fn revise(valuer: &Valuer, choices: &mut [Choice], changes: Vec<Outlook>) {
+    for (choice, change) in choices.iter_mut().filter(|choice| choice.play != Move::Drop).zip(changes) {
+        choice.outlook = valuer.plausible(choice.outlook + change * TRUST_IN_DEPTH);
+    }
+    rank(valuer, choices);
 }
 
 pub(crate) fn deepen_discards(
     valuer: &Valuer,
     choices: &mut [Choice],
+    passes: &[Pass],
     breadth: Breadth,
     stop: &Stop,
 ) -> Result<(), Stopped> {
-    let (full, floor) = (valuer.view.hand(), valuer.value(choices[0].outlook) - SEARCHED_MARGIN * valuer.point());
-    let close = choices.iter().take(SEARCHED_MOVES).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
-    if close > 1 {
+    let full = valuer.view.hand();
+    for (pass, depth) in passes.iter().zip(1..) {
+        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.point();
+        let close = choices.iter().take(pass.width).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
+        if close < 2 {
+            break;
+        }
         let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), breadth, stop);
-        let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c))? - c.outlook);
+        let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
         let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
-        choices.iter_mut().zip(centred(changes)).for_each(|(choice, change)| revise(valuer, choice, change));
-        rank(valuer, choices);
+        revise(valuer, choices, centred(changes));
     }
     Ok(())
 }
 
 /// Values the closed pile tile by tile, just as the open tile is valued.
-fn deepen_draws(valuer: &Valuer, choices: &mut [Choice], breadth: Breadth, stop: &Stop) -> Result<(), Stopped> {
-    let [best, second, ..] = choices else { return Ok(()) };
-    let gap = (valuer.value(best.outlook) - valuer.value(second.outlook)) / valuer.point();
-    if gap <= 2.0 * SEARCHED_MARGIN && valuer.reading.supply.faces().next().is_some() {
-        let (_, mean) = Search::before_draw(valuer, breadth, stop).draws(valuer.view.hand(), Turn::This)?;
-        let closed = choices.iter_mut().filter(|choice| choice.play == Move::DrawClosed);
-        closed.for_each(|choice| revise(valuer, choice, mean - choice.outlook));
-        rank(valuer, choices);
+fn deepen_draws(
+    valuer: &Valuer,
+    choices: &mut [Choice],
+    passes: &[Pass],
+    breadth: Breadth,
+    stop: &Stop,
+) -> Result<(), Stopped> {
+    let (view, hand) = (valuer.view, valuer.view.hand());
+    for (pass, depth) in passes.iter().zip(0..) {
+        let gap = |pair: &[Choice]| (valuer.value(pair[0].outlook) - valuer.value(pair[1].outlook)) / valuer.point();
+        if choices.len() < 2 || gap(choices) > 2.0 * pass.margin || valuer.reading.supply.faces().next().is_none() {
+            break;
+        }
+        let search = Search::before_draw(valuer, breadth, stop);
+        let searched = |choice: &Choice| match (choice.play, view.open_tile().zip(choice.then_discards)) {
+            (Move::DrawClosed, _) => search.closed_draw(hand, depth).map(|(_, mean)| mean),
+            (Move::DrawOpen, Some((tile, discard))) if depth > 0 => {
+                search.after_discard(&hand.with(tile).without(discard), discard, depth)
+            }
+            _ => Ok(choice.outlook),
+        };
+        let draws = choices.iter().filter(|choice| choice.play != Move::Drop);
+        let changes = draws.map(|c| Ok(searched(c)? - c.outlook)).collect::<Result<Vec<Outlook>, Stopped>>()?;
+        revise(valuer, choices, if depth == 0 { changes } else { centred(changes) });
     }
     Ok(())
 }

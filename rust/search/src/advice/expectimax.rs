@@ -1,4 +1,4 @@
-//! Expectimax over the player's own next turn, with the learned value at the leaves.
+//! Expectimax over the player's own next turns, with the learned value at the leaves.
 //!
 //! Between two of the player's turns an opponent may declare, and the hand pays its exact points. Otherwise a tile is
 //! offered on the open pile, and the player takes it or draws from the closed pile, whichever is worth more, and then
@@ -8,7 +8,8 @@ use arrayvec::ArrayVec;
 use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet};
 
 use crate::model::features::Moment;
-use crate::model::value::{SeenHand, Turn, Valuer};
+use crate::model::reading::Supply;
+use crate::model::value::{MAX_TURNS_AHEAD, SeenHand, Valuer};
 use crate::{Outlook, Stop};
 
 /// With no more faces than this left to draw, every discard is tried after every draw.
@@ -31,12 +32,11 @@ pub(crate) struct Stopped;
 pub(crate) struct Search<'a> {
     valuer: &'a Valuer<'a>,
     stop: &'a Stop,
-    /// What the opponents do is much the same whichever hand is kept, so it is estimated once, from one hand and
-    /// one discard. Estimating it for each would only add the network's noise to their differences.
+    /// What the opponents do is much the same whichever hand is kept, so it is estimated once for each turn ahead:
+    /// from one hand, and one discard. Estimating it for each would only add the network's noise to their differences.
     usual_throw: Moment,
-    caught: f32,
-    /// What the others would pay, in this turn and in the next.
-    stake: [f32; 2],
+    caught: [f32; MAX_TURNS_AHEAD + 1],
+    stake: [f32; MAX_TURNS_AHEAD + 1],
     breadth: Breadth,
 }
 
@@ -44,8 +44,9 @@ impl<'a> Search<'a> {
     /// `kept` and `thrown` are any plausible move.
     pub fn new(valuer: &'a Valuer<'a>, kept: &Hand, thrown: Tile, breadth: Breadth, stop: &'a Stop) -> Self {
         let (usual_throw, supply) = (Moment::AfterThrowing(thrown), &valuer.reading.supply);
-        let [now, next] = [Turn::This, Turn::Next].map(|turn| valuer.estimate(kept, usual_throw, supply, turn));
-        let (caught, stake) = (now.caught, [now.stake, next.stake]);
+        let estimates: [_; MAX_TURNS_AHEAD + 1] =
+            std::array::from_fn(|ahead| valuer.estimate(kept, usual_throw, supply, ahead));
+        let (caught, stake) = (estimates.map(|e| e.caught), estimates.map(|e| e.stake));
         let breadth = if supply.faces().count() <= FEW_FACES { Breadth::All } else { breadth };
         Search { valuer, stop, usual_throw, caught, stake, breadth }
     }
@@ -56,35 +57,57 @@ impl<'a> Search<'a> {
         Search::new(valuer, hand, usual.expect("a hand has tiles"), breadth, stop)
     }
 
-    /// The outlook after discarding `thrown` now, and playing the next turn as well as possible.
-    pub fn after_discard(&self, kept: &Hand, thrown: Tile) -> Result<Outlook, Stopped> {
-        let (valuer, supply) = (self.valuer, &self.valuer.reading.supply);
-        let seen = valuer.see(kept, supply, Turn::This);
-        let leaf = |moment| valuer.at(&seen, moment).outlook;
-        if supply.faces().next().is_none() {
+    /// The outlook after throwing `thrown` in this turn, looking `depth` turns ahead.
+    pub fn after_discard(&self, kept: &Hand, thrown: Tile, depth: usize) -> Result<Outlook, Stopped> {
+        self.after(kept, thrown, &self.valuer.reading.supply, 0, depth)
+    }
+
+    /// The outlook after each closed draw in this turn and their mean, looking `depth` turns beyond it.
+    pub fn closed_draw(&self, hand: &Hand, depth: usize) -> Result<(PerTile<Outlook>, Outlook), Stopped> {
+        self.draws(hand, &self.valuer.reading.supply, 0, depth)
+    }
+
+    fn after(
+        &self,
+        kept: &Hand,
+        thrown: Tile,
+        supply: &Supply,
+        ahead: usize,
+        depth: usize,
+    ) -> Result<Outlook, Stopped> {
+        let seen = self.valuer.see(kept, supply, ahead);
+        let leaf = |moment| self.valuer.at(&seen, moment).outlook;
+        if depth == 0 || supply.faces().next().is_none() {
             return Ok(leaf(Moment::AfterThrowing(thrown)));
         }
-        let (drawn, closed) = self.draws(kept, Turn::Next)?;
-        let is_taken =
-            |&tile: &Tile| valuer.game().may_pick(tile, false) && valuer.value(drawn[tile]) > valuer.value(closed);
-        let next_turn =
-            closed + supply.faces().filter(is_taken).map(|tile| (drawn[tile] - closed) * supply.offered.of(tile)).sum();
+        let (drawn, closed) = self.draws(kept, supply, ahead + 1, depth - 1)?;
+        let gains = supply.faces().filter(|&tile| {
+            self.valuer.game().may_pick(tile, false) && self.valuer.value(drawn[tile]) > self.valuer.value(closed)
+        });
+        let next_turn = closed + gains.map(|tile| (drawn[tile] - closed) * supply.offered.of(tile)).sum();
+        let caught = self.caught[ahead];
         let feeding = leaf(Moment::AfterThrowing(thrown)) - leaf(self.usual_throw);
-        Ok(valuer.lost(valuer.game().points(kept)) * self.caught + next_turn * (1.0 - self.caught) + feeding)
+        Ok(self.valuer.lost(self.valuer.game().points(kept)) * caught + next_turn * (1.0 - caught) + feeding)
     }
 
     /// The outlook after each possible draw and the best reply to it, and their mean over the closed pile.
-    pub fn draws(&self, hand: &Hand, turn: Turn) -> Result<(PerTile<Outlook>, Outlook), Stopped> {
-        let (game, supply, mut drawn) = (self.valuer.game(), &self.valuer.reading.supply, PerTile::default());
+    fn draws(
+        &self,
+        hand: &Hand,
+        supply: &Supply,
+        ahead: usize,
+        depth: usize,
+    ) -> Result<(PerTile<Outlook>, Outlook), Stopped> {
+        let (game, mut drawn) = (self.valuer.game(), PerTile::default());
         let loose = unmelded(self.valuer, hand);
-        let pruning = (self.breadth == Breadth::Pruned).then(|| Pruning::new(self.valuer, hand, turn));
+        let pruning = (self.breadth == Breadth::Pruned).then(|| Pruning::new(self.valuer, hand, supply, ahead));
         for tile in supply.faces() {
             if self.stop.is_due() {
                 return Err(Stopped);
             }
             let (full, supply) = (hand.with(tile), supply.without(tile));
             if game.can_declare(&full) {
-                drawn[tile] = self.valuer.won(self.stake[turn as usize]);
+                drawn[tile] = self.valuer.won(self.stake[ahead]);
                 continue;
             }
             let is_stranger = !game.is_joker(tile) && !partners(self.valuer, tile).meets(hand.faces());
@@ -97,11 +120,14 @@ impl<'a> Search<'a> {
                 pruning.as_ref().map_or(faces, |pruning| pruning.shortlist(self.valuer, faces, tile, is_stranger));
             let leaf = |discard| match &pruning {
                 Some(pruning) if discard == tile => self.valuer.at(&pruning.unchanged, Moment::AfterThrowing(tile)),
-                _ => self.valuer.estimate(&full.without(discard), Moment::AfterThrowing(discard), &supply, turn),
+                _ => self.valuer.estimate(&full.without(discard), Moment::AfterThrowing(discard), &supply, ahead),
             };
-            drawn[tile] = (faces.into_iter().map(|discard| leaf(discard).outlook))
-                .max_by(|a, b| self.valuer.value(*a).total_cmp(&self.valuer.value(*b)))
+            // The discard is chosen by the learned value, and only that one is searched deeper.
+            let (discard, outlook) = (faces.into_iter().map(|discard| (discard, leaf(discard).outlook)))
+                .max_by(|a, b| self.valuer.value(a.1).total_cmp(&self.valuer.value(b.1)))
                 .expect("a shortlist is never empty");
+            drawn[tile] =
+                if depth == 0 { outlook } else { self.after(&full.without(discard), discard, &supply, ahead, depth)? };
         }
         let closed = supply.faces().map(|tile| drawn[tile] * supply.closed.of(tile)).sum();
         Ok((drawn, closed))
@@ -117,19 +143,20 @@ struct Pruning {
 }
 
 impl Pruning {
-    fn new(valuer: &Valuer, hand: &Hand, turn: Turn) -> Pruning {
+    fn new(valuer: &Valuer, hand: &Hand, supply: &Supply, ahead: usize) -> Pruning {
         // Each tile is swapped in turn for one that is of as little use as can be found.
-        let (game, supply) = (valuer.game(), &valuer.reading.supply);
+        let game = valuer.game();
         let uses = |tile| (partners(valuer, tile) & hand.faces()).len() + hand.count(tile);
         let filler = supply.faces().min_by_key(|&tile| (game.is_joker(tile), uses(tile), game.value(tile)));
         let full = filler.filter(|&tile| hand.count(tile) < game.rules().copies(tile)).map(|tile| hand.with(tile));
         let loss = |tile| {
-            let estimate = |full: Hand| valuer.estimate(&full.without(tile), Moment::AfterThrowing(tile), supply, turn);
+            let estimate =
+                |full: Hand| valuer.estimate(&full.without(tile), Moment::AfterThrowing(tile), supply, ahead);
             (tile, full.map_or(0.0, |full| -valuer.value(estimate(full).outlook)))
         };
         let mut losses: ArrayVec<_, MAX_TILES> = (hand.faces() - game.joker_faces()).into_iter().map(loss).collect();
         losses.sort_by(|a, b| a.1.total_cmp(&b.1));
-        Pruning { unchanged: valuer.see(hand, supply, turn), least_missed: losses.iter().map(|loss| loss.0).collect() }
+        Pruning { unchanged: valuer.see(hand, supply, ahead), least_missed: losses.iter().map(|loss| loss.0).collect() }
     }
 
     /// The few of `faces` that are worth trying after `drawn`. Its partners have new uses, so they are ranked apart.

@@ -1,4 +1,4 @@
-//! The levels: whether each looks ahead, and what mistakes the weak ones make.
+//! The levels: how far each searches, and what mistakes the weak ones make.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -14,11 +14,24 @@ pub enum Level {
     Club,
     #[default]
     Expert,
+    Master,
+}
+
+/// One pass of the search: the best `width` moves that are within `margin` points of the best go a turn deeper.
+/// Budgets are counts, never times, so that advice does not depend on the machine.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass {
+    pub width: usize,
+    pub margin: f32,
 }
 
 impl Level {
-    pub(crate) fn looks_ahead(self) -> bool {
-        self == Level::Expert
+    pub(crate) fn passes(self) -> &'static [Pass] {
+        match self {
+            Level::Beginner | Level::Casual | Level::Club => &[],
+            Level::Expert => &[Pass { width: 4, margin: 1.2 }],
+            Level::Master => &[Pass { width: 8, margin: 3.0 }, Pass { width: 3, margin: 0.6 }],
+        }
     }
 
     /// Which of the ranked `choices` to play.

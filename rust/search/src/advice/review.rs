@@ -4,7 +4,6 @@ use rummy_core::{Move, Tile, View};
 
 use crate::advice::expectimax::Search;
 use crate::model::features::Moment;
-use crate::model::value::Turn;
 use crate::{Adviser, Coach, Fact, Outlook, Reason, RuledOut, Stance, Stop, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +79,7 @@ impl Adviser<'_> {
             (best.play, rank.map_or_else(|| coach.reasons(0), |rank| coach.reasons_versus(0, rank)))
         };
         let luck = drawn.filter(|&tile| valuer.reading.supply.copies[tile] > 0).map_or(Ok(0.0), |tile| {
-            let draws = Search::before_draw(&valuer, self.breadth, stop).draws(view.hand(), Turn::This);
+            let draws = Search::before_draw(&valuer, self.breadth, stop).closed_draw(view.hand(), 0);
             draws.map(|(after, mean)| rounded(valuer.value(after[tile]) - valuer.value(mean)))
         });
         let truncated = advice.truncated || luck.is_err();

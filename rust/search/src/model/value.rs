@@ -14,13 +14,8 @@ use crate::{Model, Objective, Outlook};
 /// `POINTS_UNIT`s; and the logits of a penalty above each of `PENALTY_STEPS`.
 pub(crate) const VALUE_OUTPUTS: usize = 5 + PENALTY_STEPS.len();
 pub(crate) const POINTS_UNIT: f32 = 20.0;
-
-/// The player's turn in which a hand is valued.
-#[derive(Clone, Copy)]
-pub(crate) enum Turn {
-    This,
-    Next,
-}
+/// The deepest search looks this many turns ahead.
+pub(crate) const MAX_TURNS_AHEAD: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Estimate {
@@ -47,7 +42,7 @@ pub(crate) struct Valuer<'a> {
     pub reading: Reading,
     standings: Option<Standings>,
     pub forfeited: f32,
-    situations: [Sums<VALUE_WIDTH>; 2],
+    situations: [Sums<VALUE_WIDTH>; MAX_TURNS_AHEAD + 1],
 }
 
 impl<'a> Valuer<'a> {
@@ -95,12 +90,7 @@ impl<'a> Valuer<'a> {
 
     /// How far the search may misjudge the gap between two close moves.
     pub fn search_error(&self) -> f32 {
-        let error = self.model.search_error;
-        match self.objective {
-            Objective::NetPoints | Objective::Match => error.net_points * self.point(),
-            Objective::FewestPoints => error.fewest_points,
-            Objective::Win => error.win,
-        }
+        self.model.search_error * self.point()
     }
 
     pub fn won(&self, winnings: f32) -> Outlook {
@@ -119,16 +109,16 @@ impl<'a> Valuer<'a> {
 
     /// A hand of the hand size, in this turn.
     pub fn now(&self, hand: &Hand, moment: Moment) -> Estimate {
-        self.estimate(hand, moment, &self.reading.supply, Turn::This)
+        self.estimate(hand, moment, &self.reading.supply, 0)
     }
 
-    pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turn: Turn) -> Estimate {
-        self.at(&self.see(hand, supply, turn), moment)
+    pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turns_ahead: usize) -> Estimate {
+        self.at(&self.see(hand, supply, turns_ahead), moment)
     }
 
-    pub fn see(&self, hand: &Hand, supply: &Supply, turn: Turn) -> SeenHand {
+    pub fn see(&self, hand: &Hand, supply: &Supply, turns_ahead: usize) -> SeenHand {
         let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, supply));
-        let sums = first.add(&self.situations[turn as usize], block::HAND, &inputs);
+        let sums = first.add(&self.situations[turns_ahead], block::HAND, &inputs);
         SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
     }
 

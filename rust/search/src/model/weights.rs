@@ -35,25 +35,16 @@ pub enum BadWeights {
 pub struct Model {
     pub(crate) value: (Layer<VALUE_WIDTH>, Layer<NARROW>, Layer<VALUE_OUTPUTS>),
     pub(crate) reading: (Layer<NARROW>, Layer<READING_OUTPUTS>),
-    pub(crate) search_error: SearchError,
+    /// How many net points the search may misjudge the gap between two close moves by, in 95% of such gaps.
+    pub(crate) search_error: f32,
     /// The first release knew nothing of those who have left, and its weights play as it did.
     pub(crate) knows_leavers: bool,
     pub(crate) is_learning: bool,
 }
 
-/// How far the search may misjudge the gap between two close moves, in each objective's units. It holds for 95% of
-/// such gaps. `make bench-review` measures it, and must be run when the weights change.
-#[derive(Clone, Copy)]
-pub(crate) struct SearchError {
-    pub net_points: f32,
-    pub fewest_points: f32,
-    pub win: f32,
-}
-
-impl SearchError {
-    const TILES: SearchError = SearchError { net_points: 0.7, fewest_points: 0.5, win: 0.018 };
-    const CARDS13: SearchError = SearchError { net_points: 1.2, fewest_points: 0.65, win: 0.017 };
-}
+/// The shipped weights' errors. `make bench-review` measures them, and must be run when the weights change.
+const TILES_ERROR: f32 = 1.2;
+const CARDS13_ERROR: f32 = 2.8;
 
 impl Model {
     /// The widths of each network's layers, inputs first.
@@ -70,7 +61,7 @@ impl Model {
             ),
             reading: (Layer::read(READING_INPUTS, numbers), Layer::read(NARROW, numbers)),
             // New weights have no measured error yet, so they get the larger one.
-            search_error: SearchError::CARDS13,
+            search_error: CARDS13_ERROR,
             knows_leavers: file.starts_with(&MAGIC),
             is_learning: false,
         })
@@ -108,13 +99,12 @@ impl Model {
 
     /// The shipped model for these rules. What changes play most is whether melds count without a pure sequence.
     pub fn shipped(rules: &Rules) -> &'static Model {
-        fn load(file: &[u8], search_error: SearchError) -> Model {
+        fn load(file: &[u8], search_error: f32) -> Model {
             Model { search_error, ..Model::from_file(file).expect("the shipped weights fit the networks") }
         }
-        static TILES: LazyLock<Model> =
-            LazyLock::new(|| load(include_bytes!("../../weights/tiles.bin"), SearchError::TILES));
+        static TILES: LazyLock<Model> = LazyLock::new(|| load(include_bytes!("../../weights/tiles.bin"), TILES_ERROR));
         static CARDS13: LazyLock<Model> =
-            LazyLock::new(|| load(include_bytes!("../../weights/cards13.bin"), SearchError::CARDS13));
+            LazyLock::new(|| load(include_bytes!("../../weights/cards13.bin"), CARDS13_ERROR));
         if rules.every_meld_counts() { &TILES } else { &CARDS13 }
     }
 }

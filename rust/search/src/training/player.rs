@@ -10,7 +10,7 @@ const LEVELS: [(&str, Level); 5] = [
     ("casual", Level::Casual),
     ("club", Level::Club),
     ("expert", Level::Expert),
-    ("master", Level::Expert),
+    ("master", Level::Master),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -17,7 +17,7 @@ use crate::advice::adviser::{deepen_discards, first_look};
 use crate::model::features::Moment;
 use crate::model::reading::Evidence;
 use crate::model::value::{POINTS_UNIT, Valuer};
-use crate::{Breadth, Choice, Model, Outlook, Stop};
+use crate::{Breadth, Choice, Level, Model, Outlook, Stop};
 
 const LAMBDA: f32 = 0.6;
 /// How often the first seat tries one of its next best discards, any move at all, and playing on instead of dropping.
@@ -162,7 +162,7 @@ impl TrainingRound<'_> {
 
     fn note_search(&mut self, valuer: &Valuer, choices: &[Choice]) {
         let mut searched = choices.to_vec();
-        let _ = deepen_discards(valuer, &mut searched, Breadth::Pruned, &Stop::default());
+        let _ = deepen_discards(valuer, &mut searched, Level::Expert.passes(), Breadth::Pruned, &Stop::default());
         for choice in searched.iter().filter(|choice| !choices.contains(choice)) {
             let extras = [valuer.forfeited, UNKNOWN, UNKNOWN, SEARCH_WEIGHT];
             self.lessons.add_value(&inputs(valuer, choice.play), choice.outlook, extras);

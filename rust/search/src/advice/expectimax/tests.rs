@@ -36,47 +36,56 @@ struct Enumeration<'a> {
 }
 
 impl Enumeration<'_> {
-    /// The value of having thrown `thrown`, with `left` to draw from.
-    fn after(&self, kept: &Hand, thrown: Tile, left: &[Tile]) -> f32 {
+    /// The value of having thrown `thrown`, with the tiles in `drawn` gone from `left`.
+    fn after(&self, kept: &Hand, thrown: Tile, left: &[Tile], drawn: &[Tile], depth: usize) -> f32 {
         let Search { valuer, caught, usual_throw, .. } = self.search;
-        let leaf = |moment| valuer.value(valuer.now(kept, moment).outlook);
-        let takings: Vec<f32> = left.iter().map(|&tile| self.holding(&kept.with(tile), tile)).collect();
+        let supply = drawn.iter().fold(valuer.reading.supply, |supply, &tile| supply.without(tile));
+        let leaf = |moment| valuer.value(valuer.estimate(kept, moment, &supply, drawn.len()).outlook);
+        if depth == 0 {
+            return leaf(Moment::AfterThrowing(thrown));
+        }
+        let takings: Vec<f32> = (0..left.len())
+            .map(|index| {
+                let rest = [&left[..index], &left[index + 1..]].concat();
+                self.holding(&kept.with(left[index]), &rest, &[drawn, &[left[index]]].concat(), depth - 1)
+            })
+            .collect();
         let closed = takings.iter().sum::<f32>() / left.len() as f32;
-        // A face's chance of being offered is shared among its unseen copies.
+        // A face's chance of being offered is shared among the copies that were unseen at the start.
         let share = |tile: Tile| 1.0 / f32::from(valuer.view.unseen()[tile]);
         let turn = |(&tile, &taken): (&Tile, &f32)| {
             share(tile) * if valuer.game().may_pick(tile, false) { taken.max(closed) } else { closed }
         };
         let next_turn = left.iter().zip(&takings).map(turn).sum::<f32>() / left.iter().map(|&t| share(t)).sum::<f32>();
-        let lost = valuer.value(Outlook::lost(valuer.game().points(kept)));
+        let (caught, lost) = (caught[drawn.len()], valuer.value(Outlook::lost(valuer.game().points(kept))));
         caught * lost + (1.0 - caught) * next_turn + leaf(Moment::AfterThrowing(thrown)) - leaf(*usual_throw)
     }
 
-    fn holding(&self, full: &Hand, drawn: Tile) -> f32 {
-        let (valuer, supply) = (self.search.valuer, self.search.valuer.reading.supply.without(drawn));
+    fn holding(&self, full: &Hand, left: &[Tile], drawn: &[Tile], depth: usize) -> f32 {
+        let valuer = self.search.valuer;
         if full.tiles().any(|tile| valuer.game().is_complete(&full.without(tile))) {
             self.declarations.set(self.declarations.get() + 1);
-            return valuer.value(Outlook::won(self.search.stake[1]));
+            return valuer.value(Outlook::won(self.search.stake[drawn.len()]));
         }
-        let estimate = |tile| valuer.estimate(&full.without(tile), Moment::AfterThrowing(tile), &supply, Turn::Next);
-        full.tiles().map(|tile| valuer.value(estimate(tile).outlook)).fold(f32::MIN, f32::max)
+        let value = |tile, depth| self.after(&full.without(tile), tile, left, drawn, depth);
+        value(full.tiles().max_by(|&a, &b| value(a, 0).total_cmp(&value(b, 0))).unwrap(), depth)
     }
 }
 
 #[test]
 fn the_expectation_equals_a_plain_enumeration() {
     let (model, stop, mut declarations) = (model_without_reading(), Stop::default(), 0);
-    for seed in 0..60 {
+    for seed in 0..24 {
         let (view, left) = endgame(Rules::PRESETS[seed % 2].1, seed as u64, 3 + seed % 5);
         let objective = [Objective::NetPoints, Objective::FewestPoints, Objective::Win][seed % 3];
         let (valuer, full) = (Valuer::new(&model, &view, objective, None), view.hand());
         let usual = full.faces().highest().unwrap();
         let search = Search::new(&valuer, &full.without(usual), usual, Breadth::Pruned, &stop);
         let enumeration = Enumeration { search: &search, declarations: 0.into() };
-        for thrown in full.faces() {
+        for (thrown, depth) in full.faces().into_iter().zip([1, 2].into_iter().cycle()) {
             let kept = full.without(thrown);
-            let found = valuer.value(search.after_discard(&kept, thrown).ok().unwrap());
-            let expected = enumeration.after(&kept, thrown, &left);
+            let found = valuer.value(search.after_discard(&kept, thrown, depth).ok().unwrap());
+            let expected = enumeration.after(&kept, thrown, &left, &[], depth);
             assert!((found - expected).abs() < 1e-3 * valuer.point(), "{found} {expected} for {kept:?} {left:?}");
         }
         declarations += enumeration.declarations.get();

@@ -12,6 +12,7 @@ const RISKY: u32 = 30;
 const SAFE: u32 = 10;
 /// A difference that is worth fewer net points than this is named only if it decides.
 const TRIFLE: f32 = 0.5;
+const LARGE: f32 = 2.5;
 
 impl Coach<'_> {
     fn discarded(&self, rank: usize) -> Tile {
@@ -78,7 +79,7 @@ impl Coach<'_> {
         }
         self.lead(reasons, rank, other, is_explained);
         // Even in a close choice, a player wants to hear first of a large difference that the best move has.
-        let is_large = found.first().is_some_and(|gain| gain.worth * self.advice.point > 2.0 * self.advice.error);
+        let is_large = found.first().is_some_and(|gain| gain.worth > LARGE);
         if rank == 0 && is_close && is_large {
             reasons.swap(0, 1);
         }
