@@ -14,6 +14,8 @@ const POSITIONS: usize = 150;
 const ROLLOUTS: usize = 400;
 /// A player that chooses by rollouts gets this many, and is judged by the rest.
 const OWN_ROLLOUTS: usize = 100;
+const DIFFERING_POSITIONS: usize = 110;
+const DIFFERING_ROLLOUTS: usize = 300;
 const LEVELS: [Level; 3] = [Level::Club, Level::Expert, Level::Master];
 
 fn values(view: &View, level: Level) -> Vec<(Move, f64)> {
@@ -121,8 +123,9 @@ fn report(preset: &str, rules: Rules) {
 
     // The two levels seldom differ, so the positions where they do are measured apart, on other seeds.
     let differ = |[_, expert, master]: [f64; 3]| (expert >= 0.0) != (master >= 0.0);
-    let positions = (100_000..).filter_map(|seed| position(rules, seed, differ)).take(POSITIONS);
-    let gains: Vec<f64> = positions.map(|each| estimate(&each.rollouts).0 * each.gaps[2].signum()).collect();
+    let positions = (100_000..).filter_map(|seed| position(rules, seed, differ)).take(DIFFERING_POSITIONS);
+    let gains: Vec<f64> =
+        positions.map(|each| estimate(&each.rollouts[..DIFFERING_ROLLOUTS]).0 * each.gaps[2].signum()).collect();
     let (gain, variance) = estimate(&gains);
     println!("{preset}: where MASTER differs from EXPERT, it gains {gain:+.2} ± {:.2}", 1.96 * variance.sqrt());
 }
