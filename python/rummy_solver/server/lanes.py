@@ -1,23 +1,18 @@
 """Runs slow calls on separate threads, so that checks never wait for them."""
 
-import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-
-NICENESS = 19
 
 
 class Lane:
-    """A bounded queue and its low-priority threads. A worker has one lane for searches and one for batches."""
+    """A bounded queue and its threads. A worker has one lane for searches and one for batches."""
 
     def __init__(self, name: str, threads: int, queue: int) -> None:
         self.capacity = threads + queue
         self.in_flight = 0
         self._lock = threading.Lock()
-        self._threads = ThreadPoolExecutor(threads, name, initializer=_lower_priority)
+        self._threads = ThreadPoolExecutor(threads, name)
         self._rushers = ThreadPoolExecutor(threads, f"rushed-{name}")
 
     def enter(self) -> bool:
@@ -35,15 +30,8 @@ class Lane:
         return self._threads.submit(work)
 
     def rush(self, work: Callable[[], bytes]) -> bytes:
-        """Run a short job now, without queueing and at normal priority.
+        """Run a short job now, without queueing.
 
         Each thread that searches keeps a cache of 2 MB, so the transport's many threads must not do this themselves.
         """
         return self._rushers.submit(work).result()
-
-
-def _lower_priority() -> None:
-    # Only Linux gives each thread its own priority; elsewhere this would slow the whole worker.
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(NICENESS)
