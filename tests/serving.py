@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -27,6 +28,16 @@ def environment(**variables):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("RUMMY_SOLVER_")}
     inherited.pop(FORK_SUPPORT, None)
     return inherited | {"RUMMY_SOLVER_PORT": "0", "RUMMY_SOLVER_WORKERS": "1"} | variables
+
+
+def after(setup):
+    """The command, run after some Python in the same process."""
+    return [sys.executable, "-c", f"{setup}; from rummy_solver.cli import main; main()"]
+
+
+def with_timeouts(**seconds):
+    """The command, with other `Timeouts`."""
+    return after(f"from rummy_solver.server import settings; settings.TIMEOUTS = settings.Timeouts(**{seconds})")
 
 
 def settings(**changes):
@@ -56,7 +67,8 @@ class Server:
     """`rummy-solver serve` on a free loopback port, with one worker unless `flags` say otherwise."""
 
     def __init__(self, *flags, command=COMMAND, env=None, **options):
-        self._folder = tempfile.TemporaryDirectory()
+        # Windows cannot delete the log while a worker, which it ends later than the parent, has it open.
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name, "log")
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
@@ -64,9 +76,8 @@ class Server:
                 env=environment(**env or {}),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
-                stderr=log,
                 text=True,
-                **options,
+                **{"stderr": log} | options,
             )
         ready = re.match(r"Serving on (\S+:(\d+))", self.process.stdout.readline())
         assert ready, f"the server did not start:\n{self.log}"
@@ -79,6 +90,10 @@ class Server:
     @property
     def web_port(self):
         return self.events("serving")[0]["web_port"]
+
+    @property
+    def metrics_port(self):
+        return self.events("serving")[0]["metrics_port"]
 
     def events(self, name):
         """The log's records of one kind."""
@@ -105,6 +120,18 @@ class Server:
         finally:
             self.process.kill()
             self._folder.cleanup()
+
+
+@contextmanager
+def frozen(processes):
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 def is_alive(process):

@@ -1,8 +1,11 @@
 """Requests and ways to send them, for the tests of the service."""
 
+import socket
 import threading
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 
 import grpc
 from prometheus_client.parser import text_string_to_metric_families
@@ -20,17 +23,40 @@ CHECK = solver_pb2.CheckDeclarationRequest(**WINNING)
 SEARCH = solver_pb2.SuggestDiscardRequest(wild="none", tiles=["1S 4S 7S 10S 13S 1H 4H 7H 10H 13H 2D 5D 2C 5C JK"])
 
 
-def long_review():
-    """The longest round that there is, with each player discarding what they drew."""
+@cache
+def long_review(level="LEVEL_UNSPECIFIED"):
+    """The longest round that there is, with each player discarding what they drew. At MASTER it takes seconds."""
     round = Round()
     while round.turn is not None:
         idle_turn(round)
-    return solver_pb2.ReviewRoundRequest(**round.record(0))
+    return solver_pb2.ReviewRoundRequest(**round.record(0), options={"level": level})
 
 
 def plain_channel(address):
     """A connection of its own that never retries."""
     return grpc.insecure_channel(address, [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_retries", 0)])
+
+
+@contextmanager
+def stalled_calls(server, count, path="/grpc.health.v1.Health/Check"):
+    """Calls that never send their message. gRPC's own client would need a thread for each."""
+
+    def frame(kind, flags, stream, payload=b""):
+        return len(payload).to_bytes(3, "big") + bytes([kind, flags]) + stream.to_bytes(4, "big") + payload
+
+    fields = {":method": "POST", ":scheme": "http", ":path": path, ":authority": "solver"}
+    fields |= {"content-type": "application/grpc", "te": "trailers"}
+    block = "".join(f"\0{len(name):c}{name}{len(value):c}{value}" for name, value in fields.items()).encode()
+    headers, settings, ping, end_headers = 1, 4, 6, 4
+    calls = b"".join(frame(headers, end_headers, 2 * number + 1, block) for number in range(count))
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        opening = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + frame(settings, 0, 0) + frame(settings, 1, 0)
+        connection.sendall(opening + calls + frame(ping, 0, 0, b"received"))
+        replies = b""
+        while b"received" not in replies:
+            replies += (more := connection.recv(4096))
+            assert more, "the server closed the connection"
+        yield
 
 
 def status_of(call, *arguments, **keywords):
@@ -42,9 +68,14 @@ def status_of(call, *arguments, **keywords):
     return "OK"
 
 
+def in_flight(server, count):
+    """Wait until the server has exactly this many slow calls."""
+    wait_until(lambda: metric(server, "rummy_solver_in_flight") == count)
+
+
 def metric(server, name, **labels):
     """The sum of a metric's samples that have these labels, from a server started with `--metrics-port`."""
-    url = f"http://127.0.0.1:{server.events('serving')[0]['metrics_port']}/metrics"
+    url = f"http://127.0.0.1:{server.metrics_port}/metrics"
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE) as page:
         families = text_string_to_metric_families(page.read().decode())
     samples = [sample for family in families for sample in family.samples if sample.name == name]

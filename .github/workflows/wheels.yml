@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  # The extension is abi3, so one wheel for each platform serves every Python from 3.10.
+  # The extension is abi3, so one wheel for each platform serves CPython from 3.10, except its free-threaded builds.
   wheel:
     strategy:
       fail-fast: false

@@ -34,10 +34,10 @@ class Method:
     pace: Pace
     is_json: bool = False
 
-    def answer(self, request: bytes, stop: _native.Stop | None = None) -> bytes:
+    def answer(self, request: bytes, stop: _native.Stop | None = None, turns: _native.Turns | None = None) -> bytes:
         """Turn a serialized request into a serialized response, or raise `InvalidRequest`."""
         try:
-            return _native.call(self.name, request, stop, is_json=self.is_json)
+            return _native.call(self.name, request, stop, turns, is_json=self.is_json)
         except _native.Refusal as refusal:
             raise InvalidRequest(*refusal.args) from None
 

@@ -6,6 +6,7 @@ __all__ = [
     "Refusal",
     "Round",
     "Stop",
+    "Turns",
     "call",
     "network_shapes",
     "pace",
@@ -20,15 +21,21 @@ class Refusal(Exception):
 
 @final
 class Stop:
-    """Ends a search early: after `seconds`, or once `set` is called from any thread.
+    """Ends a search early, after `seconds`."""
 
-    With `gives_way`, the search often lets other threads run on its core.
-    """
+    def __new__(cls, seconds: float | None = None) -> Stop: ...
+    def cancel(self) -> None:
+        """End a search or a batch now, from any thread. Its reply is not for use."""
 
-    def __new__(cls, seconds: float | None = None, *, gives_way: bool = False) -> Stop: ...
-    def set(self) -> None: ...
+@final
+class Turns:
+    """Lets `at_once` of the calls that share it work at a time. Short calls and overdue ones go first."""
 
-def call(method: str, request: bytes, stop: Stop | None = None, *, is_json: bool = False) -> bytes:
+    def __new__(cls, at_once: int) -> Turns: ...
+
+def call(
+    method: str, request: bytes, stop: Stop | None = None, turns: Turns | None = None, *, is_json: bool = False
+) -> bytes:
     """Answer the RPC named `method`, such as "ArrangeHand", in protobuf or in protobuf's JSON."""
 
 def pace(method: str) -> str:

@@ -1,6 +1,7 @@
 """The solver, over gRPC."""
 
 import json
+import re
 from typing import Any
 
 import grpc
@@ -34,10 +35,20 @@ _SERVICE_CONFIG = {
 # grpcio treats a deadline that overflows, such as `math.inf`, as already passed.
 _LONGEST_TIMEOUT = 1e8
 
+_LOOPBACK = re.compile(r"(\w+:(//[^/]*/)?)?(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
+
 _OPTIONS = [
     ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
+    # Without pings, a frozen replica would keep its share of the calls.
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5_000),
+    ("grpc.http2.ping_timeout_ms", 5_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.max_pings_without_data", 0),
+    # By default, a name that has moved is not looked up again for 30 seconds.
+    ("grpc.dns_min_time_between_resolutions_ms", 500),
     # A larger request would not be retried.
     ("grpc.per_rpc_retry_buffer_size", 8 * 1024 * 1024),
     ("grpc.max_receive_message_length", 64 * 1024 * 1024),
@@ -76,11 +87,13 @@ class Client(Calls):
         self._metadata = None if token is None else (("authorization", f"Bearer {checked_token(token)}"),)
         authorities = None if tls_ca is None else read_authorities(tls_ca)
         identity = read_identity(client_cert, client_key)
+        # A proxy's loopback is not ours.
+        options = [*_OPTIONS, ("grpc.enable_http_proxy", int(not _LOOPBACK.fullmatch(target)))]
         if tls or authorities or identity:
             credentials = grpc.ssl_channel_credentials(authorities, *identity or ())
-            self._channel = grpc.secure_channel(target, credentials, _OPTIONS)
+            self._channel = grpc.secure_channel(target, credentials, options)
         else:
-            self._channel = grpc.insecure_channel(target, _OPTIONS)
+            self._channel = grpc.insecure_channel(target, options)
         self._stubs: dict[str, grpc.UnaryUnaryMultiCallable[bytes, bytes]] = {
             name: self._channel.unary_unary(method.path) for name, method in METHODS.items()
         }

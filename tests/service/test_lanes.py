@@ -1,151 +1,127 @@
-import gc
-import sys
-import threading
-from collections import Counter
-from contextlib import suppress
+"""Slow calls share a worker. Reviews at MASTER stand for work that lasts as long as a test needs."""
 
-import grpc
+from contextlib import contextmanager
+
 import pytest
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
-from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
-from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from rummy_solver._methods import METHODS
-from rummy_solver.server.dispatch import Dispatcher, Failure
-from rummy_solver.server.grpc.listener import REFLECTION_STREAMS
+from rummy_solver._native import Stop
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.held import QUEUE, THREADS, HeldWorker
-from tests.serving import PATIENCE, Server, settings, wait_until
-from tests.traffic import CHECK, SEARCH, WINNING, plain_channel, status_of
+from tests.serving import Server, wait_until
+from tests.traffic import CHECK, DRAWN, SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
 
+THREADS, QUEUE = 1, 15
+PLACES = THREADS + QUEUE
 BATCH = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING])
+CLUB_HINT = solver_pb2.SuggestDiscardRequest(**DRAWN, options={"level": "LEVEL_CLUB"})
 
 
-class Caller:
-    """One that never cancels, and whose clock stands still."""
-
-    def __init__(self, seconds):
-        self._seconds = seconds
-
-    def time_remaining(self):
-        return self._seconds
-
-    def add_callback(self, _):
-        return True
+@pytest.fixture(scope="module")
+def server():
+    with Server("--search-threads", THREADS, "--queue", QUEUE, "--metrics-port", 0) as server:
+        yield server
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    with HeldWorker(monkeypatch) as worker:
-        yield worker
+def stub(server):
+    with plain_channel(server.address) as channel:
+        yield SolverServiceStub(channel)
+    in_flight(server, 0)
 
 
-@pytest.fixture
-def silence():
-    """Makes request streams that send `messages` and then stay open."""
-    done = threading.Event()
-
-    def stream(*messages):
-        yield from messages
-        done.wait()
-
-    yield stream
-    done.set()
+@contextmanager
+def reviewing(server, count):
+    """Keeps reviews running, and fails if one of them ends first."""
+    with plain_channel(server.address) as channel:
+        reviews = [SolverServiceStub(channel).ReviewRound.future(long_review("LEVEL_MASTER")) for _ in range(count)]
+        in_flight(server, count)
+        yield
+        assert not any(review.done() for review in reviews)
 
 
-def test_full_lanes_refuse_the_excess_and_hold_up_no_check(worker):
-    admitted = worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS + QUEUE)
-    admitted += worker.occupy(worker.stub.BatchArrangeHands, BATCH, THREADS + QUEUE)
-
-    assert status_of(worker.stub.SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
-    assert status_of(worker.stub.BatchArrangeHands, BATCH) == "RESOURCE_EXHAUSTED"
-    assert worker.stub.CheckDeclaration(CHECK).valid
-    assert HealthStub(worker.channel).Check(HealthCheckRequest()).status == HealthCheckResponse.SERVING
-    assert not any(call.done() for call in admitted)
-
-    worker.release.set()
-    assert {call.code().name for call in admitted} == {"OK"}
-    assert worker.in_flight() == 0
+def test_a_full_lane_refuses_the_excess_and_holds_up_nothing_else(server, stub):
+    with reviewing(server, PLACES), plain_channel(server.address) as channel:
+        assert status_of(stub.SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
+        assert stub.CheckDeclaration(CHECK).valid
+        assert len(stub.BatchArrangeHands(BATCH).results) == 1
+        assert HealthStub(channel).Check(HealthCheckRequest()).status == HealthCheckResponse.SERVING
 
 
-def test_cancelling_stops_a_running_search_and_drops_the_queued_ones(worker):
-    for call in worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS + QUEUE):
-        call.cancel()
-    wait_until(lambda: worker.in_flight() == THREADS)
-    worker.stub.CheckDeclaration(CHECK)  # Sent after the last cancellation, so by its answer all are known.
-    worker.release.set()
-    wait_until(lambda: worker.in_flight() == 0)
-
-    assert [reply.truncated for reply in worker.replies] == [True]
-    calls = worker.dispatcher.report().calls
-    assert sum(count for (_, code, _), count in calls.items() if code == "CANCELLED") == THREADS + QUEUE
+def test_a_flood_of_batches_is_answered_or_refused(stub):
+    batch = solver_pb2.BatchArrangeHandsRequest(requests=[WINNING | {"goal": "GOAL_NEAREST_WIN"}] * 1000)
+    calls = [stub.BatchArrangeHands.future(batch) for _ in range(10 * PLACES)]
+    assert {call.code().name for call in calls} == {"OK", "RESOURCE_EXHAUSTED"}
 
 
-def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
-    (ahead,) = worker.occupy(worker.stub.SuggestDiscard, SEARCH, THREADS)
-    hint = worker.stub.SuggestDiscard(SEARCH, timeout=2)
+def test_hints_overtake_long_reviews_and_their_answers_do_not_change(server, stub):
+    alone = [stub.SuggestDiscard(hint) for hint in (CLUB_HINT, SEARCH)]
+    with reviewing(server, PLACES - 2):
+        assert [stub.SuggestDiscard(hint) for hint in (CLUB_HINT, SEARCH)] == alone
+
+
+def test_reviews_that_take_turns_give_the_same_answer_as_one_alone(stub):
+    alone = stub.ReviewRound(long_review())
+    assert [call.result() for call in [stub.ReviewRound.future(long_review()) for _ in range(3)]] == [alone] * 3
+
+
+def test_a_review_behind_others_gives_its_best_so_far_at_its_deadline(server, stub):
+    with reviewing(server, PLACES - 1):
+        review = stub.ReviewRound(long_review("LEVEL_MASTER"), timeout=3)
+    assert review.truncated
+    assert len(review.decisions) == 300
+
+
+def test_a_search_with_no_time_left_still_gives_a_discard():
+    reply = METHODS["SuggestDiscard"].answer(SEARCH.SerializeToString(), Stop(0))
+    hint = solver_pb2.SuggestDiscardResponse.FromString(reply)
     assert hint.truncated
     assert hint.discard in SEARCH.tiles[0].split()
-    assert not ahead.done()
 
 
-@pytest.mark.parametrize(("is_starved", "seconds"), [(False, 0.001), (True, 0.2)])
-def test_a_running_search_near_its_deadline_gives_its_best_so_far(worker, is_starved, seconds):
-    if not is_starved:
-        worker.release.set()
-    reply = worker.dispatcher.answer(METHODS["SuggestDiscard"], SEARCH.SerializeToString(), Caller(seconds))
-    assert solver_pb2.SuggestDiscardResponse.FromString(reply).truncated
+def test_a_cancelled_review_does_no_more_work():
+    stop = Stop()
+    stop.cancel()
+    reply = METHODS["ReviewRound"].answer(long_review("LEVEL_MASTER").SerializeToString(), stop)
+    assert not solver_pb2.ReviewRoundResponse.FromString(reply).decisions
 
 
-def test_a_crowd_of_overdue_searches_takes_little_memory():
+def test_callers_that_leave_free_their_places(server, stub):
+    def ended(code):
+        return metric(server, "rummy_solver_calls_total", method="ReviewRound", code=code)
+
+    answered, cancelled = ended("OK"), ended("CANCELLED")
+    with reviewing(server, PLACES):
+        pass
+    in_flight(server, 0)
+    wait_until(lambda: ended("CANCELLED") == cancelled + PLACES)
+    assert ended("OK") == answered
+
+
+def test_no_thread_runs_at_a_lower_priority_than_the_server(server):
+    (worker,) = server.workers()
+    with reviewing(server, PLACES):
+        assert {type(worker)(thread.id).nice() for thread in worker.threads()} == {worker.nice()}
+
+
+def test_a_crowd_of_searches_takes_little_memory():
     with Server() as server, plain_channel(server.address) as channel:
         (process,) = server.workers()
-        search = SolverServiceStub(channel).SuggestDiscard
-        search(SEARCH)
+        review = SolverServiceStub(channel).ReviewRound
+        review(long_review())
         before = process.memory_info().rss
-        for call in [search.future(SEARCH, timeout=1) for _ in range(64)]:
+        for call in [review.future(long_review(), timeout=2) for _ in range(64)]:
             assert call.code().name in ("OK", "DEADLINE_EXCEEDED")
-        assert process.memory_info().rss - before < 40e6
+        assert process.memory_info().rss - before < 60e6
 
 
-def test_idle_health_watchers_cannot_starve_checks(server_address):
-    with plain_channel(server_address) as channel:
-        watches = [HealthStub(channel).Watch(HealthCheckRequest(), timeout=PATIENCE) for _ in range(500)]
-        assert {next(watch).status for watch in watches} == {HealthCheckResponse.SERVING}
-        assert SolverServiceStub(channel).CheckDeclaration(CHECK, timeout=PATIENCE).valid
-        assert not any(watch.done() for watch in watches)
-
-
-def test_idle_reflection_streams_cannot_starve_checks(worker, silence):
-    reflect = ServerReflectionStub(worker.channel).ServerReflectionInfo
-    streams = [reflect(silence(ServerReflectionRequest(list_services="")), timeout=PATIENCE) for _ in range(120)]
-    statuses = Counter(status_of(next, stream) for stream in streams)
-    assert statuses == {"OK": REFLECTION_STREAMS, "RESOURCE_EXHAUSTED": 120 - REFLECTION_STREAMS}
-    assert worker.stub.CheckDeclaration(CHECK, timeout=PATIENCE).valid
-
-
-@pytest.mark.parametrize("path", [METHODS["CheckDeclaration"].path, "/grpc.health.v1.Health/Check"])
-def test_a_call_that_never_sends_its_request_is_cancelled(worker, silence, monkeypatch, path):
-    monkeypatch.setattr("rummy_solver.server.settings.SECONDS_TO_SEND", 0)
-    call = worker.channel.stream_unary(path).future(silence())
-    wait_until(lambda: worker.server.cancel_stalled() or call.done())
-    assert call.code() == grpc.StatusCode.CANCELLED
-
-
-def test_a_burst_of_checks_is_all_answered(server_address):
-    with plain_channel(server_address) as channel:
-        check = SolverServiceStub(channel).CheckDeclaration
-        calls = [check.future(CHECK) for _ in range(4000)]
-        assert {call.code().name for call in calls} == {"OK"}
-
-
-def test_a_refused_batch_is_freed_without_waiting_for_the_garbage_collector(request):
-    gc.disable()
-    request.addfinalizer(gc.enable)
-    too_many = solver_pb2.BatchArrangeHandsRequest(requests=[{}] * 1001).SerializeToString()
-    references = sys.getrefcount(too_many)
-    with suppress(Failure):
-        Dispatcher(settings()).answer(METHODS["BatchArrangeHands"], too_many, Caller(None))
-    wait_until(lambda: sys.getrefcount(too_many) == references)
+def test_refused_batches_leave_no_memory_behind(server, stub):
+    (worker,) = server.workers()
+    too_many = solver_pb2.BatchArrangeHandsRequest(requests=[{"wild": "9" * 3000}] * 1001)
+    sizes = []
+    for _ in range(60):
+        assert status_of(stub.BatchArrangeHands, too_many) == "INVALID_ARGUMENT"
+        sizes.append(worker.memory_info().rss)
+    assert max(sizes) - sizes[0] < 50e6

@@ -1,14 +1,21 @@
+import asyncio
 import json
 import logging
+import os
+import re
+import socket
+import struct
 
 import pytest
 
 from rummy_solver import Client, InvalidRequest
 from rummy_solver._methods import METHODS
-from rummy_solver.server.dispatch import Dispatcher, Failure
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.failure import Failure
 from rummy_solver.server.logs import JsonFormatter
-from tests.serving import Server, settings, wait_until
+from tests.serving import PATIENCE, Server, free_port, settings, wait_until
 from tests.traffic import WINNING, metric, status_of
+from tests.web.calling import fetch
 
 
 def test_metrics_are_summed_over_the_workers_and_outlive_them():
@@ -44,6 +51,7 @@ def test_the_log_is_json_and_holds_no_token_or_hand():
         with Client(server.address, token="wrong-secret") as client:
             assert status_of(client.get_rules) == "UNAUTHENTICATED"
 
+        wait_until(lambda: len(server.events("call")) == 3)
         assert [(call["method"], call["code"], call["reason"]) for call in server.events("call")] == [
             ("CheckDeclaration", "OK", None),
             ("ArrangeHand", "INVALID_ARGUMENT", "UNKNOWN_TILE"),
@@ -56,13 +64,52 @@ def test_the_log_is_json_and_holds_no_token_or_hand():
 
 
 def test_a_crash_is_logged_but_its_text_reaches_no_one(caplog, monkeypatch):
-    def crash(method, request, stop, is_json):
+    def crash(method, request, stop, turns, is_json):
         raise BaseException(request.decode())
 
     monkeypatch.setattr("rummy_solver._native.call", crash)
     with pytest.raises(Failure) as failure, caplog.at_level(logging.ERROR):
-        Dispatcher(settings()).answer(METHODS["GetRules"], b"7H#secret", None)
+        asyncio.run(Dispatcher(settings()).answer(METHODS["GetRules"], b"7H#secret", lambda: None))
     line = JsonFormatter().format(*caplog.records)
     assert failure.value.code == "INTERNAL"
     assert json.loads(line)["stack"][-1].startswith(__file__)
     assert "secret" not in line + failure.value.message
+
+
+def test_a_log_that_nobody_reads_loses_lines_but_no_call_and_no_signal():
+    unread, pipe = os.pipe()
+    metrics_port = free_port()
+    with Server("--log-level", "debug", "--metrics-port", metrics_port, stderr=pipe) as server:
+        with Client(server.address) as client:
+            for _ in range(3000):
+                assert client.check_declaration(**WINNING).valid
+        wait_until(lambda: re.search(rb"\nrummy_solver_log_lines_dropped_total [1-9]", fetch(metrics_port, "/").body))
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+    os.close(unread)
+    os.close(pipe)
+
+
+def test_a_repeated_warning_is_logged_only_a_few_times():
+    with Server("--web-port", 0, "--metrics-port", 0) as server:
+        for _ in range(100):
+            with socket.create_connection(("127.0.0.1", server.web_port), PATIENCE) as connection:
+                connection.sendall(b"not HTTP\r\n\r\n")
+                assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+        def logged():
+            return server.log.count('"level": "warning"')
+
+        wait_until(lambda: logged() + metric(server, "rummy_solver_log_lines_dropped_total") == 100)
+        assert 0 < logged() < 50
+
+
+def test_the_metrics_port_filters_by_name_and_ignores_a_reset():
+    with Server("--metrics-port", 0) as server:
+        for _ in range(10):
+            with socket.create_connection(("127.0.0.1", server.metrics_port), PATIENCE) as connection:
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+                connection.sendall(b"GET /metr")
+        lines = fetch(server.metrics_port, "/metrics?name[]=rummy_solver_workers").body.decode().splitlines()
+        assert [line for line in lines if not line.startswith("#")] == ["rummy_solver_workers 1.0"]
+        assert "Traceback" not in server.log

@@ -11,9 +11,9 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 from rummy_solver import Client
 from rummy_solver.cli.app import app
 from rummy_solver.server.process.ports import reserved
-from rummy_solver.server.settings import SHARES_PORTS, StartError, usable_cores
+from rummy_solver.server.settings import SHARES_PORTS, StartError
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, ROOT, Server, is_alive, refusal_to_serve, wait_until
+from tests.serving import PATIENCE, ROOT, Server, frozen, is_alive, refusal_to_serve, wait_until, with_timeouts
 from tests.traffic import CHECK, WINNING, Load, long_review, metric, plain_channel, status_of
 
 TWO = 2 if SHARES_PORTS else 1
@@ -78,10 +78,22 @@ def test_calls_are_served_through_the_drain_delay():
             server.process.terminate()
             wait_until(lambda: health.Check(HealthCheckRequest()).status == HealthCheckResponse.NOT_SERVING)
             assert SolverServiceStub(channel).CheckDeclaration(CHECK).valid
-            assert [update.status for update in health.Watch(HealthCheckRequest())] == [HealthCheckResponse.NOT_SERVING]
+            # A client that watches health would ask again at once if the stream ended.
+            watch = health.Watch(HealthCheckRequest(), timeout=1)
+            assert next(watch).status == HealthCheckResponse.NOT_SERVING
+            assert status_of(next, watch) == "DEADLINE_EXCEEDED"
         finally:
             for process in family:
                 process.kill()
+
+
+def test_a_hung_worker_is_replaced():
+    with Server(command=with_timeouts(to_report=3)) as server, Client(server.address) as client:
+        (worker,) = server.workers()
+        with frozen([worker]):
+            assert client.check_declaration(**WINNING).valid
+            assert not is_alive(worker)
+        assert wait_until(lambda: server.events("worker hung"))[0]["worker"] == worker.pid
 
 
 def test_no_worker_outlives_a_killed_parent():
@@ -141,12 +153,6 @@ def test_every_flag_has_an_environment_variable():
     assert len(FLAGS) > 10
     for flag in FLAGS:
         assert flag.envvar == "RUMMY_SOLVER_" + flag.name.upper()
-
-
-@pytest.mark.parametrize(("quota", "most"), [("50000 100000", 1), ("100000 100000", 1), ("max 100000", 4096)])
-def test_a_container_quota_bounds_the_cores(tmp_path, quota, most):
-    (tmp_path / "cpu.max").write_text(quota)
-    assert usable_cores(tmp_path / "cpu.max") == min(most, usable_cores(tmp_path / "absent"))
 
 
 def test_the_manual_lists_every_flag():

@@ -3,7 +3,6 @@
 import json
 import re
 import ssl
-import sys
 from http.client import HTTPException
 
 import pytest
@@ -12,9 +11,9 @@ from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.web.flags import read_origin
 from tests.certificates import issue
-from tests.serving import PATIENCE, Server, is_alive, refusal_to_serve, wait_until
+from tests.serving import PATIENCE, Server, after, is_alive, refusal_to_serve, wait_until
 from tests.traffic import WINNING, metric
-from tests.web.calling import JSON, NEEDS_3_11, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
+from tests.web.calling import JSON, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
 
 TOKEN = {"authorization": "Bearer right-secret"}
 GAME, OTHER_GAME = "https://game.example", "http://localhost:5173"
@@ -80,7 +79,7 @@ def test_calls_are_counted_and_logged_with_those_of_grpc_and_leave_no_secret(gua
     assert fetch(guarded.web_port, METHODS["ArrangeHand"].path + query, headers=TOKEN).code == "invalid_argument"
 
     wait_until(lambda: metric(guarded, "rummy_solver_calls_total", method="ArrangeHand", code="OK") == 2)
-    assert [line["code"] for line in guarded.events("call")[-3:]] == ["OK", "OK", "INVALID_ARGUMENT"]
+    wait_until(lambda: [line["code"] for line in guarded.events("call")[-3:]] == ["OK", "OK", "INVALID_ARGUMENT"])
     assert all("event" in json.loads(line) for line in guarded.log.splitlines())
     assert "secret" not in guarded.log
     assert "11C" not in guarded.log
@@ -126,7 +125,7 @@ def test_a_server_does_not_start_with_web_flags_that_cannot_work(server):
 
 def test_without_the_extra_only_the_web_port_is_refused():
     hide = "import sys; sys.modules.update(connectrpc=None, starlette=None, uvicorn=None)"
-    command = [sys.executable, "-c", f"{hide}; from rummy_solver.cli import main; main()"]
+    command = after(hide)
     assert "install the web extra" in refusal_to_serve("--web-port", 0, command=command)
     with Server(command=command) as server, Client(server.address) as client:
         assert client.check_declaration(**WINNING).valid
@@ -174,7 +173,7 @@ def test_calls_are_served_through_the_drain_delay_while_health_says_to_leave():
                 process.kill()
 
 
-@pytest.mark.parametrize("has_tls", [False, pytest.param(True, marks=NEEDS_3_11)])
+@pytest.mark.parametrize("has_tls", [False, True])
 def test_a_drain_waits_for_a_call_in_flight_but_not_for_an_idle_connection(tmp_path, has_tls):
     def is_closed():
         try:

@@ -3,61 +3,49 @@
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from rummy_solver._methods import METHODS
-from rummy_solver.server.web.listener import WebServer
-from tests.held import QUEUE, THREADS, HeldWorker
-from tests.serving import free_port, settings, wait_until
-from tests.traffic import SEARCH, WINNING, status_of
-from tests.web.calling import JSON, NEEDS_3_11, begin, call, connection, reply_on
+from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
+from tests.serving import Server, wait_until
+from tests.traffic import SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
+from tests.web.calling import NEEDS_3_11, begin, call
 
-JSON_HINT = MessageToDict(SEARCH)
+PLACES = 16
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    with HeldWorker(monkeypatch) as worker:
-        worker.web_port = free_port()
-        web = WebServer(settings(web_port=worker.web_port, grace=1), worker.dispatcher)
-        yield worker
-        with web.stopping():
-            worker.release.set()
+def server():
+    with Server(
+        "--search-threads", 1, "--queue", PLACES - 1, "--web-port", 0, "--metrics-port", 0, "--grace", 0
+    ) as server:
+        yield server
 
 
-def occupy(worker, count):
-    calls = [begin(worker.web_port, "SuggestDiscard", JSON_HINT) for _ in range(count)]
-    wait_until(lambda: worker.running.is_set() and worker.in_flight() == count)
+def start_reviews(server, count):
+    calls = [begin(server.web_port, "ReviewRound", MessageToDict(long_review("LEVEL_MASTER"))) for _ in range(count)]
+    in_flight(server, count)
     return calls
 
 
-def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_check(worker):
-    admitted = occupy(worker, THREADS + QUEUE)
-    assert call(worker.web_port, "SuggestDiscard", JSON_HINT).code == "resource_exhausted"
-    assert status_of(worker.stub.SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
-    assert call(worker.web_port, "CheckDeclaration", WINNING).json["valid"]
-
-    worker.release.set()
-    assert {reply_on(each).code for each in admitted} == {"ok"}
+def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_check(server):
+    reviews = start_reviews(server, PLACES)
+    assert call(server.web_port, "SuggestDiscard", MessageToDict(SEARCH)).code == "resource_exhausted"
+    with plain_channel(server.address) as channel:
+        assert status_of(SolverServiceStub(channel).SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
+    assert call(server.web_port, "CheckDeclaration", WINNING).json["valid"]
+    for review in reviews:
+        review.close()
 
 
 @NEEDS_3_11
-def test_hanging_up_stops_a_running_search_and_drops_the_queued_ones(worker):
-    for each in occupy(worker, THREADS + QUEUE):
-        each.close()
-    wait_until(lambda: worker.in_flight() == THREADS)
-    call(worker.web_port, "GetRules", {})  # Sent after the last hang-up, so by its answer all are known.
-    worker.release.set()
-    wait_until(lambda: worker.in_flight() == 0)
-    assert [reply.truncated for reply in worker.replies] == [True]
+def test_hanging_up_stops_a_search(server):
+    for review in start_reviews(server, PLACES):
+        review.close()
+    in_flight(server, 0)
+    wait_until(lambda: metric(server, "rummy_solver_calls_total", code="CANCELLED") == PLACES)
 
 
-def test_a_search_still_queued_near_its_deadline_gives_its_best_so_far(worker):
-    (ahead,) = occupy(worker, THREADS)
-    assert call(worker.web_port, "SuggestDiscard", JSON_HINT, {"connect-timeout-ms": "2000"}).json["truncated"]
-    ahead.close()
-
-
-def test_a_call_that_never_sends_its_request_is_cancelled(worker, monkeypatch):
-    monkeypatch.setattr("rummy_solver.server.settings.SECONDS_TO_SEND", 0.01)
-    silent = connection(worker.web_port)
-    silent.request("POST", METHODS["GetRules"].path, headers=JSON | {"content-length": "100"})
-    assert reply_on(silent).code == "canceled"
+def test_a_search_gives_its_best_so_far_at_its_deadline(server):
+    ahead = start_reviews(server, PLACES - 1)
+    request = MessageToDict(long_review("LEVEL_MASTER"))
+    assert call(server.web_port, "ReviewRound", request, {"connect-timeout-ms": "3000"}).json["truncated"]
+    for review in ahead:
+        review.close()

@@ -1,6 +1,6 @@
 """Runs chunks of work and gives their results in order, so that where they ran never changes the answer."""
 
-import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from rummy_solver._resources import usable_cores
 from rummy_solver.errors import InvalidRequest
 
 Chunk = TypeVar("Chunk")
@@ -44,7 +45,7 @@ class Runner:
 def open_runner(workers: int | None = None, scheduler: str | None = None) -> Iterator[Runner]:
     """The Dask cluster at `scheduler`, or else local threads. They run in parallel, since Rust releases the GIL."""
     if scheduler is None:
-        count = workers or os.cpu_count() or 1
+        count = workers or usable_cores()
         with ThreadPoolExecutor(count) as threads:
             yield Runner(threads, 2 * count)
         return
@@ -58,6 +59,9 @@ def open_runner(workers: int | None = None, scheduler: str | None = None) -> Ite
         message = f"no Dask scheduler answers at {scheduler!r}: {error}"
         raise InvalidRequest("BAD_OPTION", "scheduler", message) from None
     with client:
+        if not client.nthreads():
+            # A cluster that scales on demand starts workers only once it has work.
+            print(f"The Dask scheduler at {scheduler!r} has no workers. Waiting for one to join.", file=sys.stderr)
         yield Runner(client.get_executor(pure=False), _CLUSTER_WINDOW)
 
 

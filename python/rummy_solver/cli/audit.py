@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rummy_solver.cli.connection import BAD_INPUT, fail, with_solver
-from rummy_solver.cli.output import printable, refusing_bad_input
+from rummy_solver.cli.connection import BAD_INPUT, fail, printable, with_solver
+from rummy_solver.cli.output import refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def audit(
         try:
             summary = run_audit(solver, rules, file, expected)
         except BadLog as error:
-            raise fail(printable(f"{'standard input' if file == '-' else file} {error}"), BAD_INPUT) from None
+            raise fail(f"{'standard input' if file == '-' else file} {error}", BAD_INPUT) from None
     for line in summary.lines():
         print(printable(line), file=sys.stderr)
     if summary.has_failed:

@@ -23,9 +23,14 @@ def option(flag: str, help: str, panel: str | None = None, **settings: Any) -> A
     return typer.Option(flag, help=help, envvar=variable, rich_help_panel=panel, **settings)
 
 
+def printable(text: str) -> str:
+    """Text that may quote the user, without the control characters that a terminal would act on."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
+
+
 def fail(message: object, status: int) -> typer.Exit:
     """Say why a command cannot continue, and return the exception that ends it."""
-    print(f"error: {message}", file=sys.stderr)
+    print(printable(f"error: {message}"), file=sys.stderr)
     return typer.Exit(status)
 
 

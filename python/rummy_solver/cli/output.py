@@ -34,11 +34,6 @@ def _with_sorted_values(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | {"values": dict(sorted(fields["values"].items()))} if "values" in fields else fields
 
 
-def printable(text: str) -> str:
-    """Text that may quote the user, without the control characters that a terminal would act on."""
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
-
-
 @contextmanager
 def refusing_bad_input(as_json: bool) -> Iterator[None]:
     """End the command on an `InvalidRequest`, with its message, and for a script its reason too."""
@@ -48,4 +43,4 @@ def refusing_bad_input(as_json: bool) -> Iterator[None]:
         if as_json:
             refusal = {"reason": error.reason, "field": error.field, "message": error.message}
             print(json.dumps({"error": refusal}, indent=2))
-        raise fail(printable(error.message), BAD_INPUT) from None
+        raise fail(error.message, BAD_INPUT) from None

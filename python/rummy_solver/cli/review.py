@@ -15,7 +15,7 @@ from rummy_solver.cli.match_options import (
     advice_options,
     match_option,
 )
-from rummy_solver.cli.output import AsJson, Language, print_json, printable, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def review(
         try:
             record = load_record(file)
         except OSError as error:
-            raise fail(printable(f"cannot read {file}: {error.strerror}"), BAD_INPUT) from None
+            raise fail(f"cannot read {file}: {error.strerror}", BAD_INPUT) from None
         if totals:
             record["totals"] = totals
         reply = solver.review_round(**record, options=options, language=language)

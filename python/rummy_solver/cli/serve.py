@@ -2,6 +2,7 @@
 
 import json
 import math
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from pathlib import Path
@@ -78,15 +79,21 @@ def serve(
         LogLevel, _watching("--log-level", "At debug, every call is logged.", case_sensitive=False)
     ] = LogLevel.INFO,
 ) -> None:
-    """Run the service until SIGTERM or Ctrl-C."""
+    """Run the service until SIGTERM or Ctrl-C. SIGHUP reloads its tokens and certificates."""
+    from rummy_solver._resources import usable_cores
     from rummy_solver._secrets import read_tokens
     from rummy_solver.server.process import supervisor
-    from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError, usable_cores
+    from rummy_solver.server.settings import SHARES_PORTS, Settings, StartError
+
+    def with_secrets(settings: Settings) -> Settings:
+        try:
+            return replace(settings, tls=_read_tls(tls_cert, tls_key, client_ca), tokens=tuple(read_tokens(token_file)))
+        except ValueError as error:
+            raise StartError(error) from None
 
     if math.isnan(drain_delay + grace):
         raise fail("--drain-delay and --grace take a number of seconds", BAD_INPUT)
     try:
-        tls, tokens = _read_tls(tls_cert, tls_key, client_ca), read_tokens(token_file)
         web_origins = _check_web(web_port, web_origin or [])
     except ValueError as error:
         raise fail(error, BAD_INPUT) from None
@@ -104,14 +111,12 @@ def serve(
         queue=queue,
         drain_delay=drain_delay,
         grace=grace,
-        tls=tls,
-        tokens=tuple(tokens),
         metrics_host=metrics_host,
         metrics_port=metrics_port,
         log_level=log_level.value,
     )
     try:
-        supervisor.run(settings, _announce)
+        supervisor.run(settings, with_secrets, _announce)
     except StartError as error:
         raise fail(error, BAD_INPUT) from None
 

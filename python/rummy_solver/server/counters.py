@@ -1,6 +1,5 @@
 """Counts a worker's calls, at a cost of about a microsecond each. The supervisor adds up the workers' reports."""
 
-import threading
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,24 +15,16 @@ class Report:
     calls: Counter[tuple[str, str, int]] = field(default_factory=Counter)  # By method, status and bucket.
     nanoseconds: Counter[str] = field(default_factory=Counter)  # By method.
     in_flight: Counter[str] = field(default_factory=Counter)  # By lane.
+    dropped_log_lines: int = 0
 
     def __add__(self, other: "Report") -> "Report":
-        return Report(self.calls + other.calls, self.nanoseconds + other.nanoseconds, self.in_flight + other.in_flight)
-
-
-class CallCounter:
-    """A worker's counts, shared by its threads."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._counts = Report()
+        return Report(
+            self.calls + other.calls,
+            self.nanoseconds + other.nanoseconds,
+            self.in_flight + other.in_flight,
+            self.dropped_log_lines + other.dropped_log_lines,
+        )
 
     def count(self, method: str, status: str, nanoseconds: int) -> None:
-        bucket = bisect_left(BOUNDS, nanoseconds / 1e9)
-        with self._lock:
-            self._counts.calls[method, status, bucket] += 1
-            self._counts.nanoseconds[method] += nanoseconds
-
-    def report(self, in_flight: Counter[str]) -> Report:
-        with self._lock:
-            return self._counts + Report(in_flight=in_flight)
+        self.calls[method, status, bisect_left(BOUNDS, nanoseconds / 1e9)] += 1
+        self.nanoseconds[method] += nanoseconds

@@ -1,58 +1,31 @@
 """Everything that happens to a call between its transport and the solver."""
 
+import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
-from concurrent import futures
-from functools import partial
 from time import perf_counter_ns
-from typing import Protocol
 
 from rummy_solver._methods import Method, Pace
-from rummy_solver._native import Stop
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.server.access import Tokens
-from rummy_solver.server.counters import CallCounter, Report
+from rummy_solver.server.counters import Report
+from rummy_solver.server.failure import Failure
 from rummy_solver.server.lanes import Lane
 from rummy_solver.server.logs import log, logger
 from rummy_solver.server.settings import Settings
 
-# A longer deadline counts as no deadline. grpcio reports "no deadline" as a number that is too large to wait for.
-_LONGEST_WAIT = 3600.0
-
-
-class Caller(Protocol):
-    """What a slow call needs to know about its caller. A grpcio `ServicerContext` is one."""
-
-    def time_remaining(self) -> float | None:
-        """The seconds until the deadline, if there is one."""
-
-    def add_callback(self, callback: Callable[[], None]) -> bool:
-        """Run `callback` if the caller cancels or disconnects, or return False if that has already happened."""
-
-
-class Failure(Exception):
-    """A call that ends with a gRPC status other than OK, named by `code`. The message is safe to send back."""
-
-    def __init__(self, code: str, message: str, refusal: InvalidRequest | None = None) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
-        self.refusal = refusal
-
 
 class Dispatcher:
-    """One for each worker, shared by all of its transports and threads."""
+    """One for each worker, shared by its transports."""
 
     def __init__(self, settings: Settings) -> None:
         self.tokens = Tokens(settings.tokens)
-        self._counter = CallCounter()
+        self._counts = Report()
         self._lanes = {
             pace: Lane(pace.value, settings.search_threads, settings.queue) for pace in (Pace.SEARCH, Pace.BATCH)
         }
         self._debug = logger.isEnabledFor(logging.DEBUG)
-        # The most threads that `answer` can keep waiting. A transport needs more, to have some left for checks.
-        self.most_waiting = sum(lane.capacity for lane in self._lanes.values())
 
     def authenticate(self, authorization: str, method: Method | None = None) -> None:
         """Raise `Failure` unless an `authorization` header has a valid token. Do this before reading the request."""
@@ -60,11 +33,17 @@ class Dispatcher:
             failure = Failure("UNAUTHENTICATED", "send a valid token in the header 'authorization: Bearer TOKEN'")
             raise self._failed(method, failure, perf_counter_ns()) if method else failure
 
-    def answer(self, method: Method, request: bytes, caller: Caller) -> bytes:
-        """Answer a call or raise `Failure`. A check runs on this thread. For a slow call, it waits for the lane."""
+    async def answer(self, method: Method, request: bytes, seconds_left: Callable[[], float | None]) -> bytes:
+        """Answer a call or raise `Failure`. A check runs at once, on the loop."""
         start = perf_counter_ns()
         try:
-            reply = method.answer(request) if method.pace is Pace.CHECK else self._in_lane(method, request, caller)
+            if method.pace is Pace.CHECK:
+                reply = method.answer(request)
+            else:
+                reply = await self._lanes[method.pace].answer(method, request, seconds_left())
+        except asyncio.CancelledError:  # The caller has left, or its deadline has passed.
+            self._record(method, "CANCELLED", start)
+            raise
         except InvalidRequest as refusal:
             # Its frames and its future form a cycle, which would keep megabytes of request until the next collection.
             refusal.__traceback__ = refusal.__context__ = None
@@ -79,16 +58,8 @@ class Dispatcher:
         return reply
 
     def report(self) -> Report:
-        return self._counter.report(Counter({pace.value: lane.in_flight for pace, lane in self._lanes.items()}))
-
-    def _in_lane(self, method: Method, request: bytes, caller: Caller) -> bytes:
-        lane = self._lanes[method.pace]
-        if not lane.enter():
-            raise Failure("RESOURCE_EXHAUSTED", f"the {method.pace.value} queue is full: try again later")
-        try:
-            return _run(lane, method, request, caller)
-        finally:
-            lane.leave()
+        in_flight = Counter({pace.value: len(lane.jobs) for pace, lane in self._lanes.items()})
+        return self._counts + Report(in_flight=in_flight)
 
     def _failed(self, method: Method, failure: Failure, start: int) -> Failure:
         self._record(method, failure.code, start, failure.refusal.reason if failure.refusal else None)
@@ -96,44 +67,6 @@ class Dispatcher:
 
     def _record(self, method: Method, code: str, start: int, reason: str | None = None) -> None:
         nanoseconds = perf_counter_ns() - start
-        self._counter.count(method.name, code, nanoseconds)
+        self._counts.count(method.name, code, nanoseconds)
         if self._debug:
             log(logging.DEBUG, "call", method=method.name, code=code, reason=reason, seconds=nanoseconds / 1e9)
-
-
-def _run(lane: Lane, method: Method, request: bytes, caller: Caller) -> bytes:
-    """Run a call in its lane, for as long as its caller wants it."""
-    budget = _budget(caller.time_remaining()) if method.pace is Pace.SEARCH else None
-    stop = Stop(budget, gives_way=True)
-    work = partial(method.answer, request, stop)
-    job = lane.submit(work)
-    abandoned = False
-
-    def abandon() -> None:
-        nonlocal abandoned
-        abandoned = True
-        stop.set()
-        job.cancel()
-
-    if not caller.add_callback(abandon):
-        abandon()
-    try:
-        reply = job.result(budget)
-    except futures.CancelledError:
-        reply = b""
-    except futures.TimeoutError:
-        stop.set()
-        # The search may still be queued, or other threads may be using all the cores. A search that is stopped before
-        # it starts costs little, and still gives a reasonable move.
-        is_ending = not job.cancel() and futures.wait([job], (caller.time_remaining() or 0) / 2).done
-        reply = job.result() if is_ending else lane.rush(work)
-    if abandoned:
-        raise Failure("CANCELLED", "the caller cancelled, or its deadline passed")
-    return reply
-
-
-def _budget(remaining: float | None) -> float | None:
-    """How long a search may take, leaving time to write the reply and for it to travel."""
-    if remaining is None or remaining > _LONGEST_WAIT:
-        return None
-    return max(0.0, remaining - min(0.01 + remaining / 4, 0.5))

@@ -1,37 +1,36 @@
-"""Runs slow calls on separate threads, so that checks never wait for them."""
+"""Runs slow calls on other threads, so that checks never wait for them."""
 
-import threading
-from collections.abc import Callable
+import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
+
+from rummy_solver._methods import Method
+from rummy_solver._native import Stop, Turns
+from rummy_solver.server.failure import Failure
 
 
 class Lane:
-    """A bounded queue and its threads. A worker has one lane for searches and one for batches."""
+    """A bounded number of calls, which take turns to work. A worker has one lane for searches and one for batches."""
 
-    def __init__(self, name: str, threads: int, queue: int) -> None:
-        self.capacity = threads + queue
-        self.in_flight = 0
-        self._lock = threading.Lock()
-        self._threads = ThreadPoolExecutor(threads, name)
-        self._rushers = ThreadPoolExecutor(threads, f"rushed-{name}")
+    def __init__(self, name: str, at_once: int, queue: int) -> None:
+        self.jobs: set[Future[bytes]] = set()
+        self._name = name
+        self._capacity = at_once + queue
+        self._turns = Turns(at_once)
+        self._threads = ThreadPoolExecutor(self._capacity, name)
 
-    def enter(self) -> bool:
-        """Reserve a place in the lane, if one is free. Release it with `leave`."""
-        with self._lock:
-            admitted = self.in_flight < self.capacity
-            self.in_flight += admitted
-            return admitted
+    async def answer(self, method: Method, request: bytes, seconds_left: float | None) -> bytes:
+        if len(self.jobs) >= self._capacity:
+            raise Failure("RESOURCE_EXHAUSTED", f"the {self._name} queue is full: try again later")
+        stop = Stop(None if seconds_left is None else _budget(seconds_left))
+        job = self._threads.submit(method.answer, request, stop, self._turns)
+        self.jobs.add(job)
+        job.add_done_callback(self.jobs.discard)
+        try:
+            return await asyncio.wrap_future(job)
+        finally:
+            stop.cancel()  # If the job is still running, its caller has left.
 
-    def leave(self) -> None:
-        with self._lock:
-            self.in_flight -= 1
 
-    def submit(self, work: Callable[[], bytes]) -> Future[bytes]:
-        return self._threads.submit(work)
-
-    def rush(self, work: Callable[[], bytes]) -> bytes:
-        """Run a short job now, without queueing.
-
-        Each thread that searches keeps a cache of 2 MB, so the transport's many threads must not do this themselves.
-        """
-        return self._rushers.submit(work).result()
+def _budget(seconds_left: float) -> float:
+    """How long a search may take, leaving time to write the reply and for it to travel."""
+    return seconds_left - min(0.01 + seconds_left / 4, 0.5)

@@ -1,16 +1,10 @@
 """The server's settings. The supervisor checks them once and passes them to each worker."""
 
-import math
-import os
 import sys
-from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
 # On other systems a port cannot be shared, or its connections all go to one listener.
 SHARES_PORTS = sys.platform == "linux"
-# How long a caller has to send its request, on either port.
-SECONDS_TO_SEND = 10.0
 
 
 class StartError(Exception):
@@ -27,6 +21,22 @@ class Tls:
 
 
 @dataclass(frozen=True)
+class Timeouts:
+    """In seconds."""
+
+    # For a caller to start speaking on a connection, and then to send its request, on any port.
+    to_send: float = 10
+    # Until a gRPC client is asked to reconnect. Only then does it look up the service's name again.
+    connection_age: float = 30
+    # For a worker to send its next report, before it counts as hung.
+    to_report: float = 10
+    to_start: float = 60
+
+
+TIMEOUTS = Timeouts()
+
+
+@dataclass(frozen=True)
 class Settings:
     """The flags of `serve`, with their files read."""
 
@@ -39,11 +49,12 @@ class Settings:
     queue: int
     drain_delay: float
     grace: float
-    tls: Tls | None
-    tokens: tuple[str, ...] = field(repr=False)
     metrics_host: str
     metrics_port: int | None
     log_level: str
+    tls: Tls | None = None
+    tokens: tuple[str, ...] = field(default=(), repr=False)
+    timeouts: Timeouts = field(default_factory=lambda: TIMEOUTS)
 
     @property
     def address(self) -> str:
@@ -58,12 +69,3 @@ class Settings:
 
 def join_address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
-def usable_cores(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
-    """The cores that this process may use, which in a container can be far fewer than the machine has."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    with suppress(OSError, ValueError):  # No such file, or a quota of "max".
-        quota, period = map(int, quota_file.read_text().split())
-        return min(cores, math.ceil(quota / period))
-    return cores

@@ -62,8 +62,10 @@ impl Method {
             Method::ReviewRound => encoding.answer(request, |request| review::round(request, stop)),
             Method::GetRules => encoding.answer(request, rules::get),
             Method::DescribeTiles => encoding.answer(request, describe::tiles),
-            Method::BatchCheckDeclarations => encoding.answer_each::<CheckDeclarations>(request, check::declaration),
-            Method::BatchArrangeHands => encoding.answer_each::<ArrangeHands>(request, arrange::hand),
+            Method::BatchCheckDeclarations => {
+                encoding.answer_each::<CheckDeclarations>(request, check::declaration, stop)
+            }
+            Method::BatchArrangeHands => encoding.answer_each::<ArrangeHands>(request, arrange::hand, stop),
         }
     }
 }

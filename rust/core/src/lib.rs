@@ -15,6 +15,7 @@
 
 mod game;
 mod play;
+mod processor;
 mod rules;
 pub mod sample;
 mod solve;
@@ -25,10 +26,11 @@ pub use play::board::{Board, IllegalMove, MAX_TURNS, Move};
 pub use play::round::Round;
 pub use play::settlement::{BadOutcomes, Charge, Contest, Outcome};
 pub use play::view::{Opponent, Table, View, ViewError};
+pub use processor::check_processor;
 pub use rules::{BadRule, BadSeating, Exemption, RuleFields, Rules, TileValues};
 pub use solve::meld::{Flaw, Group, Kind, Place};
 pub use solve::show::{Layout, MAX_GROUPS, Sequences, Verdict};
-pub use solve::{Melding, Reach};
+pub use solve::{Melding, Reach, ThreadCache};
 pub use tiles::hand::{Hand, HandError, MAX_TILES};
 pub use tiles::notation;
 pub use tiles::tile::{Number, PerTile, Suit, Tile};

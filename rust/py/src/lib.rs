@@ -2,9 +2,11 @@
 
 mod arena;
 mod round;
+mod turns;
 
 use pyo3::prelude::*;
 use rummy_api::{Encoding, Method, Pace};
+use turns::Turns;
 
 pyo3::create_exception!(rummy_solver._native, Refusal, pyo3::exceptions::PyException, "Bad input.");
 
@@ -18,22 +20,31 @@ struct Stop(rummy_search::Stop);
 #[pymethods]
 impl Stop {
     #[new]
-    #[pyo3(signature = (seconds=None, *, gives_way=false))]
-    fn new(seconds: Option<f64>, gives_way: bool) -> Self {
-        Stop(seconds.map(rummy_search::Stop::after).unwrap_or_default().giving_way(gives_way))
+    #[pyo3(signature = (seconds=None))]
+    fn new(seconds: Option<f64>) -> Self {
+        Stop(seconds.map(rummy_search::Stop::after).unwrap_or_default())
     }
 
-    fn set(&self) {
-        self.0.set();
+    fn cancel(&self) {
+        self.0.cancel();
     }
 }
 
 #[pyfunction]
-#[pyo3(signature = (method, request, stop=None, *, is_json=false))]
-fn call(py: Python<'_>, method: &str, request: &[u8], stop: Option<&Stop>, is_json: bool) -> PyResult<Vec<u8>> {
-    let (method, never): (Method, _) = (method.parse().map_err(refused)?, rummy_search::Stop::default());
+#[pyo3(signature = (method, request, stop=None, turns=None, *, is_json=false))]
+fn call(
+    py: Python<'_>,
+    method: &str,
+    request: &[u8],
+    stop: Option<&Stop>,
+    turns: Option<&Turns>,
+    is_json: bool,
+) -> PyResult<Vec<u8>> {
+    let method: Method = method.parse().map_err(refused)?;
+    let stop = stop.map(|stop| stop.0.clone()).unwrap_or_default();
     let encoding = if is_json { Encoding::Json } else { Encoding::Binary };
-    py.detach(|| method.call(encoding, request, stop.map_or(&never, |stop| &stop.0))).map_err(refused)
+    let answer = |stop: &rummy_search::Stop| method.call(encoding, request, stop);
+    py.detach(|| turns.map_or_else(|| answer(&stop), |turns| turns.run(&stop, answer))).map_err(refused)
 }
 
 #[pyfunction]
@@ -52,5 +63,10 @@ mod _native {
     #[pymodule_export]
     use super::round::Round;
     #[pymodule_export]
-    use super::{Refusal, Stop, call, pace};
+    use super::{Refusal, Stop, Turns, call, pace};
+
+    #[pymodule_init]
+    fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        rummy_core::check_processor().map_err(pyo3::exceptions::PyImportError::new_err)
+    }
 }

@@ -8,8 +8,7 @@ from contextlib import contextmanager
 import typer
 
 from rummy_solver.cli.auditing.source import Source
-from rummy_solver.cli.connection import BAD_INPUT, fail
-from rummy_solver.cli.output import printable
+from rummy_solver.cli.connection import BAD_INPUT, fail, printable
 
 # What a shell reports for a program that a closed pipe ends. Typer would exit with 1, which means a disagreement.
 _PIPE_CLOSED = 141

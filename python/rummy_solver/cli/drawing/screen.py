@@ -8,8 +8,8 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from rummy_solver.cli.connection import printable
 from rummy_solver.cli.drawing.wrapping import Unpadded, Wrapped
-from rummy_solver.cli.output import printable
 
 GOOD = "bold green"
 BAD = "bold red"

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from rich.text import Text
 
 from rummy_solver._calls import Calls
-from rummy_solver.cli.connection import BAD_INPUT, fail
+from rummy_solver.cli.connection import BAD_INPUT, fail, printable
 from rummy_solver.cli.drawing import Faces, reviewed_round, show
 from rummy_solver.cli.drawing.round import scores, turn_taken
 from rummy_solver.cli.drawing.screen import counted
-from rummy_solver.cli.output import printable
 from rummy_solver.cli.playing.contest import Contest
 from rummy_solver.cli.playing.player import Player
 from rummy_solver.cli.playing.prompt import Quit, confirm
@@ -88,7 +87,7 @@ class Game:
             try:
                 self._round.save(self._record, _PLAYER)
             except OSError as error:
-                raise fail(printable(f"cannot write {self._record}: {error.strerror}"), BAD_INPUT) from None
+                raise fail(f"cannot write {self._record}: {error.strerror}", BAD_INPUT) from None
 
     def _settle(self) -> ScoreRoundResponse | None:
         outcomes = self._round.outcomes

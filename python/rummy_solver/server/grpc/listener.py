@@ -1,26 +1,22 @@
 """A worker's gRPC server: the solver, health and reflection. Requests and replies pass through as bytes."""
 
-import threading
-import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
+from collections.abc import AsyncIterator
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any
 
 import grpc
 from google.protobuf.message import DecodeError
 from grpc_reflection.v1alpha import reflection
-from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest, ServerReflectionResponse
+from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 
-from rummy_solver import _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
-from rummy_solver.server.dispatch import Dispatcher, Failure
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.failure import Failure
 from rummy_solver.server.grpc import health
-from rummy_solver.server.grpc.pending import Handler, PendingRequests
+from rummy_solver.server.grpc.unary import Context, handler, receive
 from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 
-# Threads are started only when needed. A check holds one while its request crosses the network.
-CHECK_THREADS = 64
 REFLECTION_STREAMS = 16
 MOST_PENDING = 20_000
 HOLD_REPLIES_SECONDS = 0.1
@@ -42,98 +38,85 @@ _OPTIONS = [
 
 
 class GrpcServer:
-    """Starts serving as soon as it is created."""
-
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
+        self._settings = settings
         self._dispatcher = dispatcher
-        self._held_until: threading.Event | None = None
-        self._pending = PendingRequests()
-        self._health = health.Health(self._pending)
-        self._reflection = reflection.ReflectionServicer([SERVICE.full_name, health.NAME, reflection.SERVICE_NAME])
-        self._reflection_places = threading.Semaphore(REFLECTION_STREAMS)
+        self._held_until: asyncio.Event | None = None
+        self._health = health.Health(settings.timeouts.to_send)
+        self._reflection: Any = reflection.aio.ReflectionServicer(
+            [SERVICE.full_name, health.NAME, reflection.SERVICE_NAME]
+        )
+        self._reflection_places = asyncio.Semaphore(REFLECTION_STREAMS)
+        timeouts = [
+            ("grpc.server_handshake_timeout_ms", int(settings.timeouts.to_send * 1000)),
+            ("grpc.max_connection_age_ms", int(settings.timeouts.connection_age * 1000)),
+        ]
+        self._server = grpc.aio.server(handlers=self._services(), options=_OPTIONS + timeouts)
 
-        # Whatever can keep a thread waiting is bounded, so there are always threads left for checks.
-        threads = ThreadPoolExecutor(CHECK_THREADS + dispatcher.most_waiting + REFLECTION_STREAMS, "rpc")
-        self._server = grpc.server(threads, self._services(), options=_OPTIONS)
-        if settings.tls:
-            self._server.add_secure_port(settings.address, _credentials(settings.tls))
+    async def start(self) -> None:
+        if self._settings.tls:
+            self._server.add_secure_port(self._settings.address, _credentials(self._settings.tls))
         else:
-            self._server.add_insecure_port(settings.address)
-        self._server.start()
-
-    def cancel_stalled(self) -> None:
-        """Call about once a second."""
-        self._pending.cancel_stalled()
+            self._server.add_insecure_port(self._settings.address)
+        await self._server.start()
 
     def announce_drain(self) -> None:
         self._health.stop_serving()
 
-    def stop(self, grace: float) -> None:
-        """Take no more calls, and wait for those in flight. Any still running after `grace` are cancelled."""
+    async def stop(self) -> None:
+        """Take no more calls, and wait for those in flight. Any still running after the grace are cancelled."""
         # gRPC cancels a call that arrives after it stops but before the client learns of the stop. Replies are delayed
         # during that time, so a caller that waits for each reply before its next call sends nothing that could be lost.
-        self._held_until = threading.Event()
-        time.sleep(HOLD_REPLIES_SECONDS)
-        stopped = self._server.stop(grace)
-        stopped.wait(HOLD_REPLIES_SECONDS)
+        self._held_until = asyncio.Event()
+        await asyncio.sleep(HOLD_REPLIES_SECONDS)
+        stopped = asyncio.create_task(self._server.stop(self._settings.grace))
+        await asyncio.wait([stopped], timeout=HOLD_REPLIES_SECONDS)
         self._held_until.set()
-        stopped.wait()
+        self._health.end_watches()
+        await stopped
 
     def _services(self) -> list[grpc.GenericRpcHandler]:
-        solver: dict[str, Handler] = {
-            name: grpc.stream_unary_rpc_method_handler(partial(self._answer, method))
-            for name, method in METHODS.items()
-        }
-        reflect: Handler = grpc.stream_stream_rpc_method_handler(
-            self._reflect, response_serializer=ServerReflectionResponse.SerializeToString
-        )
+        reflect = {"ServerReflectionInfo": handler(self._reflect, streams_replies=True)}
         services = {
-            SERVICE.full_name: solver,
+            SERVICE.full_name: {name: handler(partial(self._answer, method)) for name, method in METHODS.items()},
             health.NAME: self._health.handlers(),
             # The two versions of reflection differ only in name.
-            reflection.SERVICE_NAME: {"ServerReflectionInfo": reflect},
-            "grpc.reflection.v1.ServerReflection": {"ServerReflectionInfo": reflect},
+            reflection.SERVICE_NAME: reflect,
+            "grpc.reflection.v1.ServerReflection": reflect,
         }
         return [grpc.method_handlers_generic_handler(name, handlers) for name, handlers in services.items()]
 
-    def _answer(self, method: Method, requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+    async def _answer(self, method: Method, context: Context) -> bytes:
         try:
             if self._dispatcher.tokens.required:
                 self._dispatcher.authenticate(_authorization(context), method)
-            request = self._pending.receive(requests, context)
+            request = await receive(context, self._settings.timeouts.to_send)
             if request is None:
                 raise Failure("UNIMPLEMENTED", "the call ended without its request message")
-            return self._dispatcher.answer(method, request, context)
-        except Failure as failure:
-            _abort(context, failure)
+            return await self._dispatcher.answer(method, request, context.time_remaining)
         finally:
             if self._held_until:
-                self._held_until.wait()
+                await self._held_until.wait()
 
-    def _reflect(self, requests: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[ServerReflectionResponse]:
-        try:
-            self._dispatcher.authenticate(_authorization(context))
-        except Failure as failure:
-            _abort(context, failure)
-        if not self._reflection_places.acquire(blocking=False):
-            context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, "too many reflection streams are open")
-        try:
-            yield from self._reflection.ServerReflectionInfo(map(ServerReflectionRequest.FromString, requests), context)
-        except DecodeError:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the bytes are not a valid ServerReflectionRequest")
-        finally:
-            self._reflection_places.release()
+    async def _reflect(self, context: Context) -> None:
+        async def requests() -> AsyncIterator[ServerReflectionRequest]:
+            while isinstance(request := await context.read(), bytes):
+                yield ServerReflectionRequest.FromString(request)
+
+        self._dispatcher.authenticate(_authorization(context))
+        if self._reflection_places.locked():
+            raise Failure("RESOURCE_EXHAUSTED", "too many reflection streams are open")
+        async with self._reflection_places:
+            try:
+                async for reply in self._reflection.ServerReflectionInfo(requests(), context):
+                    await context.write(reply.SerializeToString())
+            except DecodeError:
+                raise Failure("INVALID_ARGUMENT", "the bytes are not a valid ServerReflectionRequest") from None
 
 
-def _authorization(context: grpc.ServicerContext) -> str:
+def _authorization(context: Context) -> str:
     metadata: Any = context.invocation_metadata()
     return next((value for key, value in metadata if key == "authorization"), "")
-
-
-def _abort(context: grpc.ServicerContext, failure: Failure) -> NoReturn:
-    if failure.refusal:
-        context.set_trailing_metadata(((_status.STATUS_KEY, _status.encode(failure.refusal)),))
-    context.abort(grpc.StatusCode[failure.code], failure.message)
 
 
 def _credentials(tls: Tls) -> grpc.ServerCredentials:

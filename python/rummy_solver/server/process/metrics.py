@@ -1,33 +1,60 @@
-"""Serves the workers' summed reports to Prometheus."""
+"""The metrics port: the workers' summed reports for Prometheus, and health for probes that cannot use TLS."""
 
+import socket
+import threading
 from collections import Counter
 from collections.abc import Iterator
+from http import HTTPStatus
 from itertools import accumulate
+from socketserver import ThreadingTCPServer
 
-from prometheus_client import CollectorRegistry, Metric, start_http_server
+from prometheus_client import CollectorRegistry, Metric, MetricsHandler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
 from rummy_solver._methods import METHODS, Pace
 from rummy_solver.server.counters import BOUNDS, Report
+from rummy_solver.server.logs import Writer
 from rummy_solver.server.process.pool import WorkerPool
-from rummy_solver.server.process.ports import cannot_listen
+from rummy_solver.server.process.ports import cannot_listen, resolve
 
 
-def serve_metrics(host: str, port: int, pool: WorkerPool) -> int:
-    """Answer scrapes from a background thread, and return the port."""
-    registry = CollectorRegistry()
-    registry.register(_PoolCollector(pool))
+def serve_metrics(pool: WorkerPool, log_writer: Writer) -> int:
+    """Answer from background threads, and return the port."""
+    host, port = resolve(pool.settings.metrics_host), pool.settings.metrics_port or 0
+
+    class Handler(MetricsHandler):
+        registry = CollectorRegistry(auto_describe=True)  # `name[]` needs the description.
+        timeout = pool.settings.timeouts.to_send
+
+        def do_GET(self) -> None:
+            if self.path != "/health":
+                return super().do_GET()
+            is_ready = pool.serving() and not pool.is_draining
+            self.send_response(HTTPStatus.OK if is_ready else HTTPStatus.SERVICE_UNAVAILABLE)
+            return self.end_headers()
+
+    class Server(ThreadingTCPServer):
+        address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        allow_reuse_address = daemon_threads = True
+        request_queue_size = socket.SOMAXCONN
+
+        def handle_error(self, request: object, client_address: object) -> None:
+            """A caller that hangs up is not worth a traceback in the log."""
+
+    Handler.registry.register(_PoolCollector(pool, log_writer))
     try:
-        server, _ = start_http_server(port, host, registry)
+        server = Server((host, port), Handler)
     except OSError as error:
         raise cannot_listen(host, port, error) from None
-    return server.server_port
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server.server_address[1]
 
 
 class _PoolCollector(Collector):
-    def __init__(self, pool: WorkerPool) -> None:
+    def __init__(self, pool: WorkerPool, log_writer: Writer) -> None:
         self._pool = pool
+        self._log_writer = log_writer
 
     def collect(self) -> Iterator[Metric]:
         report = self._pool.report()
@@ -36,6 +63,8 @@ class _PoolCollector(Collector):
         yield _in_flight(report)
         yield GaugeMetricFamily("rummy_solver_workers", "Workers that are serving.", self._pool.serving())
         yield CounterMetricFamily("rummy_solver_worker_restarts", "Workers that were replaced.", self._pool.restarts)
+        dropped = report.dropped_log_lines + self._log_writer.dropped
+        yield CounterMetricFamily("rummy_solver_log_lines_dropped", "Log lines that were not written.", dropped)
 
 
 def _calls(report: Report) -> Metric:

@@ -1,126 +1,118 @@
-"""The worker pool, which keeps a fixed number of worker processes running."""
+"""The worker pool, which keeps a fixed number of worker processes serving."""
 
 import logging
-import os
 import pickle
-import signal
-import subprocess
-import sys
 import threading
 import time
+from collections import Counter
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
 
 from rummy_solver.server.counters import Report
 from rummy_solver.server.logs import log
+from rummy_solver.server.process import child
 from rummy_solver.server.settings import Settings
 
 RETRY_SECONDS = 1.0
 
-Worker = subprocess.Popen[bytes]
+
+class Worker:
+    """The supervisor's end of a worker process."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.report: Report | None = None  # None until it serves.
+        self.is_dismissed = False
+        # The seconds left for its next report.
+        self.patience = settings.timeouts.to_start
+        self.process = child.start("worker", settings)
+        self._reader = threading.Thread(target=self._read_reports, daemon=True)
+        self._reader.start()
+
+    def has_exited(self) -> bool:
+        return not self._reader.is_alive() and self.process.poll() is not None
+
+    def dismiss(self, *, is_replaced: bool = False) -> None:
+        self.is_dismissed = True
+        assert self.process.stdin
+        with suppress(OSError, ValueError), self.process.stdin as commands:  # It is dead, or dismissed already.
+            commands.write(b"." * is_replaced)
+
+    def _read_reports(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as reports, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self.report = pickle.load(reports)
+                self.patience = self.settings.timeouts.to_report
 
 
 class WorkerPool:
-    """Each worker has a monitor thread, which starts it, reads its reports and replaces it when it exits."""
+    """Call `tend` often. After `settings` is changed, new workers take over from the old ones."""
 
     def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.workers: list[Worker] = []
+        self.is_draining = False
         self.restarts = 0
         self.failed_starts = 0
-        self._settings = settings
-        self._lock = threading.Lock()
-        self._draining = threading.Event()
-        self._workers: dict[Worker, Report | None] = {}  # None until the worker serves.
+        self._next_start = 0.0
         self._exited = Report()
-        self._monitors = [threading.Thread(target=self._monitor_one, daemon=True) for _ in range(settings.workers)]
-
-    def start(self) -> None:
-        for monitor in self._monitors:
-            monitor.start()
+        self._counting = threading.Lock()  # A scrape must count each worker exactly once.
 
     def serving(self) -> int:
-        with self._lock:
-            return sum(report is not None for report in self._workers.values())
+        return sum(worker.report is not None for worker in self.workers)
 
     def report(self) -> Report:
         """The sum over all workers, including those that have exited, so that no counter ever decreases."""
-        with self._lock:
-            return sum(filter(None, self._workers.values()), self._exited)
+        with self._counting:
+            return sum((worker.report for worker in self.workers if worker.report), self._exited)
 
     def drain(self) -> None:
-        """Ask every worker to drain."""
-        with self._lock:
-            self._draining.set()
-            for worker in self._workers:
-                _close_input(worker)
+        self.is_draining = True
+        for worker in self.workers:
+            worker.dismiss()
 
-    def kill(self) -> None:
-        with self._lock:
-            for worker in self._workers:
-                worker.kill()
+    def tend(self, seconds: float) -> None:
+        """`seconds` is the wait since the last call. A clock would blame the workers if the whole machine paused."""
+        for worker in self.workers:
+            worker.patience -= seconds
+            if worker.has_exited():
+                self._remove(worker)
+            elif worker.patience < 0:
+                log(logging.ERROR, "worker hung", worker=worker.process.pid)
+                worker.process.kill()
+                worker.patience = self.settings.timeouts.to_report
+        if self.is_draining:
+            return
+        current = [worker for worker in self.workers if worker.settings is self.settings]
+        if missing := self.settings.workers - len(current):
+            self._start(missing)
+        elif all(worker.report for worker in current):
+            for worker in set(self.workers).difference(current):
+                worker.dismiss(is_replaced=True)
 
-    def join(self, seconds: float) -> bool:
-        """Whether, after `drain`, every worker has exited in time."""
-        deadline = time.monotonic() + seconds
-        for monitor in self._monitors:
-            monitor.join(max(0.0, deadline - time.monotonic()))
-        return not any(monitor.is_alive() for monitor in self._monitors)
+    def _start(self, count: int) -> None:
+        if time.monotonic() < self._next_start:
+            return
+        try:
+            for _ in range(count):
+                self.workers = [*self.workers, Worker(self.settings)]
+        except OSError as error:
+            log(logging.ERROR, "worker not started", cause=error.strerror)
+            self._note_failed_start()
 
-    def _monitor_one(self) -> None:
-        if sys.platform != "win32":
-            # Workers inherit this, which protects them from Ctrl-C while they are still importing.
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        while not self._draining.is_set():
-            try:
-                served = self._run_worker()
-            except OSError as error:
-                log(logging.ERROR, "worker not started", cause=error.strerror)
-                served = False
-            with self._lock:
-                self.restarts += served and not self._draining.is_set()
-                self.failed_starts += not served
-            if not served:
-                self._draining.wait(RETRY_SECONDS)
+    def _remove(self, worker: Worker) -> None:
+        with self._counting:
+            self.workers = [other for other in self.workers if other is not worker]
+            self._exited += replace(worker.report or Report(), in_flight=Counter())
+        if not worker.is_dismissed:
+            log(logging.ERROR, "worker died", worker=worker.process.pid, status=worker.process.returncode)
+            worker.dismiss()
+            if worker.report:
+                self.restarts += 1
+            else:
+                self._note_failed_start()
 
-    def _run_worker(self) -> bool:
-        """Run one worker until it exits, and return whether it ever started serving."""
-        with self._lock:
-            if self._draining.is_set():
-                return True
-            worker = _spawn(self._settings)
-            self._workers[worker] = None
-        assert worker.stdout
-        with worker.stdout, suppress(EOFError, pickle.UnpicklingError):
-            while True:
-                self._workers[worker] = pickle.load(worker.stdout)
-        _close_input(worker)
-        status = worker.wait()
-        with self._lock:
-            if last := self._workers.pop(worker):
-                self._exited += Report(last.calls, last.nanoseconds)
-        if not self._draining.is_set():
-            log(logging.ERROR, "worker died", worker=worker.pid, status=status)
-        return last is not None
-
-
-def _spawn(settings: Settings) -> Worker:
-    """Start a fresh interpreter, since gRPC's threads do not survive a fork."""
-    worker = subprocess.Popen(
-        [sys.executable, "-m", "rummy_solver.server.process.worker"],
-        # `-m` imports from the current folder first, so start in the folder that contains this package.
-        cwd=Path(__file__).parents[3],
-        # gRPC's own log lines are not JSON.
-        env={"GRPC_VERBOSITY": "NONE", **os.environ},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-    )
-    assert worker.stdin
-    with suppress(OSError):  # It has died already, which its monitor will see.
-        pickle.dump(settings, worker.stdin)
-        worker.stdin.flush()
-    return worker
-
-
-def _close_input(worker: Worker) -> None:
-    assert worker.stdin
-    with suppress(OSError):
-        worker.stdin.close()
+    def _note_failed_start(self) -> None:
+        self.failed_starts += 1
+        self._next_start = time.monotonic() + RETRY_SECONDS

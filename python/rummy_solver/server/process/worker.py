@@ -1,80 +1,98 @@
 """One serving process, started by a `WorkerPool`.
 
 It reads its settings from standard input, and writes a report to standard output when it is ready and then once a
-second. When its input closes it drains and exits, so it stops even if the supervisor was killed.
+second. When its input closes it drains and exits, so it stops even if the supervisor was killed. A byte on its input
+means that other workers have taken over, so it leaves without announcing a drain.
 """
 
+import asyncio
+import gc
 import logging
 import os
 import pickle
 import signal
 import sys
 import threading
-import time
-from contextlib import nullcontext, suppress
-from typing import TYPE_CHECKING, BinaryIO
+from contextlib import suppress
+from typing import BinaryIO, Protocol
 
 from rummy_solver.server import logs
+from rummy_solver.server.counters import Report
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.grpc.listener import GrpcServer
-from rummy_solver.server.process.signals import ShutdownRequest
 from rummy_solver.server.settings import Settings
 
-if TYPE_CHECKING:
-    from rummy_solver.server.web.listener import WebServer
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 REPORT_SECONDS = 1.0
 
 
+class Port(Protocol):
+    async def start(self) -> None: ...
+    def announce_drain(self) -> None: ...
+    async def stop(self) -> None: ...
+
+
 def main() -> None:
+    # Only the supervisor should act on these.
+    for name in {"SIGINT", "SIGHUP"} & signal.Signals.__members__.keys():
+        signal.signal(signal.Signals[name], signal.SIG_IGN)
     settings: Settings = pickle.load(sys.stdin.buffer)
     # Standard output is only for reports. Whatever a library prints goes to the log.
     reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    logs.configure(settings.log_level)
-    # Ctrl-C reaches every process of a terminal, but only the supervisor should act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    shutdown = ShutdownRequest(signal.SIGTERM)
-    threading.Thread(target=_end_with_input, args=(shutdown,), daemon=True).start()
+    run(_serve(settings, reports))
 
+
+async def _serve(settings: Settings, reports: BinaryIO) -> None:
+    def report() -> None:
+        with suppress(OSError):  # The supervisor is gone.
+            pickle.dump(dispatcher.report() + Report(dropped_log_lines=log_writer.dropped), reports)
+            reports.flush()
+        # The loop itself sends these, so they stop if it hangs.
+        asyncio.get_running_loop().call_later(REPORT_SECONDS, report)
+
+    log_writer, leaving = logs.configure(settings.log_level), _requests_to_leave()
     dispatcher = Dispatcher(settings)
-    server = GrpcServer(settings, dispatcher)
-    web = _web_server(settings, dispatcher)
+    ports = _ports(settings, dispatcher)
+    for port in ports:
+        await port.start()
+    # A collection stops every call, and would spend most of its time on the imported modules.
+    gc.freeze()
     logs.log(logging.INFO, "worker serving")
-    _send_report(dispatcher, reports)
-    while not shutdown.wait(REPORT_SECONDS):
-        server.cancel_stalled()
-        _send_report(dispatcher, reports)
+    log_writer.flush()
+    report()
 
-    server.announce_drain()
-    if web:
-        web.announce_drain()
-    time.sleep(settings.drain_delay)
-    with web.stopping() if web else nullcontext():
-        server.stop(settings.grace)
-    _send_report(dispatcher, reports)
+    is_replaced = await leaving.get()
+    if not is_replaced:
+        for port in ports:
+            port.announce_drain()
+        await asyncio.sleep(settings.drain_delay)
+    await asyncio.gather(*(port.stop() for port in ports))
+    report()
+    log_writer.flush()
     # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
     os._exit(0)
 
 
-def _web_server(settings: Settings, dispatcher: Dispatcher) -> "WebServer | None":
+def _ports(settings: Settings, dispatcher: Dispatcher) -> list[Port]:
     if settings.web_port is None:
-        return None
+        return [GrpcServer(settings, dispatcher)]
     from rummy_solver.server.web.listener import WebServer  # Needs the `web` extra.
 
-    return WebServer(settings, dispatcher)
+    return [GrpcServer(settings, dispatcher), WebServer(settings, dispatcher)]
 
 
-def _end_with_input(shutdown: ShutdownRequest) -> None:
-    os.read(sys.stdin.fileno(), 1)
-    shutdown.set()
+def _requests_to_leave() -> asyncio.Queue[bool]:
+    """Each says whether other workers have taken over."""
+    loop, requests = asyncio.get_running_loop(), asyncio.Queue[bool]()
 
+    def leave(is_replaced: bool) -> None:
+        loop.call_soon_threadsafe(requests.put_nowait, is_replaced)
 
-def _send_report(dispatcher: Dispatcher, reports: BinaryIO) -> None:
-    with suppress(OSError):  # The supervisor is gone.
-        pickle.dump(dispatcher.report(), reports)
-        reports.flush()
-
-
-if __name__ == "__main__":
-    main()
+    signal.signal(signal.SIGTERM, lambda *_: leave(False))
+    threading.Thread(target=lambda: leave(bool(os.read(sys.stdin.fileno(), 1))), daemon=True).start()
+    return requests

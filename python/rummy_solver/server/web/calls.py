@@ -1,14 +1,12 @@
 """Adapts connectrpc to the dispatcher. As over gRPC, messages pass through it as bytes."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import connectrpc.method
 from connectrpc.code import Code
+from connectrpc.compression.gzip import GzipCompression
 from connectrpc.errors import ConnectError, ErrorDetail
 from connectrpc.method import IdempotencyLevel, MethodInfo
 from connectrpc.request import RequestContext
@@ -16,15 +14,15 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from protobuf import wkt
 
 from rummy_solver import _status
-from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method, Pace
-from rummy_solver.server.dispatch import Dispatcher, Failure
+from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
+from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.failure import Failure
 
 # Error details are binary even in JSON, so these repeat them for a caller that has no protobuf library.
 REASON_HEADER = "rummy-solver-reason"
 FIELD_HEADER = "rummy-solver-field"
 
-# Extra threads, so that a call can still be refused when every other thread is waiting for a full lane.
-_SPARE_THREADS = 4
+_GZIP_MEMBER, _MOST_GZIP_MEMBERS = b"\x1f\x8b\x08", 16
 # connectrpc 0.12 has no stream types.
 _UNARY: Any = {"stream_type": connectrpc.method.StreamType.UNARY} if hasattr(connectrpc.method, "StreamType") else {}
 
@@ -70,26 +68,17 @@ class _TokenCheck:
         pass
 
 
-class _Caller:
-    """A web call, as the dispatcher sees it from another thread."""
+class _Gzip(GzipCompression):
+    """gzip runs on the event loop, so it must be quick."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._callbacks: list[Callable[[], None]] = []
-        self._has_left = False
+    def __init__(self) -> None:
+        super().__init__(level=1)
 
-    def time_remaining(self) -> float | None:
-        milliseconds = self._context.timeout_ms
-        return None if milliseconds is None else max(0.0, milliseconds / 1000)
-
-    def add_callback(self, callback: Callable[[], None]) -> bool:
-        self._callbacks.append(callback)
-        return not self._has_left
-
-    def leave(self) -> None:
-        self._has_left = True
-        for callback in self._callbacks:
-            callback()
+    def decompress(self, data: bytes | bytearray | memoryview, *limits: Any, **named: Any) -> bytes:
+        # Each member costs a copy of the rest of the body. Programs send one.
+        if bytes(data).count(_GZIP_MEMBER) > _MOST_GZIP_MEMBERS:
+            raise ConnectError(Code.RESOURCE_EXHAUSTED, f"the gzip body has more than {_MOST_GZIP_MEMBERS} members")
+        return super().decompress(data, *limits, **named)
 
 
 class SolverApplication(ConnectASGIApplication[None]):
@@ -97,12 +86,12 @@ class SolverApplication(ConnectASGIApplication[None]):
 
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
-        self._waiting = ThreadPoolExecutor(dispatcher.most_waiting + _SPARE_THREADS, "web")
         super().__init__(
             service=None,
             endpoints=lambda _: {method.path: self._endpoint(method) for method in METHODS.values()},
             interceptors=[_TokenCheck(dispatcher)],
             read_max_bytes=MAX_REQUEST_BYTES,
+            compressions=[_Gzip()],
             codecs=[_Unparsed("proto"), _Unparsed("json")],
         )
 
@@ -122,17 +111,14 @@ class SolverApplication(ConnectASGIApplication[None]):
         return Endpoint.unary(info, partial(self._answer, method, replace(method, is_json=True)))
 
     async def _answer(self, binary: Method, textual: Method, body: _Body, context: Context) -> bytes:
-        method, caller = textual if body.is_json else binary, _Caller(context)
-        answer = partial(self._dispatcher.answer, method, body.data, caller)
+        def seconds_left() -> float | None:
+            milliseconds = context.timeout_ms
+            return None if milliseconds is None else milliseconds / 1000
+
         try:
-            if method.pace is Pace.CHECK:
-                return answer()
-            return await asyncio.get_running_loop().run_in_executor(self._waiting, answer)
+            return await self._dispatcher.answer(textual if body.is_json else binary, body.data, seconds_left)
         except Failure as failure:
             raise _error(failure, context) from None
-        except asyncio.CancelledError:  # The caller has disconnected, or its deadline has passed.
-            caller.leave()
-            raise
 
 
 def _error(failure: Failure, context: Context) -> ConnectError:

@@ -1,4 +1,4 @@
-"""A worker's HTTP server: uvicorn, on its own thread."""
+"""A worker's HTTP server: uvicorn, on the worker's event loop."""
 
 import asyncio
 import math
@@ -7,9 +7,9 @@ import socket
 import ssl
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,32 +17,28 @@ import uvicorn
 
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
+from rummy_solver.server.web.connection import Connection
 from rummy_solver.server.web.site import HEADERS, Site
 
-_SECONDS_TO_CLOSE = 5
 
-
-class _Loop(asyncio.SelectorEventLoop):
-    """An idle TLS client may never confirm a close, and asyncio would delay a drain by 30 seconds to wait for it."""
-
-    async def create_server(self, *arguments: Any, **options: Any) -> asyncio.Server:
-        if options.get("ssl") and sys.version_info >= (3, 11):
-            options["ssl_shutdown_timeout"] = _SECONDS_TO_CLOSE
-        return await super().create_server(*arguments, **options)
+class _Uvicorn(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The worker handles them.
 
 
 class WebServer:
-    """Starts serving as soon as it is created."""
-
     def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
+        self._settings = settings
         context = _tls_context(settings.tls) if settings.tls else None
-        self._site = Site(dispatcher)
+        self._site = Site(dispatcher, settings.timeouts.to_send)
+        connection: Any = partial(Connection, settings.timeouts.to_send)
         config = uvicorn.Config(
             self._site.open_to(settings.web_origins),
+            http=connection,
             ssl_context_factory=(lambda *_: context) if context else None,
             headers=HEADERS,
             timeout_graceful_shutdown=math.ceil(settings.grace),
-            loop=f"{__name__}:{_Loop.__name__}",
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -52,23 +48,26 @@ class WebServer:
             log_config=None,
         )
         config.load()
-        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        listener = socket.create_server((settings.host, settings.web_port), family=family, reuse_port=SHARES_PORTS)
+        self._server = _Uvicorn(config)
+
+    async def start(self) -> None:
+        host, port = self._settings.host, self._settings.web_port
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        # Like the gRPC port, an IPv6 socket takes IPv4 callers too.
+        listener = socket.create_server(
+            (host, port), family=family, reuse_port=SHARES_PORTS, dualstack_ipv6=":" in host
+        )
         # Connections inherit this. Without it, a reply's body waits for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), name="web", daemon=True)
-        self._thread.start()
+        self._serving = asyncio.create_task(self._server.serve([listener]))
 
     def announce_drain(self) -> None:
         self._site.is_draining = True
 
-    @contextmanager
-    def stopping(self) -> Iterator[None]:
-        """Start the grace period and accept no more calls. At the end of the block, wait for the calls in flight."""
+    async def stop(self) -> None:
+        """Take no more calls, and wait for those in flight. Any still running after the grace are cancelled."""
         self._server.should_exit = True
-        yield
-        self._thread.join()
+        await self._serving
 
 
 def _tls_context(tls: Tls) -> ssl.SSLContext:

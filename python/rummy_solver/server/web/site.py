@@ -19,8 +19,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummy_solver import _status
-from rummy_solver.server import settings
+from rummy_solver.server.arrival import in_time
 from rummy_solver.server.dispatch import Dispatcher
+from rummy_solver.server.failure import Failure
 from rummy_solver.server.web.calls import FIELD_HEADER, REASON_HEADER, SolverApplication
 
 PAGE = Path(__file__).parents[2] / "page"
@@ -58,7 +59,8 @@ _WRONG_PORT = PlainTextResponse("This port takes Connect and gRPC-Web, not gRPC.
 class Site:
     """Only the calls need a token: the page holds nothing secret, and load balancers send none."""
 
-    def __init__(self, dispatcher: Dispatcher) -> None:
+    def __init__(self, dispatcher: Dispatcher, seconds_to_send: float) -> None:
+        self._seconds_to_send = seconds_to_send
         self.is_draining = False
         for suffix, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, suffix)
@@ -82,7 +84,7 @@ class Site:
         elif _is_plain_grpc(scope):
             await _WRONG_PORT(scope, receive, send)
         else:
-            await self._calls(_in_utf8(scope), _without_stalling(receive), send)
+            await self._calls(_in_utf8(scope), _without_stalling(receive, self._seconds_to_send), send)
 
     async def _health(self, _: Request) -> JSONResponse:
         if self.is_draining:
@@ -101,24 +103,19 @@ def _in_utf8(scope: Scope) -> Scope:
     return {**scope, "headers": [(name, value.decode("latin-1").encode()) for name, value in scope["headers"]]}
 
 
-def _without_stalling(receive: Receive) -> Receive:
+def _without_stalling(receive: Receive, seconds: float) -> Receive:
     """Give a request the same time to arrive as on the gRPC port. After that, `receive` only waits for a disconnect."""
     clock = asyncio.get_running_loop().time
-    deadline, has_arrived = clock() + settings.SECONDS_TO_SEND, False
+    deadline, has_arrived = clock() + seconds, False
 
     async def receive_in_time() -> Message:
         nonlocal has_arrived
         if has_arrived:
             return await receive()
-        # Not `wait_for`: before Python 3.12 it can swallow a cancellation, and the reply is then never sent.
-        arrival = asyncio.ensure_future(receive())
         try:
-            await asyncio.wait([arrival], timeout=deadline - clock())
-        finally:
-            is_late = arrival.cancel()
-        if is_late:
-            raise ConnectError(Code.CANCELED, "the request took too long to arrive")
-        message = arrival.result()
+            message = await in_time(receive(), deadline - clock())
+        except Failure as failure:
+            raise ConnectError(Code.CANCELED, failure.message) from None
         has_arrived = not message.get("more_body")
         return message
 

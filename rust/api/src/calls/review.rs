@@ -14,6 +14,10 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
     let adviser = options::adviser(&rules::read(request.rules.as_ref())?, request.options.as_ref())?;
     let mut review = pb::ReviewRoundResponse::default();
     for Turn { move_index, position, played, drawn } in record::turns(request)? {
+        if stop.is_cancelled() {
+            review.truncated = true;
+            break;
+        }
         options::check_still_in(&adviser, &position.view)?;
         let (decision, sent) = (adviser.review(&position.view, played, drawn, stop), &request.moves[move_index]);
         let spelled = |made: Move| {

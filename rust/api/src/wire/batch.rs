@@ -2,6 +2,7 @@
 
 use prost::Message;
 use prost::encoding::{WireType, bytes, encode_key, encode_varint};
+use rummy_search::Stop;
 
 use super::{Body, binary};
 use crate::pb;
@@ -56,7 +57,7 @@ impl Batch for ArrangeHands {
     }
 }
 
-pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>) -> Result<Vec<u8>> {
+pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>, stop: &Stop) -> Result<Vec<u8>> {
     let (mut requests, mut language) = (Vec::new(), "");
     binary::for_each_field(batch, |number, body| {
         if number == ITEMS {
@@ -70,7 +71,7 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>) -> Resul
         Ok(())
     })?;
     let (mut reply, mut body) = (Vec::with_capacity(batch.len() * 4), Vec::new());
-    for request in requests {
+    for request in requests.into_iter().take_while(|_| !stop.is_cancelled()) {
         let answer = request.and_then(binary::request).and_then(|mut request| {
             if Kind::language(&mut request).is_empty() {
                 Kind::language(&mut request).extend(language.chars().take(MAX_TAG_CHARS));

@@ -15,7 +15,9 @@ const MAX_COMPLAINT_CHARS: usize = 300;
 
 /// An unknown field is refused: a misspelt rule would otherwise be ignored, and a show misjudged.
 pub(super) fn to_binary<Request: Body>(text: &[u8], max_values: usize) -> Result<Vec<u8>> {
-    if text.iter().filter(|&&byte| byte == b',').count() >= max_values {
+    let count = |wanted: u8| text.iter().filter(|&&byte| byte == wanted).count();
+    // Nesting makes values without commas. No real request has more than two brackets for each comma.
+    if count(b',') >= max_values || count(b'[') + count(b'{') > 2 * max_values {
         return Err(Cause::TooLarge.at("", format!("the JSON has more than {max_values} values")));
     }
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);

@@ -5,6 +5,7 @@ pub(crate) mod binary;
 mod json;
 
 use prost::Message;
+use rummy_search::Stop;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -41,12 +42,17 @@ impl Encoding {
         })
     }
 
-    pub(crate) fn answer_each<Kind: Batch>(self, batch: &[u8], handler: batch::Handler<Kind>) -> Result<Vec<u8>> {
+    pub(crate) fn answer_each<Kind: Batch>(
+        self,
+        batch: &[u8],
+        handler: batch::Handler<Kind>,
+        stop: &Stop,
+    ) -> Result<Vec<u8>> {
         match self {
-            Encoding::Binary => batch::answer::<Kind>(batch, handler),
+            Encoding::Binary => batch::answer::<Kind>(batch, handler, stop),
             Encoding::Json => {
                 let batch = json::to_binary::<Kind::Requests>(batch, json::MAX_BATCH_VALUES)?;
-                Ok(json::write(&Kind::Results::decode(&*batch::answer::<Kind>(&batch, handler)?)?))
+                Ok(json::write(&Kind::Results::decode(&*batch::answer::<Kind>(&batch, handler, stop)?)?))
             }
         }
     }

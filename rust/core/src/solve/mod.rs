@@ -13,6 +13,7 @@ pub(crate) mod show;
 mod window;
 
 use crate::{Game, Hand, Rules, Tile, TileSet};
+pub use distance::ThreadCache;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Solver {

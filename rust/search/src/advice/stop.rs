@@ -1,17 +1,15 @@
-//! Ending a search early, or pausing it for other threads.
+//! Ending a search early, or pausing it for other work.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// What keeps a core for longer than this is no quick call, and giving way to it again would starve the search.
-const LONGEST_COURTESY: Duration = Duration::from_millis(20);
-
-/// A deadline, and a flag that another thread can set. By default it is never due.
-#[derive(Debug, Default)]
+/// A deadline, and a flag that another thread can set. By default it is never due. Clones share the flag.
+#[derive(Clone, Default)]
 pub struct Stop {
     deadline: Option<Instant>,
-    is_set: AtomicBool,
-    gives_way: AtomicBool,
+    is_cancelled: Arc<AtomicBool>,
+    pause: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Stop {
@@ -21,23 +19,26 @@ impl Stop {
         Stop { deadline: wait.and_then(|wait| Instant::now().checked_add(wait)), ..Stop::default() }
     }
 
-    /// For a search that shares its cores with urgent work. However low a thread's priority, Linux now and then lets
-    /// it keep a core until the next clock tick, some milliseconds away, unless it offers the core back.
-    pub fn giving_way(self, gives_way: bool) -> Stop {
-        Stop { gives_way: gives_way.into(), ..self }
+    /// Long work calls `pause` between its steps, where a server can make it wait for more urgent work.
+    pub fn pausing(self, pause: impl Fn() + Send + Sync + 'static) -> Stop {
+        Stop { pause: Some(Arc::new(pause)), ..self }
     }
 
-    pub fn set(&self) {
-        self.is_set.store(true, Relaxed);
+    /// Says that nobody will read the answer.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    /// Work that has many steps asks this before each one.
+    pub fn is_cancelled(&self) -> bool {
+        if let Some(pause) = &self.pause {
+            pause();
+        }
+        self.is_cancelled.load(Relaxed)
     }
 
     /// A search asks this before each draw that it values.
     pub fn is_due(&self) -> bool {
-        if self.gives_way.load(Relaxed) {
-            let offered = Instant::now();
-            std::thread::yield_now();
-            self.gives_way.store(offered.elapsed() < LONGEST_COURTESY, Relaxed);
-        }
-        self.is_set.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

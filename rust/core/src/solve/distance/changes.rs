@@ -45,12 +45,24 @@ impl ChangeCache {
     }
 }
 
-pub(super) fn with_changes<T>(work: impl FnOnce(&mut ChangeCache) -> T) -> T {
-    thread_local! {
-        static CACHE: RefCell<ChangeCache> = RefCell::new(ChangeCache {
-            keys: vec![u32::MAX; 1 << CACHE_BITS],
-            changes: vec![Changes::default(); 1 << CACHE_BITS],
-        });
+/// The 2 MB in which a thread keeps recent answers, allocated on first use. A server with many waiting threads passes
+/// a few of these around.
+#[derive(Default)]
+pub struct ThreadCache(Option<ChangeCache>);
+
+thread_local! {
+    static CACHE: RefCell<ThreadCache> = const { RefCell::new(ThreadCache(None)) };
+}
+
+impl ThreadCache {
+    /// Gives this cache to the current thread, and returns the one that it had.
+    pub fn install(self) -> ThreadCache {
+        CACHE.replace(self)
     }
-    CACHE.with_borrow_mut(work)
+}
+
+pub(super) fn with_changes<T>(work: impl FnOnce(&mut ChangeCache) -> T) -> T {
+    let empty =
+        || ChangeCache { keys: vec![u32::MAX; 1 << CACHE_BITS], changes: vec![Changes::default(); 1 << CACHE_BITS] };
+    CACHE.with_borrow_mut(|cache| work(cache.0.get_or_insert_with(empty)))
 }

@@ -18,6 +18,7 @@ mod table;
 
 use crate::solve::window::windows;
 use crate::{Game, Hand, Reach, Tile, TileSet};
+pub use changes::ThreadCache;
 use split::Slots;
 
 impl Game {
