@@ -66,6 +66,7 @@ def requests(draw, method):
     if method.name.startswith("Suggest") and draw(st.booleans()):
         sound["history"] = draw(histories(has_drawn=method.name == "SuggestDiscard"))
         sound.pop("table", None)
+    sound |= {"players": 2} if method.name == "PlayRound" else {}
     descriptor = method.request.DESCRIPTOR
     fields = {name: value for name, value in sound.items() if name in descriptor.fields_by_name}
     data = method.request(**fields | draw(messages(descriptor))).SerializeToString()

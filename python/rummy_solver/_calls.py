@@ -162,6 +162,22 @@ class Calls(ABC):
             timeout,
         )
 
+    def play_round(
+        self,
+        *,
+        players: int = 0,
+        seed: int = 0,
+        moves: Iterable[round_pb2.Play | Fields] = (),
+        seat: int | None = None,
+        totals: Iterable[int] = (),
+        rules: Rules | None = None,
+        language: str = "",
+        timeout: float | None = None,
+    ) -> solver_pb2.PlayRoundResponse:
+        """Deal a round from a seed, play the moves so far, and give what a seat sees. It deals as `Round` does."""
+        fields = dict(players=players, seed=seed, moves=moves, seat=seat, totals=totals, rules=rules, language=language)
+        return self._call(solver_pb2.PlayRoundResponse, fields, timeout)
+
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""
         return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)

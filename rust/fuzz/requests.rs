@@ -92,8 +92,10 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
             written(encoding, request!(ScoreRoundRequest { rules, wild, seats, scoring }))
         }
         Method::ReviewRound => {
-            written(encoding, pb::ReviewRoundRequest { options, language, ..random_record(&sent, rng) })
+            let record = random_round(&sent, rng).0.record(0).unwrap();
+            written(encoding, pb::ReviewRoundRequest { options, language, ..record })
         }
+        Method::PlayRound => written(encoding, pb::PlayRoundRequest { language, ..random_round(&sent, rng).1 }),
         Method::GetRules => written(encoding, request!(GetRulesRequest { rules })),
         Method::DescribeTiles => written(encoding, request!(DescribeTilesRequest { rules, wild, tiles })),
         Method::BatchCheckDeclarations => {
@@ -107,11 +109,11 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
     }
 }
 
-/// Moves at random, of which the round keeps the legal ones.
-fn random_record(rules: &pb::Rules, rng: &mut Rng) -> pb::ReviewRoundRequest {
+/// Moves at random, of which the round keeps the legal ones. The request makes the same moves.
+fn random_round(rules: &pb::Rules, rng: &mut Rng) -> (LiveRound, pb::PlayRoundRequest) {
     use pb::MoveKind::*;
-    let players = rng.random_range(2..=3);
-    let mut live = LiveRound::new(&rules.encode_to_vec(), players, rng.random(), Vec::new()).unwrap();
+    let (players, seed, mut moves) = (rng.random_range(2..=3), rng.random(), Vec::new());
+    let mut live = LiveRound::new(&rules.encode_to_vec(), players, seed, Vec::new()).unwrap();
     for _ in 0..rng.random_range(0..100) {
         let Some(seat) = live.round().board().turn() else { break };
         let tile = live.round().hand(seat).tiles().nth(rng.random_range(0..13)).unwrap();
@@ -120,10 +122,12 @@ fn random_record(rules: &pb::Rules, rng: &mut Rng) -> pb::ReviewRoundRequest {
         } else {
             [DrawOpen, DrawClosed, Discard, Discard]
         };
-        let _ = match *kinds.choose(rng).unwrap() {
+        let made = match *kinds.choose(rng).unwrap() {
             Forfeit => live.forfeit(rng.random_range(0..players)),
             kind => live.play(kind.into(), tile.to_string(), None),
         };
+        moves.extend(made.map(|pb::Move { seat, kind, tile }| pb::Play { seat: Some(seat), kind, tile, layout: None }));
     }
-    pb::ReviewRoundRequest::decode(&*live.record(0).unwrap()).unwrap()
+    let rules = Some(rules.clone());
+    (live, pb::PlayRoundRequest { rules, players: players as u32, seed, moves, ..Default::default() })
 }

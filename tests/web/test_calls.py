@@ -27,6 +27,7 @@ REQUESTS = {
     "SuggestDraw": WINNING | CLUB,
     "ScoreRound": {"wild": "9", "seats": [{"outcome": "OUTCOME_WON"}, {"outcome": "OUTCOME_WRONG_SHOW"}]},
     "ReviewRound": played_out(Round(seed=1)).record(0) | CLUB,
+    "PlayRound": {"players": 2, "seed": 2**63, "moves": [{"kind": "MOVE_KIND_DRAW_CLOSED"}]},
     "GetRules": {"rules": {"preset": "cards13"}},
     "DescribeTiles": DRAWN,
     "BatchCheckDeclarations": {"requests": [WINNING, {}]},

@@ -26,7 +26,7 @@ from rummy_solver.v1 import advice_pb2 as rummy__solver_dot_v1_dot_advice__pb2
 from rummy_solver.v1 import hand_pb2 as rummy__solver_dot_v1_dot_hand__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1brummy_solver/v1/round.proto\x12\x0frummy_solver.v1\x1a\x1crummy_solver/v1/advice.proto\x1a\x1arummy_solver/v1/hand.proto\"\x8d\x01\n\x04Seat\x12)\n\x07outcome\x18\x01 \x01(\x0e\x32\x18.rummy_solver.v1.Outcome\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\'\n\x06layout\x18\x03 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\x12\x13\n\x0bhad_no_turn\x18\x04 \x01(\x08\x12\r\n\x05total\x18\x05 \x01(\x11\"\xaa\x01\n\tSeatScore\x12\x0e\n\x06points\x18\x01 \x01(\x11\x12\x31\n\x0b\x61rrangement\x18\x02 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\r\n\x05total\x18\x03 \x01(\x11\x12\x12\n\neliminated\x18\x04 \x01(\x08\x12)\n\x05items\x18\x05 \x03(\x0b\x32\x1a.rummy_solver.v1.ScoreItem\x12\x0c\n\x04gain\x18\x06 \x01(\x11\"Z\n\tScoreItem\x12,\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1e.rummy_solver.v1.ScoreItemCode\x12\x0e\n\x06points\x18\x02 \x01(\x11\x12\x0f\n\x07message\x18\x03 \x01(\t\"K\n\x04Move\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\'\n\x04kind\x18\x02 \x01(\x0e\x32\x19.rummy_solver.v1.MoveKind\x12\x0c\n\x04tile\x18\x03 \x01(\t\"\x81\x01\n\x07History\x12\x11\n\topen_tile\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x0e\n\x06\x64\x65\x61ler\x18\x04 \x01(\r\x12$\n\x05moves\x18\x05 \x03(\x0b\x32\x15.rummy_solver.v1.Move\x12\x0e\n\x06totals\x18\x06 \x03(\x11\"\xc0\x02\n\x08\x44\x65\x63ision\x12\x12\n\nmove_index\x18\x01 \x01(\r\x12%\n\x06played\x18\x02 \x01(\x0b\x32\x15.rummy_solver.v1.Move\x12#\n\x04\x62\x65st\x18\x03 \x01(\x0b\x32\x15.rummy_solver.v1.Move\x12\x0c\n\x04loss\x18\x04 \x01(\x01\x12%\n\x05grade\x18\x05 \x01(\x0e\x32\x16.rummy_solver.v1.Grade\x12(\n\x07reasons\x18\x06 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05tiles\x18\x07 \x03(\t\x12-\n\x0c\x62\x65st_reasons\x18\x08 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12)\n\x07outlook\x18\t \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x0c\n\x04luck\x18\n \x01(\x01*\xa3\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WON\x10\x01\x12\x10\n\x0cOUTCOME_LOST\x10\x02\x12\x16\n\x12OUTCOME_WRONG_SHOW\x10\x03\x12\x16\n\x12OUTCOME_FIRST_DROP\x10\x04\x12\x17\n\x13OUTCOME_MIDDLE_DROP\x10\x05\x12\x13\n\x0fOUTCOME_FORFEIT\x10\x06*L\n\x07Scoring\x12\x17\n\x13SCORING_UNSPECIFIED\x10\x00\x12\x15\n\x11SCORING_PENALTIES\x10\x01\x12\x11\n\rSCORING_CHIPS\x10\x02*\xca\x02\n\rScoreItemCode\x12\x1f\n\x1bSCORE_ITEM_CODE_UNSPECIFIED\x10\x00\x12\x19\n\x15SCORE_ITEM_CODE_TILES\x10\x01\x12$\n SCORE_ITEM_CODE_NO_PURE_SEQUENCE\x10\x02\x12\x17\n\x13SCORE_ITEM_CODE_CAP\x10\x03\x12!\n\x1dSCORE_ITEM_CODE_COMPLETE_HAND\x10\x04\x12\x1d\n\x19SCORE_ITEM_CODE_DEAL_SHOW\x10\x05\x12\x1e\n\x1aSCORE_ITEM_CODE_WRONG_SHOW\x10\x06\x12\x1e\n\x1aSCORE_ITEM_CODE_FIRST_DROP\x10\x07\x12\x1f\n\x1bSCORE_ITEM_CODE_MIDDLE_DROP\x10\x08\x12\x1b\n\x17SCORE_ITEM_CODE_FORFEIT\x10\t*\xe0\x01\n\x08MoveKind\x12\x19\n\x15MOVE_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13MOVE_KIND_DRAW_OPEN\x10\x01\x12\x19\n\x15MOVE_KIND_DRAW_CLOSED\x10\x02\x12\x12\n\x0eMOVE_KIND_DROP\x10\x03\x12\x15\n\x11MOVE_KIND_DISCARD\x10\x04\x12\x15\n\x11MOVE_KIND_DECLARE\x10\x05\x12\x18\n\x14MOVE_KIND_WRONG_SHOW\x10\x06\x12\x12\n\x0eMOVE_KIND_SKIP\x10\x07\x12\x15\n\x11MOVE_KIND_FORFEIT\x10\x08*z\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_BEST\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x14\n\x10GRADE_INACCURACY\x10\x03\x12\x11\n\rGRADE_MISTAKE\x10\x04\x12\x11\n\rGRADE_BLUNDER\x10\x05\x42M\n\x0erummysolver.v1B\nRoundProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1brummy_solver/v1/round.proto\x12\x0frummy_solver.v1\x1a\x1crummy_solver/v1/advice.proto\x1a\x1arummy_solver/v1/hand.proto\"\x8d\x01\n\x04Seat\x12)\n\x07outcome\x18\x01 \x01(\x0e\x32\x18.rummy_solver.v1.Outcome\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\'\n\x06layout\x18\x03 \x01(\x0b\x32\x17.rummy_solver.v1.Layout\x12\x13\n\x0bhad_no_turn\x18\x04 \x01(\x08\x12\r\n\x05total\x18\x05 \x01(\x11\"\xaa\x01\n\tSeatScore\x12\x0e\n\x06points\x18\x01 \x01(\x11\x12\x31\n\x0b\x61rrangement\x18\x02 \x01(\x0b\x32\x1c.rummy_solver.v1.Arrangement\x12\r\n\x05total\x18\x03 \x01(\x11\x12\x12\n\neliminated\x18\x04 \x01(\x08\x12)\n\x05items\x18\x05 \x03(\x0b\x32\x1a.rummy_solver.v1.ScoreItem\x12\x0c\n\x04gain\x18\x06 \x01(\x11\"Z\n\tScoreItem\x12,\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1e.rummy_solver.v1.ScoreItemCode\x12\x0e\n\x06points\x18\x02 \x01(\x11\x12\x0f\n\x07message\x18\x03 \x01(\t\"K\n\x04Move\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\'\n\x04kind\x18\x02 \x01(\x0e\x32\x19.rummy_solver.v1.MoveKind\x12\x0c\n\x04tile\x18\x03 \x01(\t\"\x82\x01\n\x04Play\x12\x11\n\x04seat\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\'\n\x04kind\x18\x02 \x01(\x0e\x32\x19.rummy_solver.v1.MoveKind\x12\x0c\n\x04tile\x18\x03 \x01(\t\x12\'\n\x06layout\x18\x04 \x01(\x0b\x32\x17.rummy_solver.v1.LayoutB\x07\n\x05_seat\"\x81\x01\n\x07History\x12\x11\n\topen_tile\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x0e\n\x06\x64\x65\x61ler\x18\x04 \x01(\r\x12$\n\x05moves\x18\x05 \x03(\x0b\x32\x15.rummy_solver.v1.Move\x12\x0e\n\x06totals\x18\x06 \x03(\x11\"\xc0\x02\n\x08\x44\x65\x63ision\x12\x12\n\nmove_index\x18\x01 \x01(\r\x12%\n\x06played\x18\x02 \x01(\x0b\x32\x15.rummy_solver.v1.Move\x12#\n\x04\x62\x65st\x18\x03 \x01(\x0b\x32\x15.rummy_solver.v1.Move\x12\x0c\n\x04loss\x18\x04 \x01(\x01\x12%\n\x05grade\x18\x05 \x01(\x0e\x32\x16.rummy_solver.v1.Grade\x12(\n\x07reasons\x18\x06 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05tiles\x18\x07 \x03(\t\x12-\n\x0c\x62\x65st_reasons\x18\x08 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12)\n\x07outlook\x18\t \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x0c\n\x04luck\x18\n \x01(\x01*\xa3\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WON\x10\x01\x12\x10\n\x0cOUTCOME_LOST\x10\x02\x12\x16\n\x12OUTCOME_WRONG_SHOW\x10\x03\x12\x16\n\x12OUTCOME_FIRST_DROP\x10\x04\x12\x17\n\x13OUTCOME_MIDDLE_DROP\x10\x05\x12\x13\n\x0fOUTCOME_FORFEIT\x10\x06*L\n\x07Scoring\x12\x17\n\x13SCORING_UNSPECIFIED\x10\x00\x12\x15\n\x11SCORING_PENALTIES\x10\x01\x12\x11\n\rSCORING_CHIPS\x10\x02*\xca\x02\n\rScoreItemCode\x12\x1f\n\x1bSCORE_ITEM_CODE_UNSPECIFIED\x10\x00\x12\x19\n\x15SCORE_ITEM_CODE_TILES\x10\x01\x12$\n SCORE_ITEM_CODE_NO_PURE_SEQUENCE\x10\x02\x12\x17\n\x13SCORE_ITEM_CODE_CAP\x10\x03\x12!\n\x1dSCORE_ITEM_CODE_COMPLETE_HAND\x10\x04\x12\x1d\n\x19SCORE_ITEM_CODE_DEAL_SHOW\x10\x05\x12\x1e\n\x1aSCORE_ITEM_CODE_WRONG_SHOW\x10\x06\x12\x1e\n\x1aSCORE_ITEM_CODE_FIRST_DROP\x10\x07\x12\x1f\n\x1bSCORE_ITEM_CODE_MIDDLE_DROP\x10\x08\x12\x1b\n\x17SCORE_ITEM_CODE_FORFEIT\x10\t*\xe0\x01\n\x08MoveKind\x12\x19\n\x15MOVE_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13MOVE_KIND_DRAW_OPEN\x10\x01\x12\x19\n\x15MOVE_KIND_DRAW_CLOSED\x10\x02\x12\x12\n\x0eMOVE_KIND_DROP\x10\x03\x12\x15\n\x11MOVE_KIND_DISCARD\x10\x04\x12\x15\n\x11MOVE_KIND_DECLARE\x10\x05\x12\x18\n\x14MOVE_KIND_WRONG_SHOW\x10\x06\x12\x12\n\x0eMOVE_KIND_SKIP\x10\x07\x12\x15\n\x11MOVE_KIND_FORFEIT\x10\x08*z\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_BEST\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x14\n\x10GRADE_INACCURACY\x10\x03\x12\x11\n\rGRADE_MISTAKE\x10\x04\x12\x11\n\rGRADE_BLUNDER\x10\x05\x42M\n\x0erummysolver.v1B\nRoundProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,16 +34,16 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummy_solver.v1.round_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\016rummysolver.v1B\nRoundProtoP\001Z\034rummysolver/v1;rummysolverv1\252\002\016RummySolver.V1'
-  _globals['_OUTCOME']._serialized_start=1048
-  _globals['_OUTCOME']._serialized_end=1211
-  _globals['_SCORING']._serialized_start=1213
-  _globals['_SCORING']._serialized_end=1289
-  _globals['_SCOREITEMCODE']._serialized_start=1292
-  _globals['_SCOREITEMCODE']._serialized_end=1622
-  _globals['_MOVEKIND']._serialized_start=1625
-  _globals['_MOVEKIND']._serialized_end=1849
-  _globals['_GRADE']._serialized_start=1851
-  _globals['_GRADE']._serialized_end=1973
+  _globals['_OUTCOME']._serialized_start=1181
+  _globals['_OUTCOME']._serialized_end=1344
+  _globals['_SCORING']._serialized_start=1346
+  _globals['_SCORING']._serialized_end=1422
+  _globals['_SCOREITEMCODE']._serialized_start=1425
+  _globals['_SCOREITEMCODE']._serialized_end=1755
+  _globals['_MOVEKIND']._serialized_start=1758
+  _globals['_MOVEKIND']._serialized_end=1982
+  _globals['_GRADE']._serialized_start=1984
+  _globals['_GRADE']._serialized_end=2106
   _globals['_SEAT']._serialized_start=107
   _globals['_SEAT']._serialized_end=248
   _globals['_SEATSCORE']._serialized_start=251
@@ -52,8 +52,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCOREITEM']._serialized_end=513
   _globals['_MOVE']._serialized_start=515
   _globals['_MOVE']._serialized_end=590
-  _globals['_HISTORY']._serialized_start=593
-  _globals['_HISTORY']._serialized_end=722
-  _globals['_DECISION']._serialized_start=725
-  _globals['_DECISION']._serialized_end=1045
+  _globals['_PLAY']._serialized_start=593
+  _globals['_PLAY']._serialized_end=723
+  _globals['_HISTORY']._serialized_start=726
+  _globals['_HISTORY']._serialized_end=855
+  _globals['_DECISION']._serialized_start=858
+  _globals['_DECISION']._serialized_end=1178
 # @@protoc_insertion_point(module_scope)

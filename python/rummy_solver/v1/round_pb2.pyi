@@ -144,6 +144,18 @@ class Move(_message.Message):
     tile: str
     def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ...) -> None: ...
 
+class Play(_message.Message):
+    __slots__ = ("seat", "kind", "tile", "layout")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    kind: MoveKind
+    tile: str
+    layout: _hand_pb2.Layout
+    def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ...) -> None: ...
+
 class History(_message.Message):
     __slots__ = ("open_tile", "players", "seat", "dealer", "moves", "totals")
     OPEN_TILE_FIELD_NUMBER: _ClassVar[int]

@@ -206,6 +206,50 @@ class ReviewRoundResponse(_message.Message):
     total_luck: float
     def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ...) -> None: ...
 
+class PlayRoundRequest(_message.Message):
+    __slots__ = ("rules", "players", "seed", "moves", "seat", "totals", "language")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    players: int
+    seed: int
+    moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Play]
+    seat: int
+    totals: _containers.RepeatedScalarFieldContainer[int]
+    language: str
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., seed: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Play, _Mapping]]] = ..., seat: _Optional[int] = ..., totals: _Optional[_Iterable[int]] = ..., language: _Optional[str] = ...) -> None: ...
+
+class PlayRoundResponse(_message.Message):
+    __slots__ = ("turn", "has_drawn", "before_draw", "after_draw", "may_draw_open", "drop_points", "legal_discards", "record", "outcomes", "winner", "scores")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    HAS_DRAWN_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_DRAW_FIELD_NUMBER: _ClassVar[int]
+    AFTER_DRAW_FIELD_NUMBER: _ClassVar[int]
+    MAY_DRAW_OPEN_FIELD_NUMBER: _ClassVar[int]
+    DROP_POINTS_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_DISCARDS_FIELD_NUMBER: _ClassVar[int]
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    OUTCOMES_FIELD_NUMBER: _ClassVar[int]
+    WINNER_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    turn: int
+    has_drawn: bool
+    before_draw: SuggestDrawRequest
+    after_draw: SuggestDiscardRequest
+    may_draw_open: bool
+    drop_points: int
+    legal_discards: _containers.RepeatedScalarFieldContainer[str]
+    record: ReviewRoundRequest
+    outcomes: _containers.RepeatedScalarFieldContainer[_round_pb2.Outcome]
+    winner: int
+    scores: _containers.RepeatedCompositeFieldContainer[_round_pb2.SeatScore]
+    def __init__(self, turn: _Optional[int] = ..., has_drawn: bool = ..., before_draw: _Optional[_Union[SuggestDrawRequest, _Mapping]] = ..., after_draw: _Optional[_Union[SuggestDiscardRequest, _Mapping]] = ..., may_draw_open: bool = ..., drop_points: _Optional[int] = ..., legal_discards: _Optional[_Iterable[str]] = ..., record: _Optional[_Union[ReviewRoundRequest, _Mapping]] = ..., outcomes: _Optional[_Iterable[_Union[_round_pb2.Outcome, str]]] = ..., winner: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
+
 class GetRulesRequest(_message.Message):
     __slots__ = ("rules",)
     RULES_FIELD_NUMBER: _ClassVar[int]

@@ -74,6 +74,11 @@ class SolverServiceStub(object):
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.SerializeToString,
                 response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.FromString,
                 _registered_method=True)
+        self.PlayRound = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/PlayRound',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.FromString,
+                _registered_method=True)
         self.GetRules = channel.unary_unary(
                 '/rummy_solver.v1.SolverService/GetRules',
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
@@ -153,6 +158,13 @@ class SolverServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PlayRound(self, request, context):
+        """Deals a round from a seed and plays the moves so far. Whoever has the seed knows every tile, so it is for practice.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRules(self, request, context):
         """Fills in every rule field, and names the presets.
         """
@@ -218,6 +230,11 @@ def add_SolverServiceServicer_to_server(servicer, server):
                     servicer.ReviewRound,
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.FromString,
                     response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.SerializeToString,
+            ),
+            'PlayRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.PlayRound,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.SerializeToString,
             ),
             'GetRules': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRules,
@@ -434,6 +451,33 @@ class SolverService(object):
             '/rummy_solver.v1.SolverService/ReviewRound',
             rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundRequest.SerializeToString,
             rummy__solver_dot_v1_dot_solver__pb2.ReviewRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PlayRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/PlayRound',
+            rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use rummy_search::Stop;
 
-use crate::calls::{advice, arrange, check, describe, review, rules, score};
+use crate::calls::{advice, arrange, check, describe, play, review, rules, score};
 use crate::refusal::{Cause, Refusal, Result, quote};
 use crate::wire::Encoding;
 use crate::wire::batch::{ArrangeHands, CheckDeclarations};
@@ -44,7 +44,9 @@ impl Method {
     pub fn pace(self) -> Pace {
         use Method::*;
         match self {
-            CheckDeclaration | CheckGroups | ArrangeHand | ScoreRound | GetRules | DescribeTiles => Pace::Check,
+            CheckDeclaration | CheckGroups | ArrangeHand | ScoreRound | PlayRound | GetRules | DescribeTiles => {
+                Pace::Check
+            }
             SuggestDiscard | SuggestDraw | ReviewRound => Pace::Search,
             BatchCheckDeclarations | BatchArrangeHands => Pace::Batch,
         }
@@ -60,6 +62,7 @@ impl Method {
             Method::SuggestDraw => encoding.answer(request, |request| advice::draw(request, stop)),
             Method::ScoreRound => encoding.answer(request, score::round),
             Method::ReviewRound => encoding.answer(request, |request| review::round(request, stop)),
+            Method::PlayRound => encoding.answer(request, play::round),
             Method::GetRules => encoding.answer(request, rules::get),
             Method::DescribeTiles => encoding.answer(request, describe::tiles),
             Method::BatchCheckDeclarations => encoding.answer_each::<CheckDeclarations>(request, check::declaration),

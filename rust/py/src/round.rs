@@ -1,7 +1,8 @@
 //! A round in play.
 
+use prost::Message;
 use pyo3::prelude::*;
-use rummy_api::LiveRound;
+use rummy_api::{LiveRound, Refusal, pb};
 
 use crate::refused;
 
@@ -37,18 +38,23 @@ impl Round {
     }
 
     fn view(&self, seat: usize) -> PyResult<Vec<u8>> {
-        self.0.view(seat).map_err(refused)
+        serialized(self.0.view(seat))
     }
 
     fn record(&self, seat: usize) -> PyResult<Vec<u8>> {
-        self.0.record(seat).map_err(refused)
+        serialized(self.0.record(seat))
     }
 
     fn play(&mut self, kind: i32, tile: String, layout: Option<&[u8]>) -> PyResult<Vec<u8>> {
-        self.0.play(kind, tile, layout).map_err(refused)
+        let layout = layout.map(pb::Layout::decode).transpose().map_err(|error| refused(error.into()))?;
+        serialized(self.0.play(kind, tile, layout.as_ref()))
     }
 
     fn forfeit(&mut self, seat: usize) -> PyResult<Vec<u8>> {
-        self.0.forfeit(seat).map_err(refused)
+        serialized(self.0.forfeit(seat))
     }
+}
+
+fn serialized(reply: Result<impl Message, Refusal>) -> PyResult<Vec<u8>> {
+    reply.map(|message| message.encode_to_vec()).map_err(refused)
 }

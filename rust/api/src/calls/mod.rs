@@ -4,6 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod arrange;
 pub(crate) mod check;
 pub(crate) mod describe;
+pub(crate) mod play;
 pub(crate) mod review;
 pub(crate) mod rules;
 pub(crate) mod score;

@@ -1,9 +1,22 @@
 //! Seats and moves.
 
+use std::fmt::Display;
+
 use rummy_core::{Move, Tile};
 
 use crate::pb::{Action, MoveKind};
-use crate::refusal::{Cause, Result};
+use crate::refusal::{Cause, Refusal, Result};
+
+pub(crate) fn illegal(field: &str, why: impl Display) -> Refusal {
+    Cause::IllegalMove.at(field, format!("{field} is illegal: {why}"))
+}
+
+pub(crate) fn check_turn(seat: usize, turn: usize, field: &str) -> Result<()> {
+    if seat != turn {
+        return Err(illegal(field, format!("it is seat {turn}'s turn, not seat {seat}'s")));
+    }
+    Ok(())
+}
 
 pub(crate) fn checked_seat(seat: usize, players: usize, field: &str) -> Result<usize> {
     if seat >= players {

@@ -1,16 +1,14 @@
 //! Replays a round's moves, checking each: a record for a review, or a history for advice.
 
-use std::fmt::Display;
-
 use rummy_core::notation::Wild;
 use rummy_core::{Board, Game, IllegalMove, Move, Rules, Tile};
 
-use super::moves::{self, checked_seat, checked_totals};
+use super::moves::{self, check_turn, checked_seat, checked_totals, illegal};
 use super::position::Position;
 use super::spelled::{self, Spelled, SpelledHand};
 use super::{rules, tiles};
 use crate::pb;
-use crate::refusal::{Cause, Refusal, Result, known, quote};
+use crate::refusal::{Cause, Result, known, quote};
 
 /// One of the player's decisions.
 pub(crate) struct Turn<'a> {
@@ -88,10 +86,6 @@ struct Replay<'a> {
     taken: Vec<Spelled<'a>>,
 }
 
-fn illegal(field: &str, why: impl Display) -> Refusal {
-    Cause::IllegalMove.at(field, format!("{field} is illegal: {why}"))
-}
-
 impl<'a> Replay<'a> {
     /// `within` is the path of the message that holds these fields.
     fn start(
@@ -143,9 +137,7 @@ impl<'a> Replay<'a> {
             let seat = checked_seat(sent.seat as usize, self.board.players(), &format!("{field}.seat"))?;
             return self.board.forfeit(seat).map(|_| None).map_err(|error| illegal(field, error));
         };
-        if sent.seat as usize != turn {
-            return Err(illegal(field, format!("it is seat {turn}'s turn, not seat {}'s", sent.seat)));
-        }
+        check_turn(sent.seat as usize, turn, field)?;
         self.board.play(played, own.map(|own| own.view.hand())).map_err(|error| illegal(field, error))?;
         if played == Move::DrawOpen {
             let top = self.open_pile.pop().expect("the board had a tile to take");
