@@ -6,18 +6,19 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PROTOC := $(BIN)/python -m grpc_tools.protoc -Iprotos
 PROTOS := $(wildcard protos/rummy_solver/v1/*.proto)
 CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
-	$(shell find rust \( -name target -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
+	$(shell find rust \( -name target -o -name ffi -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
 RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 STUBS ?= python
 ARM := aarch64-unknown-linux-gnu
+WASM := wasm32-unknown-unknown
 # The tests against the reference solver are too slow to emulate.
 QUICK_EXACT_TESTS := outs_are_the_draws swapping_suits random_deals
 
 # PyO3 rebuilds whenever it finds another interpreter.
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
-.PHONY: serve build tools test test-arm test-toolchains lint format stubs check-stubs \
-	bench bench-core bench-service bench-audit bench-review strength load soak fuzz clean needs-rust
+.PHONY: serve build tools library wasm site test test-arm test-toolchains lint format stubs check-stubs \
+	bench bench-core bench-service bench-audit bench-review strength load soak fuzz clean needs-rust needs-wasm
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
@@ -26,6 +27,14 @@ serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051;
 build: .venv/.core  ## Build the release core and install the package
 
 tools: .venv/.tools  ## Install the test and lint tools
+
+library: | needs-rust  ## Build the C library, shared and static, in target/release
+	cargo build --release --locked -p rummy-ffi
+
+wasm: js/rummy_solver.wasm  ## Build the solver as WebAssembly; needs Rust's WebAssembly target
+
+site: wasm build  ## Build the page in dist/site, as static files that need no server
+	$(BIN)/python site/build.py
 
 test: tools build  ## Run the Rust and Python tests
 	cargo test --workspace --exclude rummy-py --locked
@@ -108,6 +117,14 @@ needs-rust:
 	@found=$$(cargo --version 2>/dev/null | cut -d' ' -f2) && printf '%s\n' $(RUST) "$$found" | sort -cV 2>/dev/null || \
 		{ echo "Rust $(RUST) or later is missing: install it with rustup, then run make again." >&2; exit 1; }
 	@command -v cc >/dev/null || { echo "Rust needs a C linker (cc): install gcc or clang, then run make again." >&2; exit 1; }
+
+needs-wasm: needs-rust
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || \
+		{ echo "Rust's WebAssembly target is missing: run 'rustup target add $(WASM)', then run make again." >&2; exit 1; }
+
+js/rummy_solver.wasm: $(CORE_SOURCES) $(wildcard rust/ffi/Cargo.toml rust/ffi/src/*) | needs-wasm
+	cargo rustc --release --locked -p rummy-ffi --target $(WASM) --crate-type cdylib --target-dir target
+	install -m 644 target/$(WASM)/release/rummy_solver.wasm $@
 
 .venv/.created: | needs-rust
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null || \

@@ -5,6 +5,8 @@ mod neon;
 // Beside a vector path, only the tests use it.
 #[allow(dead_code)]
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(all(target_arch = "x86_64", target_feature = "ssse3"))]
 mod ssse3;
 
@@ -13,9 +15,12 @@ use crate::TileSet;
 use neon as chosen;
 #[cfg(not(any(
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
     all(target_arch = "x86_64", target_feature = "ssse3")
 )))]
 use portable as chosen;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use simd128 as chosen;
 #[cfg(all(target_arch = "x86_64", target_feature = "ssse3"))]
 use ssse3 as chosen;
 
