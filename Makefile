@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+NODE_BIN := js/node_modules/.bin
 PROTOC := $(BIN)/python -m grpc_tools.protoc -Iprotos
 PROTOS := $(wildcard protos/rummy_solver/v1/*.proto)
 CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
@@ -17,8 +18,9 @@ QUICK_EXACT_TESTS := outs_are_the_draws swapping_suits random_deals
 # PyO3 rebuilds whenever it finds another interpreter.
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
-.PHONY: serve build tools library wasm site test test-arm test-toolchains lint format stubs check-stubs \
-	bench bench-core bench-service bench-audit bench-review strength load soak fuzz clean needs-rust needs-wasm
+.PHONY: serve build tools library wasm npm-package site test test-arm test-wasm test-toolchains \
+	lint lint-js format format-js stubs check-stubs \
+	bench bench-core bench-service bench-audit bench-wasm bench-review strength load soak fuzz clean needs-rust needs-wasm
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
@@ -32,6 +34,13 @@ library: | needs-rust  ## Build the C library, shared and static, in target/rele
 	cargo build --release --locked -p rummy-ffi
 
 wasm: js/rummy_solver.wasm  ## Build the solver as WebAssembly; needs Rust's WebAssembly target
+
+npm-package: wasm js/generated  ## Pack the JavaScript package into dist/; needs npm
+	rm -rf target/npm && mkdir -p target/npm dist
+	cp -R js/*.js js/*.wasm js/generated js/package.json LICENSE target/npm
+	cp docs/device.md target/npm/README.md
+	$(NODE_BIN)/tsc --ignoreConfig js/index.js --allowJs --module nodenext --declaration --emitDeclarationOnly --outDir target/npm
+	npm pack --loglevel warn ./target/npm --pack-destination dist
 
 site: wasm build  ## Build the page in dist/site, as static files that need no server
 	$(BIN)/python site/build.py
@@ -48,7 +57,13 @@ test-arm: | needs-rust  ## Test the core and the search on emulated Arm; needs q
 	cargo test --target $(ARM) --locked -p rummy-core --test exact -- $(QUICK_EXACT_TESTS)
 	cargo test --target $(ARM) --locked -p rummy-search --lib --test signature
 
-test-toolchains: tools build  ## Test installs, HAProxy, the page and the examples; needs chromium, haproxy, grpcurl, npm and mvn
+test-wasm: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER ?= node $(CURDIR)/js/tests/run-rust-tests.js
+test-wasm: | needs-wasm  ## Test the core and the search's signature as WebAssembly; needs node
+	cargo clippy --target $(WASM) --locked -p rummy-core -p rummy-ffi -- -D warnings
+	cargo test --target $(WASM) --locked -p rummy-core --lib
+	cargo test --target $(WASM) --locked -p rummy-search --test signature
+
+test-toolchains: tools build wasm  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
 	$(BIN)/pytest -q -m toolchains
 
 lint: tools build check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos
@@ -61,6 +76,13 @@ lint: tools build check-stubs rust/fuzz/Cargo.lock  ## Check style, types and th
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
+
+lint-js: js/generated  ## Check the JavaScript's style and types; needs npm
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc --project js
+
+format-js: js/node_modules  ## Format the JavaScript; needs npm
+	$(NODE_BIN)/biome check --write
 
 format: tools  ## Format Python and Rust
 	$(BIN)/ruff check --fix-only
@@ -77,7 +99,7 @@ check-stubs: tools
 		diff -r -x __init__.py -x __pycache__ "$$fresh/rummy_solver/v1" python/rummy_solver/v1 || \
 		{ echo "The generated stubs are stale: run 'make stubs'." >&2; exit 1; }
 
-bench: bench-core bench-service bench-audit  ## Run the benchmarks of the core, the service and the audit
+bench: bench-core bench-service bench-audit bench-wasm  ## Run the benchmarks of the core, the service, the audit and WebAssembly
 
 bench-core: | needs-rust  ## Time the Rust core beside its peers, and under house rules
 	cargo bench -p rummy-benches --bench peers --bench house_rules --locked
@@ -87,6 +109,9 @@ bench-service: tools build  ## Measure the server's processor time against a bar
 
 bench-audit: tools build  ## Measure the audit's rows a second and peak memory, up to a million rows
 	$(BIN)/python -m benches.audit
+
+bench-wasm: tools build wasm  ## Time WebAssembly against native code; needs node
+	$(BIN)/python -m benches.wasm
 
 bench-review: | needs-rust  ## Measure the search's own error, by which a review grades
 	cargo bench -p rummy-benches --bench search_error --locked
@@ -104,7 +129,7 @@ fuzz: rust/fuzz/Cargo.lock  ## Fuzz the notation and every method for ten minute
 	rust/fuzz/run
 
 clean:  ## Remove all that was built or installed
-	rm -rf .venv target dist python/rummy_solver/_native.*.so
+	rm -rf .venv target dist python/rummy_solver/_native.*.so js/generated js/node_modules js/rummy_solver.wasm
 
 requirements.txt: | pyproject.toml  ## To update the pins, delete this file and make it again; needs uv
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --all-extras --group tools -o $@
@@ -123,8 +148,17 @@ needs-wasm: needs-rust
 		{ echo "Rust's WebAssembly target is missing: run 'rustup target add $(WASM)', then run make again." >&2; exit 1; }
 
 js/rummy_solver.wasm: $(CORE_SOURCES) $(wildcard rust/ffi/Cargo.toml rust/ffi/src/*) | needs-wasm
-	cargo rustc --release --locked -p rummy-ffi --target $(WASM) --crate-type cdylib --target-dir target
-	install -m 644 target/$(WASM)/release/rummy_solver.wasm $@
+	cargo rustc --profile wasm --locked -p rummy-ffi --target $(WASM) --crate-type cdylib --target-dir target
+	install -m 644 target/$(WASM)/wasm/rummy_solver.wasm $@
+
+js/node_modules: js/package-lock.json
+	@command -v npm >/dev/null || { echo "npm is missing: install Node.js 20.16 or later, then run make again." >&2; exit 1; }
+	cd js && npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier
+	@touch $@
+
+js/generated: $(PROTOS) js/buf.gen.yaml js/node_modules | .venv/.tools
+	$(BIN)/buf generate --template js/buf.gen.yaml
+	@touch $@
 
 .venv/.created: | needs-rust
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null || \

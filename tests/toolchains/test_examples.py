@@ -1,11 +1,9 @@
 import subprocess
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from tests.serving import ROOT, Server
+from tests.toolchains.files import served
 
 pytestmark = pytest.mark.toolchains
 
@@ -37,11 +35,8 @@ def web_example():
     """The origin of the example's page, built and served."""
     run("web", *NPM_INSTALL)
     run("web", "npm", "run", "--no-update-notifier", "build")
-    files = partial(SimpleHTTPRequestHandler, directory=ROOT / "examples/web")
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
-        threading.Thread(target=site.serve_forever).start()
-        yield f"http://127.0.0.1:{site.server_port}"
-        site.shutdown()
+    with served(ROOT / "examples/web") as origin:
+        yield origin
 
 
 def test_connect_web_calls_over_grpc_web_only_if_its_origin_is_named(browser, web_example, server, answers):
