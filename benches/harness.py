@@ -82,6 +82,10 @@ def bare_server() -> Iterator[tuple[str, psutil.Process]]:
         yield f"127.0.0.1:{int(process.stdout.readline())}", psutil.Process(process.pid)
 
 
+def processor_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
+
+
 def megabytes(process: psutil.Process) -> float:
     return process.memory_info().rss / 1e6
 

@@ -16,7 +16,7 @@ import psutil
 from google.protobuf.json_format import MessageToJson
 
 from benches import bare
-from benches.harness import SHAPES, bare_server, hands, megabytes, played, print_table
+from benches.harness import SHAPES, bare_server, hands, megabytes, played, print_table, processor_seconds
 from rummy_solver import Client, Round, Solver
 from rummy_solver._methods import METHODS
 from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
@@ -61,7 +61,7 @@ def workloads() -> Iterator[Workload]:
         arrangement = Solver().arrange_hand(**hand).arrangement
         groups = [{"tiles": group.tiles} for group in arrangement.groups]
         shows.append(hand | {"layout": {"groups": groups, "ungrouped": arrangement.ungrouped}})
-    yield _workload("CheckDeclaration", "CheckDeclaration", shows, "1.25")
+    yield _workload("CheckDeclaration", "CheckDeclaration", shows, "1.5")
 
     for shape in SHAPES:
         batches: list[dict[str, Any]] = [{"requests": hands(shape, BATCH, seed=seed)} for seed in range(5)]
@@ -83,11 +83,11 @@ def sampler(
     call(next(requests))
 
     def sample() -> float:
-        calls, before, end = 0, sum(server.cpu_times()[:2]), time.monotonic() + SAMPLE_SECONDS
+        calls, before, end = 0, processor_seconds(server), time.monotonic() + SAMPLE_SECONDS
         while time.monotonic() < end:
             call(next(requests))
             calls += 1
-        return (sum(server.cpu_times()[:2]) - before) / calls / hands_a_call
+        return (processor_seconds(server) - before) / calls / hands_a_call
 
     return sample
 

@@ -83,7 +83,7 @@ def send(address: str, count: int, single_share: float, seed: int) -> None:
 
 
 def start_search_threads(address: str) -> None:
-    """A crowd of overdue searches starts every thread that keeps a cache, which would otherwise happen at random."""
+    """A crowd of searches starts every thread of the lane, which would otherwise happen at random."""
     with plain_channel(address) as channel:
         search = SolverServiceStub(channel).SuggestDiscard
         for call in [search.future(SEARCH, timeout=0.5) for _ in range(64)]:

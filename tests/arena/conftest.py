@@ -5,15 +5,25 @@ import pytest
 from tests.serving import COMMAND
 
 
-@pytest.fixture(scope="session")
-def scheduler():
-    """The address of a real Dask cluster: two worker processes on loopback."""
+def local_cluster(workers):
+    """A real Dask cluster on loopback."""
     from distributed import LocalCluster
 
     local = dict(host="127.0.0.1", dashboard_address=None, worker_dashboard_address="127.0.0.1:0")
     # The scheduler serves HTTP even with no dashboard, on every interface unless it is told where.
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **local) as cluster:
+    return LocalCluster(n_workers=workers, threads_per_worker=1, scheduler_kwargs=scheduler, **local)
+
+
+@pytest.fixture
+def empty_cluster():
+    with local_cluster(0) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def scheduler():
+    with local_cluster(2) as cluster:
         yield cluster.scheduler_address
 
 

@@ -1,8 +1,10 @@
 import json
+import subprocess
 
 import pytest
 
 from rummy_solver.arena.scores import Calibration, Estimate
+from tests.serving import COMMAND
 from tests.terminal import run
 
 
@@ -58,6 +60,15 @@ def test_a_match_is_the_same_on_one_thread_many_or_a_cluster(match, scheduler):
     assert match(*pairing, "--workers", 3) == alone
     assert match(*pairing, "--scheduler", scheduler) == alone
     assert match(*pairing, "--seed", 500) != alone
+
+
+def test_a_cluster_with_no_workers_is_reported_and_waited_for(empty_cluster):
+    command = [*COMMAND, "match", "club", "--deals", "2", "--scheduler", empty_cluster.scheduler_address]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as waiting:
+        message = waiting.stderr.readline()
+        empty_cluster.scale(1)
+        assert "2 mirrored deals" in waiting.communicate()[0]
+    assert "has no workers" in message
 
 
 @pytest.mark.parametrize("contest", [("--pool-limit", 101), ("--match-deals", 2)])

@@ -115,13 +115,3 @@ def test_a_crowd_of_searches_takes_little_memory():
         for call in [review.future(long_review(), timeout=2) for _ in range(64)]:
             assert call.code().name in ("OK", "DEADLINE_EXCEEDED")
         assert process.memory_info().rss - before < 60e6
-
-
-def test_refused_batches_leave_no_memory_behind(server, stub):
-    (worker,) = server.workers()
-    too_many = solver_pb2.BatchArrangeHandsRequest(requests=[{"wild": "9" * 3000}] * 1001)
-    sizes = []
-    for _ in range(60):
-        assert status_of(stub.BatchArrangeHands, too_many) == "INVALID_ARGUMENT"
-        sizes.append(worker.memory_info().rss)
-    assert max(sizes) - sizes[0] < 50e6

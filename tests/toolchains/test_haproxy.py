@@ -6,18 +6,20 @@ import pytest
 
 from rummy_solver import Client
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, ROOT, Server, environment, free_port, wait_until
+from tests.serving import PATIENCE, ROOT, Server, environment, free_port, wait_until, with_timeouts
 from tests.traffic import CHECK, Load, metric, plain_channel, status_of
 
 pytestmark = pytest.mark.toolchains
 
 
 @pytest.fixture
-def site(tmp_path):
-    """Two replicas behind HAProxy, with the configuration as it is shipped."""
+def site(tmp_path, request):
+    """Two replicas behind HAProxy, with the configuration as it is shipped. Their connections age quickly."""
     address, log = f"127.0.0.1:{free_port()}", tmp_path / "haproxy.log"
     with ExitStack() as stack:
-        replicas = [stack.enter_context(Server("--metrics-port", 0, "--drain-delay", 3)) for _ in range(2)]
+        flags = ["--metrics-port", 0, "--drain-delay", 3, "--workers", 2, "--log-level", "debug"]
+        command = with_timeouts(connection_age=getattr(request, "param", 0.5))
+        replicas = [stack.enter_context(Server(*flags, command=command)) for _ in range(2)]
         proxy = subprocess.Popen(
             ["haproxy", "-db", "-f", ROOT / "deploy/haproxy.cfg"],
             env=environment(LISTEN=address, REPLICA_1=replicas[0].address, REPLICA_2=replicas[1].address),
@@ -37,6 +39,15 @@ def test_one_connection_reaches_both_replicas_and_killing_one_loses_no_call(site
             process.kill()
         wait_until(lambda: "replica1 is DOWN" in site.log())
         load.run_on()
+
+
+@pytest.mark.parametrize("site", [3600], indirect=True, ids=["connections never grow old"])
+def test_one_connection_reaches_every_worker(site):
+    for _ in range(1000):
+        assert site.stub.CheckDeclaration(CHECK).valid
+    for replica in site.replicas:
+        workers = [call["pid"] for call in replica.events("call")]
+        assert set(workers) == {worker.pid for worker in replica.workers()}
 
 
 def test_a_draining_replica_leaves_the_rotation_and_loses_no_call_even_without_retries(site):

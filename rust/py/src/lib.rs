@@ -4,11 +4,12 @@ mod arena;
 mod round;
 mod turns;
 
+use pyo3::exceptions::{PyException, PyImportError};
 use pyo3::prelude::*;
 use rummy_api::{Encoding, Method, Pace};
 use turns::Turns;
 
-pyo3::create_exception!(rummy_solver._native, Refusal, pyo3::exceptions::PyException, "Bad input.");
+pyo3::create_exception!(rummy_solver._native, Refusal, PyException, "Bad input.");
 
 fn refused(refusal: rummy_api::Refusal) -> PyErr {
     Refusal::new_err((refusal.reason, refusal.field, refusal.message))
@@ -57,16 +58,18 @@ fn pace(method: &str) -> PyResult<&'static str> {
 }
 
 #[pymodule]
-mod _native {
-    #[pymodule_export]
-    use super::arena::{network_shapes, play_deals, self_play, weights_header, weights_in};
-    #[pymodule_export]
-    use super::round::Round;
-    #[pymodule_export]
-    use super::{Refusal, Stop, Turns, call, pace};
-
-    #[pymodule_init]
-    fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
-        rummy_core::check_processor().map_err(pyo3::exceptions::PyImportError::new_err)
-    }
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    // First, since even PyO3's own code may use the newer instructions.
+    rummy_core::check_processor().map_err(PyImportError::new_err)?;
+    module.add("Refusal", module.py().get_type::<Refusal>())?;
+    module.add_class::<round::Round>()?;
+    module.add_class::<Stop>()?;
+    module.add_class::<Turns>()?;
+    module.add_function(wrap_pyfunction!(call, module)?)?;
+    module.add_function(wrap_pyfunction!(pace, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::network_shapes, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::play_deals, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::self_play, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::weights_header, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::weights_in, module)?)
 }

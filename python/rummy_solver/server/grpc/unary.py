@@ -23,7 +23,8 @@ def handler(answer: Callable[[Context], Awaitable[bytes | None]], *, streams_rep
         try:
             return await answer(context)
         except Failure as failure:
-            await abort(context, failure)
+            # grpcio keeps the error in a cycle. Its frames would keep megabytes of request until the next collection.
+            await abort(context, failure.with_traceback(None))
 
     register: Any = grpc.stream_stream_rpc_method_handler if streams_replies else grpc.stream_unary_rpc_method_handler
     registered: Handler = register(serve)
