@@ -1,52 +1,62 @@
-// Connects the page's controls to the commands.
+// Starts the page, and chooses the screen for each address.
 
-import * as commands from "./commands.js";
-import { byId } from "./dom.js";
+import { openAnalyse } from "./analyse/screen.js";
 import { handleTiles } from "./input/handling.js";
 import { steerByKeys } from "./input/keys.js";
-import { perform, scene } from "./scene.js";
+import { openPlay } from "./play/screen.js";
+import { openSetup } from "./play/setup.js";
+import { openReview } from "./review/screen.js";
+import { currentScreen, followAddress, openAddress, visit } from "./shell/address.js";
+import { all, byId, update } from "./shell/dom.js";
+import { isRefusal } from "./shell/problem.js";
+import { keep } from "./shell/storage.js";
+import { perform } from "./shell/work.js";
+import { action } from "./views/controls.js";
+import { LANGUAGES, language, preferredLanguage, speak } from "./words/language.js";
 
-const destination = () => byId("destination").querySelector(":checked").value;
+/**
+ * Any other fragment is a position to analyse.
+ * @type {Record<string, () => Promise<void>>}
+ */
+const SCREENS = { "": openPlay, "#play": openPlay, "#new": openSetup, "#review": openReview };
 
-/** Until the server has answered once, any control asks it again. */
-const run = (command) => perform(() => (scene ? command() : commands.openAddress()));
-
-function chooseWild() {
-  byId("destination").querySelector("[value=wild]").checked = true;
-  byId("typed").elements.wild.select();
-  byId("editor").scrollIntoView({ block: "nearest" });
+/** @param {string} tag */
+function setLanguage(tag) {
+  speak(tag);
+  const others = Object.entries(LANGUAGES).filter(([other]) => other !== tag);
+  update(
+    byId("languages"),
+    others.map(([other, { name }]) => action(name, () => changeLanguage(other), { class: "quiet", lang: other })),
+  );
 }
 
-const clicks = {
-  deal: () => commands.dealAgain(scene.position.preset),
-  closed: commands.drawClosed,
-  open: commands.drawOpen,
-  finish: commands.takeBackFinish,
-  indicator: chooseWild,
-  sort: commands.sort,
-  hint: commands.hint,
-  declare: commands.declare,
-  clear: () => commands.clear(destination()),
-};
-for (const [id, command] of Object.entries(clicks)) byId(id).addEventListener("click", () => run(command));
+/**
+ * The solver's words on the screen must change too, so without the solver nothing changes.
+ * @param {string} tag
+ */
+async function changeLanguage(tag) {
+  const before = language;
+  speak(tag);
+  try {
+    await openAddress();
+  } catch (error) {
+    if (currentScreen() && !isRefusal(error)) speak(before);
+    throw error;
+  } finally {
+    setLanguage(language);
+    keep("language", language);
+  }
+}
 
-byId("preset").addEventListener("change", ({ target: { value } }) => run(() => commands.dealAgain(value)));
+for (const tab of all("nav a")) {
+  tab.addEventListener("click", (click) => {
+    if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+    click.preventDefault();
+    perform(() => visit(`${tab.getAttribute("href")}`));
+  });
+}
 
-byId("box").addEventListener("click", ({ target }) => {
-  const [tile, to] = [target.closest("[data-tile]")?.dataset.tile, destination()];
-  if (tile) run(() => commands.tapIn(tile, to));
-});
-
-byId("typed").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const typed = Object.fromEntries(new FormData(event.target));
-  run(() => commands.setTyped(typed));
-});
-
-byId("error").addEventListener("click", ({ target }) => target.replaceChildren());
-
-handleTiles(commands.move);
-steerByKeys(commands.move);
-
-addEventListener("popstate", () => perform(commands.openAddress));
-perform(commands.openAddress);
+setLanguage(preferredLanguage());
+handleTiles();
+steerByKeys();
+followAddress((fragment) => SCREENS[fragment]?.() ?? openAnalyse(fragment));

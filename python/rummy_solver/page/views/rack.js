@@ -1,77 +1,65 @@
-// The rack: each group's tiles, with the server's label below it.
+// The rack: each group's tiles, with the solver's label below it.
 
-import { byId, counted, element } from "../dom.js";
-import { chip, nameOf, tileButton } from "./tile.js";
+/** @import { Wild } from "../solver/game.js" */
+/** @import { Group } from "../solver/messages.js" */
+/** @import { Rack } from "../table/judging.js" */
 
-const KINDS = {
-  MELD_KIND_PURE_SEQUENCE: "Pure sequence",
-  MELD_KIND_IMPURE_SEQUENCE: "Impure sequence",
-  MELD_KIND_SET: "Set",
-};
-const SLIDE = { duration: 220, easing: "ease-out" };
+import { all, byId, element, fill } from "../shell/dom.js";
+import { language, words } from "../words/language.js";
+import { chip, nameOf, tileButton, tileImage } from "./tile.js";
 
-const rack = byId("rack");
-const allTiles = () => [...rack.querySelectorAll(".tile")];
+const NO_MELD = "MELD_KIND_INVALID";
 
-export const placeOf = (tile) => ({
-  group: Number(tile.closest(".group").dataset.group),
-  index: Number(tile.dataset.index),
-});
+let drawn = "";
 
-export function drawRack({ arrangement, wild }) {
+/**
+ * A rack that has not changed is left alone, so that a bot's move does not take a tile from the player's fingers.
+ * @param {Rack} rack
+ * @param {boolean} isLive Whether its tiles can be moved.
+ */
+export function drawRack({ arrangement, wild }, isLive) {
   const groups = arrangement?.groups ?? [];
-  const before = allTiles().map((tile) => ({ face: tile.dataset.tile, x: tile.offsetLeft, y: tile.offsetTop }));
-  const spare = { class: "new-group", "data-drop": "group", "data-group": groups.length, "aria-label": "New group" };
-  rack.replaceChildren(
-    ...groups.map((group, index) => drawGroup(group, index, wild)),
-    groups.length ? element("button", spare, "+") : "",
+  const wanted = JSON.stringify([groups, wild, isLive, language]);
+  if (wanted === drawn) return;
+  drawn = wanted;
+  const spare = { type: "button", class: "new-group", "data-drop": "group", "data-group": groups.length };
+  fill(
+    byId("rack"),
+    groups.map((group, index) => drawGroup(group, index, wild, isLive)),
+    isLive && groups.length > 0 && element("button", { ...spare, "aria-label": words.newGroup }, "+"),
   );
-  allTiles()[0]?.setAttribute("tabindex", 0);
-  if (matchMedia("(prefers-reduced-motion: no-preference)").matches) slideFrom(before);
+  all("#rack button.tile")[0]?.setAttribute("tabindex", "0");
 }
 
-function drawGroup({ tiles, kind, standsFor, points, faults }, number, wild) {
-  const name = KINDS[kind] ?? "No meld";
+/**
+ * @param {Group} group
+ * @param {number} number
+ * @param {Wild} wild
+ * @param {boolean} isLive
+ */
+function drawGroup({ tiles, kind, standsFor, points, faults }, number, wild, isLive) {
   const attributes = {
-    class: kind in KINDS ? "group meld" : "group",
+    class: kind === NO_MELD ? "group" : "group meld",
     role: "group",
-    "aria-label": `${name}, ${counted(points, "point")}`,
+    "aria-label": `${words.melds[kind]}, ${words.points(points)}`,
     "data-drop": "group",
     "data-group": number,
   };
-  const drawTile = (tile, index) => {
-    const button = tileButton(tile, wild, { "data-index": index, "aria-pressed": "false", tabindex: -1 });
+  const drawTile = (/** @type {string} */ tile, /** @type {number} */ index) => {
+    const made = isLive
+      ? tileButton(tile, wild, { "data-index": index, "aria-pressed": "false", tabindex: -1 })
+      : tileImage(tile, wild);
     if (standsFor[index] && standsFor[index] !== tile) {
-      button.append(chip(standsFor[index], {}));
-      button.ariaLabel += `, as ${nameOf(standsFor[index])}`;
+      made.append(chip(standsFor[index], null));
+      made.ariaLabel = words.standingFor(`${made.ariaLabel}`, nameOf(standsFor[index]));
     }
-    return button;
+    return made;
   };
   const label = element(
     "p",
     { class: "label", title: faults[0]?.message },
-    tiles.length > 1 && element("span", {}, name),
+    tiles.length > 1 && element("span", {}, words.melds[kind]),
     points > 0 && element("b", {}, points),
   );
   return element("div", attributes, element("div", { class: "tiles" }, tiles.map(drawTile)), label);
-}
-
-function slideFrom(before) {
-  for (const tile of allTiles()) {
-    const index = before.findIndex(({ face }) => face === tile.dataset.tile);
-    if (index < 0) continue;
-    const [{ x, y }] = before.splice(index, 1);
-    tile.animate({ transform: [`translate(${x - tile.offsetLeft}px, ${y - tile.offsetTop}px)`, "none"] }, SLIDE);
-  }
-}
-
-/** Give the focus to `tile` in a group, or to the group's first tile if it is not there. */
-export function focusTile(group, tile) {
-  const groups = [...rack.querySelectorAll(".group")];
-  const tiles = [...(groups[Math.max(0, Math.min(group, groups.length - 1))]?.querySelectorAll(".tile") ?? [])];
-  (tiles.find(({ dataset }) => dataset.tile === tile) ?? tiles[0])?.focus({ preventScroll: true });
-}
-
-export function pointOut(tile) {
-  allTiles().findLast(({ dataset }) => dataset.tile === tile)?.classList.add("advised");
 }

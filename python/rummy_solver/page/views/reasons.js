@@ -1,19 +1,28 @@
 // A move's reasons, each beside a mark that says whether it is for the move, against it, or only a fact.
 
-import { element } from "../dom.js";
+/** @import { Wild } from "../solver/game.js" */
+/** @import { Reason } from "../solver/messages.js" */
+
+import { element } from "../shell/dom.js";
+import { words } from "../words/language.js";
 import { withChips } from "./tile.js";
 
+/** @type {Record<string, { look: string, mark: string }>} */
 const STANCES = {
-  STANCE_FOR: { name: "for", mark: "+" },
-  STANCE_AGAINST: { name: "against", mark: "−" },
-  STANCE_NEUTRAL: { name: "fact", mark: "·" },
+  STANCE_FOR: { look: "for", mark: "+" },
+  STANCE_AGAINST: { look: "against", mark: "−" },
+  STANCE_NEUTRAL: { look: "fact", mark: "·" },
 };
 
+/**
+ * @param {Reason[]} reasons
+ * @param {Wild} wild
+ */
 export function listReasons(reasons, wild) {
-  const item = (reason) => {
-    const { name, mark } = STANCES[reason.stance];
+  const item = (/** @type {Reason} */ { stance, message }) => {
+    const [{ look, mark }, name] = [STANCES[stance], words.stances[stance]];
     const sign = element("span", { class: "stance", role: "img", "aria-label": name, title: name }, mark);
-    return element("li", { class: name }, sign, element("p", {}, withChips(reason, wild)));
+    return element("li", { class: look }, sign, element("p", {}, withChips(message, wild)));
   };
   return element("ul", { class: "reasons" }, reasons.map(item));
 }

@@ -1,33 +1,54 @@
 // What is wrong with the rack as a show, both during play and as the verdict on a declaration.
 
-import { counted, element } from "../dom.js";
+/** @import { Content } from "../shell/dom.js" */
+/** @import { Wild } from "../solver/game.js" */
+/** @import { Arrangement, Verdict } from "../solver/messages.js" */
+/** @import { Rack } from "../table/judging.js" */
+
+import { element } from "../shell/dom.js";
+import { words } from "../words/language.js";
 import { fillPanel, note, revealPanel } from "./panel.js";
-import { chip } from "./tile.js";
+import { chips } from "./tile.js";
 
 // This one only repeats the groups' own faults.
 const SUMMARY = "FAULT_CODE_INVALID_GROUP";
 
+/**
+ * @param {Arrangement} arrangement
+ * @param {Wild} wild
+ */
 function listFaults({ faults, groups }, wild) {
-  const all = [...faults.filter(({ code }) => code !== SUMMARY), ...groups.flatMap((group) => group.faults)];
-  const chips = ({ tiles }) => element("span", { class: "chips" }, tiles.map((tile) => chip(tile, wild)));
-  const item = (text) =>
-    element("li", {}, element("p", {}, text), all.filter(({ message }) => message === text).map(chips));
-  return element("ul", { class: "faults" }, [...new Set(all.map(({ message }) => message))].map(item));
+  const found = [...faults.filter(({ code }) => code !== SUMMARY), ...groups.flatMap((group) => group.faults)];
+  const item = (/** @type {string} */ text) =>
+    element(
+      "li",
+      {},
+      element("p", {}, text),
+      found.filter(({ message }) => message === text).map(({ tiles }) => chips(tiles, wild)),
+    );
+  return element("ul", { class: "faults" }, [...new Set(found.map(({ message }) => message))].map(item));
 }
 
-export function drawStanding({ arrangement, wild, extra }) {
-  if (!arrangement) return fillPanel("", "An empty rack", note("Deal a hand, or set one up."));
-  if (arrangement.complete) return fillPanel("good", "Ready to declare", note("These groups make a valid show."));
-  const next = ["Draw from a pile, or press Hint.", "Discard a tile, or press Hint."][extra];
-  fillPanel("", "Not yet a show", listFaults(arrangement, wild), next && note(next));
+/** @param {Rack} rack */
+export function drawStanding({ arrangement, wild }) {
+  if (!arrangement) fillPanel("", words.emptyRack, note(words.emptyRackHelp));
+  else if (arrangement.complete) fillPanel("good", words.readyToDeclare, note(words.readyHelp));
+  else fillPanel("", words.notYetAShow, listFaults(arrangement, wild));
 }
 
-export function drawVerdict({ wild }, { valid, penalty, couldDeclare, arrangement }) {
-  if (valid) {
-    fillPanel("good", "Valid show", note("You win the round, and pay nothing."));
-  } else {
-    const regroup = couldDeclare && note("These tiles would win if they were grouped another way. Sort shows how.");
-    fillPanel("bad", `Wrong show: ${counted(penalty, "point")}`, listFaults(arrangement, wild), regroup);
-  }
+/** @type {(verdict: Verdict, wild: Wild) => Content} */
+export const whyWrong = ({ arrangement, couldDeclare }, wild) => [
+  listFaults(arrangement, wild),
+  couldDeclare && note(words.couldDeclare),
+];
+
+/**
+ * @param {Verdict} verdict
+ * @param {Wild} wild
+ * @param {Content} ifValid
+ */
+export function drawVerdict(verdict, wild, ifValid) {
+  if (verdict.valid) fillPanel("good", words.validShow, note(words.validShowHelp), ifValid);
+  else fillPanel("bad", words.wrongShow(verdict.penalty), whyWrong(verdict, wild));
   revealPanel();
 }
