@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import platform
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.toolchains
 
 PROTOBUF, JSON = 0, 1
 HAND = "3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C 9H"
-MANUAL = (ROOT / "docs/device.md").read_text(encoding="utf-8")
+STATIC, SHARED = re.findall(r"(?m)^cc .*", (ROOT / "docs/device.md").read_text(encoding="utf-8"))
 
 
 class Reply(ctypes.Structure):
@@ -47,15 +48,27 @@ def call(library, method, encoding, request, size=None):
     return answer
 
 
+def example_lines(build, folder, *runner):
+    strict = "-std=c99 -Wall -Wextra -Werror -pedantic"
+    subprocess.run(f"{build} {strict} -o {folder}/example", shell=True, cwd=ROOT, check=True)
+    return subprocess.check_output([*runner, folder / "example"], text=True).splitlines()
+
+
 @pytest.mark.usefixtures("library")
-@pytest.mark.parametrize("command", re.findall(r"(?m)^cc .*", MANUAL), ids=["static", "shared"])
+@pytest.mark.parametrize("command", [STATIC, SHARED], ids=["static", "shared"])
 def test_the_example_builds_as_the_manual_says_and_frees_all(command, solver, tmp_path):
-    strict = "-std=c99 -Wall -Wextra -Werror -pedantic -fsanitize=address"
-    subprocess.run(f"{command} {strict} -o {tmp_path}/example", shell=True, cwd=ROOT, check=True)
-    verdict, hint, refusal = subprocess.check_output([tmp_path / "example"], text=True).splitlines()
+    verdict, hint, refusal = example_lines(f"{command} -fsanitize=address", tmp_path)
     assert json.loads(verdict)["valid"]
     assert json.loads(hint)["discard"] == solver.suggest_discard(tiles=HAND, wild="9D").discard
     assert refusal.startswith("WRONG_TILE_COUNT in tiles: tiles has 2 tiles")
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="only the x86-64 build has such a need")
+@pytest.mark.usefixtures("library")
+def test_an_old_processor_gets_an_error(tmp_path):
+    lines = example_lines(STATIC, tmp_path, "qemu-x86_64", "-cpu", "qemu64")
+    assert [line.split()[0] for line in lines] == ["UNSUPPORTED_PROCESSOR"] * 3
+    assert "x86-64-v2" in lines[0]
 
 
 def test_many_threads_get_the_replies_that_python_gets(library):

@@ -2,6 +2,7 @@
 
 use std::ffi::{CStr, c_int};
 use std::panic::{UnwindSafe, catch_unwind};
+use std::sync::LazyLock;
 
 use rummy_api::{Encoding, Method, Refusal};
 
@@ -9,6 +10,9 @@ pub(crate) type Answer = Result<Vec<u8>, Refusal>;
 
 /// `request` is `None` if its pointer and size cannot be those of any bytes.
 pub(crate) fn call(method: &CStr, encoding: c_int, request: Option<&[u8]>) -> Answer {
+    // In a virtual machine, asking the processor takes longer than most calls.
+    static PROCESSOR: LazyLock<Result<(), &str>> = LazyLock::new(rummy_core::check_processor);
+    PROCESSOR.map_err(|message| error("UNSUPPORTED_PROCESSOR", "", message))?;
     let method: Method = method.to_string_lossy().parse()?;
     let encoding = match encoding {
         0 => Encoding::Binary,
