@@ -32,6 +32,8 @@ export function showScreen(screen, fragment) {
     document.body.dataset.screen = screen;
     for (const part of all("[data-on]")) part.hidden = !part.dataset.on?.split(" ").includes(screen);
     for (const tab of all("nav a")) tab.ariaCurrent = tab.dataset.for?.split(" ").includes(screen) ? "page" : null;
+    // Two screens may have buttons that look the same and do different work.
+    for (const part of all("[data-buttons]")) part.replaceChildren();
     scrollTo({ top: 0, behavior: "instant" });
   }
   const index = history.state?.index ?? 0;

@@ -71,16 +71,18 @@ export function shape(tag, attributes, ...children) {
 export const fill = (parent, ...content) => parent.replaceChildren(...nodesOf(content));
 
 /**
- * As `fill`, but a parent that would look the same is left alone, so that a press in progress still counts. Otherwise
- * the focus goes to the control that takes the place of the old one.
+ * As `fill`, but a child that would look the same is left alone, with its listeners, so that a press in progress still
+ * counts. If the focus is lost, it goes to the button that takes the place of the old one.
  * @param {Element} parent
  * @param {Content[]} content
  */
 export function update(parent, ...content) {
-  const changed = /** @type {Element} */ (parent.cloneNode());
-  fill(changed, ...content);
-  if (changed.isEqualNode(parent)) return;
   const focused = all("button", parent).findIndex((button) => button.matches(":focus"));
-  parent.replaceChildren(...changed.childNodes);
-  all("button", parent)[focused]?.focus({ preventScroll: true });
+  const [old, wanted] = [[...parent.childNodes], nodesOf(content)];
+  for (const extra of old.slice(wanted.length)) extra.remove();
+  for (const [index, node] of wanted.entries()) {
+    if (!old[index]) parent.append(node);
+    else if (!old[index].isEqualNode(node)) old[index].replaceWith(node);
+  }
+  if (!parent.matches(":focus-within")) all("button", parent)[focused]?.focus({ preventScroll: true });
 }
