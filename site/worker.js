@@ -19,7 +19,9 @@ async function answer(method, json) {
     return { reply: JSON.parse(new TextDecoder().decode(reply)) };
   } catch (error) {
     if (error instanceof SolverError && error.reason !== "INTERNAL") {
-      return { failure: { code: "invalid_argument", message: error.message, reason: error.reason, field: error.field } };
+      return {
+        failure: { code: "invalid_argument", message: error.message, reason: error.reason, field: error.field },
+      };
     }
     // The download may have failed, so the next call tries it again.
     loading = null;

@@ -47,7 +47,8 @@ const TARGETS = {
     tiles: () => scene.table.open,
     status: () => words.pileField,
     add: (tile) => present(withPile(scene.position, [...scene.table.open, tile])),
-    remove: (tile) => present(withPile(scene.position, scene.table.open.toSpliced(scene.table.open.lastIndexOf(tile), 1))),
+    remove: (tile) =>
+      present(withPile(scene.position, scene.table.open.toSpliced(scene.table.open.lastIndexOf(tile), 1))),
     clear: () => present(withPile(scene.position, [])),
   },
 };
@@ -67,7 +68,7 @@ async function addToHand(tile) {
   return present({ ...position, hand: spoils ? apart : joined });
 }
 
-/** @param {keyof TARGETS} first */
+/** @param {keyof typeof TARGETS} first */
 export async function tapTilesIn(first) {
   // An empty wild is no obstacle here, since it can be tapped in.
   await setTyped(typed().wild?.trim() === "" ? { wild: scene.position.wild } : {});
@@ -81,8 +82,8 @@ export async function tapTilesIn(first) {
   }
   function draw() {
     const { tiles, status } = TARGETS[chosen];
-    const names = /** @type {(keyof TARGETS)[]} */ (Object.keys(TARGETS));
-    const choose = (/** @type {keyof TARGETS} */ name) => {
+    const names = /** @type {(keyof typeof TARGETS)[]} */ (Object.keys(TARGETS));
+    const choose = (/** @type {keyof typeof TARGETS} */ name) => {
       chosen = name;
       draw();
     };

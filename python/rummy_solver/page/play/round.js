@@ -17,7 +17,8 @@ import { words } from "../words/language.js";
 export const YOU = 0;
 
 /** @param {number} players */
-export const seatNames = (players) => Array.from({ length: players }, (_, seat) => (seat ? words.bot(seat) : words.you));
+export const seatNames = (players) =>
+  Array.from({ length: players }, (_, seat) => (seat ? words.bot(seat) : words.you));
 
 /**
  * The round as a seat sees it.

@@ -49,7 +49,8 @@ export async function openAddress() {
     await openScreen(location.hash);
   } catch (error) {
     // After a second press of Back, the URL belongs to the work that follows this.
-    if (shown && !wasInterrupted() && shown.index !== history.state.index) history.go(shown.index - history.state.index);
+    if (shown && !wasInterrupted() && shown.index !== history.state.index)
+      history.go(shown.index - history.state.index);
     throw error;
   } finally {
     isArriving = false;
