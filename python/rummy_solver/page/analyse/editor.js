@@ -71,6 +71,9 @@ export function drawEditor({ position, table, rack }, used) {
 }
 
 /** @param {string} name */
+export const resetField = (name) => type({ [name]: shown[name] });
+
+/** @param {string} name */
 export function markField(name) {
   for (const field of fields) field.ariaInvalid = `${field.name === name}`;
 }

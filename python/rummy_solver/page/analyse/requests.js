@@ -42,7 +42,7 @@ export function adviceRequest(setting, position, hasDrawn) {
     opponents: stillIn.map(seen),
     left: others.filter((seat) => !stillIn.includes(seat)).map(seen),
   };
-  return { ...request, table, ...(hasDrawn && { justPicked: picked }) };
+  return { ...request, table, ...(hasDrawn && request.tiles.includes(picked) && { justPicked: picked }) };
 }
 
 /**

@@ -16,12 +16,13 @@ import { DRAW_CLOSED, DRAW_OPEN, DROP, FORFEIT, SKIP } from "../table/moves.js";
 import { drawBoard, drawTurn } from "../views/board.js";
 import { action, MAIN, QUIET } from "../views/controls.js";
 import { drawLog } from "../views/moves.js";
+import { note } from "../views/panel.js";
 import { ruleControls } from "../views/rules.js";
 import { withChips } from "../views/tile.js";
 import { drawStanding } from "../views/verdict.js";
 import { words } from "../words/language.js";
 import * as commands from "./commands.js";
-import { markField, type, typed } from "./editor.js";
+import { markField, resetField, type, typed } from "./editor.js";
 import { asFragment, keysOf, positionIn, rulesIn } from "./link.js";
 import { EMPTY, isOver, seatName, seatsOf, YOU } from "./position.js";
 import { recordOf } from "./requests.js";
@@ -112,6 +113,7 @@ function drawScene(made) {
     recordOf(rack, position) && action(words.review, afterTyping(review), QUIET),
     action(words.undo, afterTyping(commands.undo), QUIET),
   ]);
+  if (!position.moves.length) update(byId("log"), element("h2", {}, words.realTable), note(words.realTableHelp));
   update(
     byId("toolbar"),
     ruleControls(() => scene.rack.game, changeGame),
@@ -163,7 +165,10 @@ byId("editor").addEventListener("submit", (event) => {
   perform(setTyped);
 });
 for (const field of all("select, [type=checkbox]", byId("editor"))) {
-  field.addEventListener("change", () => perform(setTyped));
+  // These take effect at once, so they must not go on showing a choice that failed.
+  field.addEventListener("change", () =>
+    perform(() => setTyped().finally(() => resetField(`${field.getAttribute("name")}`))),
+  );
 }
 byId("tap-in").addEventListener("click", () => perform(() => tapTilesIn("hand")));
 byId("indicator").addEventListener("click", () => currentScreen() === "analyse" && perform(() => tapTilesIn("wild")));

@@ -12,7 +12,7 @@ import { closeButton, closeSheet, openSheet } from "../views/sheet.js";
 import { tileButton } from "../views/tile.js";
 import { words } from "../words/language.js";
 import { typed } from "./editor.js";
-import { after, withAnotherHand, withPile, YOU } from "./position.js";
+import { after, seatName, withAnotherHand, withPile, YOU } from "./position.js";
 import { inSight } from "./scene.js";
 import { present, scene, setTyped } from "./stage.js";
 
@@ -58,9 +58,10 @@ const TARGETS = {
  * @param {string} tile
  */
 async function addToHand(tile) {
-  const { position, rack, missing, hasDrawn } = scene;
+  const { position, table, rack, missing, hasDrawn } = scene;
   const apart = withTile(rack.hand, tile);
   if (!missing && hasDrawn) throw new Problem(words.problems.fullHand);
+  if (!missing && table.turn !== YOU) throw new Problem(words.problems.othersTurn(seatName(table.turn)));
   if (!missing) return present(after(position, apart, { seat: YOU, kind: DRAW_CLOSED, tile }));
   const joined = withTile(rack.hand, tile, { group: rack.hand.groups.length - 1, index: Infinity });
   const endsInMeld = (/** @type {typeof rack} */ { arrangement }) => arrangement?.groups.at(-1)?.faults.length === 0;

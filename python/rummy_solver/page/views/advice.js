@@ -70,9 +70,9 @@ export function drawDiscards(wild, { discard, candidates, declare, truncated }, 
       distance === 0
         ? playButton(words.declareWithIt, () => plays.declareWith(tile))
         : [
+            playButton(words.discardIt, () => plays.discard(tile)),
             drawOuts(outs, wild),
             note(words.afterDiscard(points, percent(feedRisk))),
-            playButton(words.discardIt, () => plays.discard(tile)),
           ];
     return { ...candidate, name: chip(tile, wild), details };
   };

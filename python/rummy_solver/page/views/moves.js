@@ -18,7 +18,7 @@ import { chip, withChips } from "./tile.js";
 export const seatOf = (seat) => document.querySelector(`#seats [data-seat="${seat}"]`);
 
 /** @param {Move[]} turn */
-const inWords = (turn) => turn.map(({ kind, tile }) => words.played[kind](tile)).join(", ");
+const inWords = (turn) => turn.map(({ kind, tile }) => words.played[kind](tile)).join(" · ");
 
 /**
  * @param {Seats | null} seats

@@ -171,9 +171,9 @@ export const en = {
   reviewRound: "Review the round",
   winChance: "Your chance of winning",
   skill: "Skill",
-  skillHelp: "points lost by your choices",
+  skillHelp: "points, by your choices",
   luck: "Luck",
-  luckHelp: "points from the closed pile",
+  luckHelp: "points, by your draws",
   /** @type {Names} */
   grades: {
     GRADE_BEST: "Best",
@@ -199,6 +199,10 @@ export const en = {
   backToScores: "Scores",
 
   // Analyse
+  realTable: "Follow a real table",
+  realTableHelp:
+    "Set up your hand, and tap a pile to enter your draw. After your discard, enter what each opponent takes and " +
+    "discards. Hints then use all of it.",
   editorTitle: "Set up a position",
   hand: "Hand",
   wild: "Wild",
