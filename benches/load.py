@@ -16,7 +16,6 @@ from benches.h2load import Call, send
 from benches.harness import bare_server, print_table, processor_seconds
 from rummy_solver._methods import METHODS
 from rummy_solver._resources import usable_cores
-from rummy_solver.v1.solver_pb2 import SuggestDiscardRequest
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests import traffic
 from tests.costly import BODIES
@@ -30,7 +29,7 @@ REFUSALS = 10
 
 CHECK = Call(METHODS["CheckDeclaration"].path, traffic.CHECK.SerializeToString())
 HINT = Call(METHODS["SuggestDiscard"].path, traffic.SEARCH.SerializeToString())
-CLUB_HINT = Call(HINT.path, SuggestDiscardRequest(**traffic.DRAWN, options={"level": "LEVEL_CLUB"}).SerializeToString())
+CLUB_HINT = Call(HINT.path, traffic.CLUB_HINT.SerializeToString())
 
 Disturbance = Callable[[Server], AbstractContextManager[object]]
 

@@ -66,7 +66,7 @@ def batch_of(request, count):
     return lambda: BATCH.request(requests=[request] * count).SerializeToString()
 
 
-BODIES = {
+BODIES: dict[str, GrpcBody | WebBody] = {
     "gRPC: 5 MB": GrpcBody(lambda: bytes(5_000_000), "larger than max"),
     "gRPC: 20 MB in gzip": GrpcBody(lambda: bytes(20_000_000), "larger than max", grpc.Compression.Gzip),
     "gRPC: two million empty requests": GrpcBody(lambda: repeated(b"\x0a\0"), "1000"),

@@ -19,6 +19,7 @@ WINNING = {"tiles": ["3H 4H 5H 6H 7S 8S JK 11C 11D 11H 2C 2D 2S 2H"], "wild": "9
 DRAWN = {"tiles": ["3H 4H 6H 7S 8S JK 11C 11D 1H 2C 2D 6D 13S 12C 5C"], "wild": "9D"}
 
 CHECK = solver_pb2.CheckDeclarationRequest(**WINNING)
+CLUB_HINT = solver_pb2.SuggestDiscardRequest(**DRAWN, options={"level": "LEVEL_CLUB"})
 # Spades and hearts are alike here, so the best discards are level, and are always searched.
 SEARCH = solver_pb2.SuggestDiscardRequest(wild="none", tiles=["1S 4S 7S 10S 13S 1H 4H 7H 10H 13H 2D 5D 2C 5C JK"])
 
