@@ -29,10 +29,8 @@ export function adviceRequest(setting, position, hasDrawn) {
   const others = seatsOf(position).slice(1);
   const stillIn = others.filter((seat) => !leavingOf(position, seat));
   if (isFromDeal(position) && (position.moves.length > 0 || !hasDrawn)) {
-    // A closed tile is not named, so that one that was entered wrongly can be corrected in the hand.
-    const moves = position.moves.map((move) => (move.kind === DRAW_CLOSED ? { ...move, tile: "" } : move));
     const skips = stillIn.filter((seat) => turn !== YOU && seat >= turn).map((seat) => ({ seat, kind: SKIP }));
-    return { ...request, history: { ...seating(position), moves: [...moves, ...skips] } };
+    return { ...request, history: { ...seating(position), moves: [...position.moves, ...skips] } };
   }
   const seen = (/** @type {number} */ seat) => opponent(position, seat, setting.game.rules);
   const table = {
@@ -78,7 +76,8 @@ export function recordOf(setting, position, ...ending) {
   let dealt = position;
   while (dealt.moves.length) dealt = undone(dealt);
   const tiles = tilesOf(dealt.hand);
-  const hasMoved = position.moves.some(({ seat }) => seat === YOU);
-  if (!isFromDeal(position) || !hasMoved || tiles.length !== setting.game.rules.handSize) return null;
+  const own = position.moves.filter(({ seat }) => seat === YOU);
+  const isKnown = own.length > 0 && own.every(({ kind, tile }) => kind !== DRAW_CLOSED || tile);
+  if (!isFromDeal(position) || !isKnown || tiles.length !== setting.game.rules.handSize) return null;
   return { ...about(setting), ...seating(position), tiles, moves: [...position.moves, ...ending] };
 }

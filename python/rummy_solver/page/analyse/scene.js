@@ -7,7 +7,7 @@
 import { blaming, Problem } from "../shell/problem.js";
 import { ask } from "../solver/ask.js";
 import { copiesOf, readWild } from "../solver/game.js";
-import { tilesOf } from "../table/hand.js";
+import { lacking, tilesOf } from "../table/hand.js";
 import { judge } from "../table/judging.js";
 import { DISCARD, DRAW_CLOSED, isDraw, kindOf } from "../table/moves.js";
 import { words } from "../words/language.js";
@@ -36,7 +36,8 @@ export async function sceneOf(game, given, before) {
   const wild = isSameWild ? before.rack.wild : await readWild(game, given.wild).catch(blaming("wild"));
   const rack = await judge({ game, wild }, given.hand).catch(blaming("hand"));
   const extra = tilesOf(rack.hand).length - game.rules.handSize;
-  const position = withDraw({ ...given, hand: rack.hand }, extra);
+  const added = before ? lacking(tilesOf(rack.hand), tilesOf(before.rack.hand)) : [];
+  const position = withDraw({ ...given, hand: rack.hand }, extra, added.length === 1 ? added[0] : "");
   const hasDrawn = extra > 0 || isDraw(position.moves.at(-1));
   const missing = Number(hasDrawn) - extra;
   checkCopies(game, position);
@@ -45,16 +46,22 @@ export async function sceneOf(game, given, before) {
 }
 
 /**
- * A hand with one tile extra has drawn it. If the moves do not say so, it came from the closed pile.
+ * A hand with one tile extra has drawn it. If the moves do not say so, or name a closed tile that has since been
+ * corrected, the new tile came from the closed pile.
  * @param {Position} position
  * @param {number} extra
+ * @param {string} added The tile that is new in the hand, if that is known.
  */
-function withDraw(position, extra) {
+function withDraw(position, extra, added) {
   const { turn } = tableOf(position);
   if (extra < 1) return position;
   if (turn !== YOU) throw new Problem(words.problems.othersTurn(seatName(turn)), { input: "hand" });
-  if (!position.moves.length || isDraw(position.moves.at(-1))) return position;
-  return after(position, position.hand, { seat: YOU, kind: DRAW_CLOSED, tile: "" });
+  const { hand, moves } = position;
+  const last = moves.at(-1);
+  const draw = { seat: YOU, kind: DRAW_CLOSED, tile: added };
+  if (last && !isDraw(last)) return after(position, hand, draw);
+  const isCorrected = last?.kind === DRAW_CLOSED && !tilesOf(hand).includes(last.tile);
+  return isCorrected ? { ...position, moves: moves.with(-1, draw) } : position;
 }
 
 /**

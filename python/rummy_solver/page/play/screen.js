@@ -11,6 +11,7 @@ import { ownBoard } from "../input/moving.js";
 import { reviewRecord, saveButton } from "../review/screen.js";
 import { currentScreen, showScreen, visit } from "../shell/address.js";
 import { byId, element, mayAnimate, update } from "../shell/dom.js";
+import { clearError } from "../shell/notices.js";
 import { isRefusal, Problem } from "../shell/problem.js";
 import { keep, recall } from "../shell/storage.js";
 import { performUnasked } from "../shell/work.js";
@@ -50,6 +51,7 @@ export async function openPlay() {
     await open(recall("round"));
   } catch (error) {
     if (error instanceof Problem && !isRefusal(error)) throw error;
+    // If the work was only cancelled, this throws, and the round is kept.
     await openSetup();
     keep("round", null);
     throw new Problem(words.problems.lostRound, { detail: isRefusal(error) ? error.detail : "" });
@@ -104,7 +106,10 @@ const regroup = (hand) => present(now.rack, now.saved, now.round, hand, "regroup
 
 async function playBot() {
   const { turn } = now.round;
-  if (currentScreen() === "play" && turn !== undefined && turn !== YOU) await play(await botMove(now.saved, turn));
+  if (currentScreen() !== "play" || turn === undefined || turn === YOU) return;
+  await play(await botMove(now.saved, turn));
+  // Such as "It is Bot 1's turn", which is no longer true.
+  if (now.round.turn !== turn) clearError();
 }
 
 /** @param {boolean} [hasDrawn] What the move needs, if it matters. */

@@ -23,11 +23,17 @@ const targetOf = ({ kind, tile }) => ({ [DRAW_OPEN]: "open", [DRAW_CLOSED]: "clo
 export function drawDecision(decision, wild) {
   const { played, best, grade, loss, luck, reasons, bestReasons } = decision;
   const isWorse = isMistake(decision);
+  const better = () => withChips(words.advised[best.kind](best.tile), wild);
   markTiles(isWorse ? { mistaken: targetOf(played), advised: targetOf(best) } : { advised: targetOf(played) });
   fillPanel(
     "",
     withChips(words.youPlayed(words.played[played.kind](played.tile)), wild),
-    element("p", { class: "graded" }, gradeBadge(grade), isWorse && words.cost(loss.toFixed(1))),
+    element(
+      "p",
+      { class: "graded" },
+      gradeBadge(grade),
+      isWorse && [words.cost(loss.toFixed(1)), element("b", { class: "instead" }, "→ ", better())],
+    ),
     listReasons(reasons, wild),
     played.kind === DRAW_CLOSED && note(words.drawLuck(signed(luck))),
     isWorse &&
@@ -35,7 +41,7 @@ export function drawDecision(decision, wild) {
         "div",
         { class: "better" },
         element("h3", {}, words.betterMove),
-        element("b", {}, withChips(words.advised[best.kind](best.tile), wild)),
+        element("b", {}, better()),
         listReasons(bestReasons, wild),
       ),
   );

@@ -2,7 +2,7 @@
 
 /** @import { Move, RoundRecord, RuleValues } from "../solver/messages.js" */
 
-import { Problem } from "../shell/problem.js";
+import { isRefusal, Problem } from "../shell/problem.js";
 import { ask } from "../solver/ask.js";
 import { learnGame, readTiles } from "../solver/game.js";
 import { snakeCase } from "../solver/names.js";
@@ -47,7 +47,10 @@ export async function readRecord(file) {
   if (file.size > MAX_BYTES) throw new Problem(words.problems.largeFile);
   const record = asRequest(withoutHeader(parsed(await textOf(file))));
   // The solver checks every field and move. Its cheapest level is enough for that.
-  await ask("ReviewRound", { ...record, options: { level: "LEVEL_CLUB" } });
+  await ask("ReviewRound", { ...record, options: { level: "LEVEL_CLUB" } }).catch((error) => {
+    if (isRefusal(error) && !error.detail.includes(error.field)) error.detail = `${error.field}: ${error.detail}`;
+    throw error;
+  });
   return respelled(record);
 }
 

@@ -13,6 +13,7 @@ let openScreen;
  */
 let shown = null;
 let isArriving = false;
+let isReturning = false;
 
 export const currentScreen = () => document.body.dataset.screen;
 
@@ -49,8 +50,10 @@ export async function openAddress() {
     await openScreen(location.hash);
   } catch (error) {
     // After a second press of Back, the URL belongs to the work that follows this.
-    if (shown && !wasInterrupted() && shown.index !== history.state.index)
+    if (shown && !wasInterrupted() && shown.index !== history.state.index) {
+      isReturning = true;
       history.go(shown.index - history.state.index);
+    }
     throw error;
   } finally {
     isArriving = false;
@@ -65,9 +68,12 @@ export function followAddress(open) {
     const isSame = location.hash === shown?.fragment;
     // An address that is typed or pasted has no number yet. It is a new entry, unless it is the same address.
     if (!history.state) history.replaceState({ index: (shown?.index ?? 0) + (isSame ? 0 : 1) }, "");
+    const hasReturned = isReturning && isSame;
+    isReturning = false;
+    if (hasReturned) return;
     interrupt();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    if (!isSame || history.state.index !== shown?.index) perform(openAddress);
+    perform(openAddress);
   });
   perform(openAddress);
 }
