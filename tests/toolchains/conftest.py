@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -7,7 +9,9 @@ from playwright.sync_api import sync_playwright
 from tests.serving import ROOT
 from tests.toolchains.chromium import launch
 from tests.toolchains.files import served
-from tests.toolchains.player import PHONE, Player
+from tests.toolchains.player import DESKTOP, PHONE, Player
+
+TRANSPORTS = ["service", "site"]
 
 
 @pytest.fixture(scope="module")
@@ -35,33 +39,36 @@ def service(server):
     return f"http://127.0.0.1:{server.web_port}/"
 
 
-@pytest.fixture(params=["service", "site"])
-def new_player(request, browser):
-    """Makes players of the service's page, and then of the static site with the network off."""
+@pytest.fixture(scope="module")
+def players(request, browser):
+    """Gives the module's player of the service's page, or of the static site with the network off."""
+    with ExitStack() as made:
 
-    def make(*device, **options):
-        player = Player(browser, request.getfixturevalue(request.param), *device, **options)
-        if request.param == "site":
-            player.go_offline()
-        return player
+        @cache
+        def player(transport, is_on_phone=False):
+            home = request.getfixturevalue(transport)
+            player = made.enter_context(Player(browser, home, PHONE if is_on_phone else DESKTOP))
+            if transport == "site":
+                player.go_offline()
+            return player
 
-    return make
-
-
-@pytest.fixture
-def player(new_player):
-    with new_player() as player:
         yield player
 
 
-@pytest.fixture
-def on_phone(new_player):
-    with new_player(PHONE) as player:
-        yield player
+@pytest.fixture(params=TRANSPORTS)
+def player(request, players):
+    yield (player := players(request.param))
+    player.start_again()
+
+
+@pytest.fixture(params=TRANSPORTS)
+def on_phone(request, players):
+    yield (player := players(request.param, is_on_phone=True))
+    player.start_again()
 
 
 @pytest.fixture
-def online(browser, service):
+def online(players):
     """A player of the service's page alone, for what does not depend on how the solver is reached."""
-    with Player(browser, service) as player:
-        yield player
+    yield (player := players("service"))
+    player.start_again()

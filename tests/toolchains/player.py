@@ -19,7 +19,11 @@ class Player:
 
     def __init__(self, browser, home, device=DESKTOP, **options):
         self.home = home
-        self.page = browser.new_context(**{"reduced_motion": "reduce"} | device | options).new_page()
+        self.context = browser.new_context(**{"reduced_motion": "reduce"} | device | options)
+        self._open_tab()
+
+    def _open_tab(self):
+        self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.crashes, self.requests = [], []
         self.page.on("pageerror", lambda error: self.crashes.append(error))
@@ -30,7 +34,20 @@ class Player:
         return self
 
     def __exit__(self, *_):
-        self.page.context.close()
+        self.context.close()
+        self._check()
+
+    def start_again(self):
+        """Forget all but the site's files, which take long to fetch."""
+        self.page.goto(f"{self.home}icon.svg")
+        self.page.evaluate("localStorage.clear()")
+        self.page.close()
+        try:
+            self._check()
+        finally:
+            self._open_tab()
+
+    def _check(self):
         assert self.crashes == []
         assert [url for url in self.requests if not url.removeprefix("blob:").startswith(self.home)] == []
 
@@ -58,11 +75,11 @@ class Player:
     def resume(self, seed, moves=(), *, rules=None, players=2, level="LEVEL_CLUB"):
         """Come back to a round that was left after those moves."""
         saved = {"rules": rules or {}, "players": players, "level": level, "seed": seed, "moves": list(moves)}
-        self.visit()
         self.store(SAVED_ROUND, json.dumps(saved | {"hand": {"groups": [], "finish": ""}}))
         self.visit("play")
 
     def store(self, key, text):
+        self.page.goto(f"{self.home}icon.svg")
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
     def button(self, name):

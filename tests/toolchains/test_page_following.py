@@ -1,6 +1,5 @@
 """Analyse follows a real table, in Chromium. Its advice is compared with what Python gets for the same moves."""
 
-
 import pytest
 
 from tests.toolchains.player import in_box, on_rack, tiles_of

@@ -5,8 +5,8 @@ import itertools
 import pytest
 
 from rummy_solver import Round
-from rummy_solver.v1.round_pb2 import MoveKind
-from tests.toolchains.player import SAVED_ROUND, on_rack
+from rummy_solver.v1.round_pb2 import OUTCOME_WON, MoveKind
+from tests.toolchains.player import SAVED_ROUND, Player, on_rack
 
 pytestmark = pytest.mark.toolchains
 
@@ -77,7 +77,7 @@ def test_a_round_with_hints_ends_in_the_scores_that_python_gives(player, solver)
     for seat in range(3):
         assert set(player.tiles(f"#scores [data-seat='{seat}'] .chip")) <= set(round.view(seat)["tiles"])
         assert player.count(f"#scores [data-seat='{seat}'] .chip") == 14
-    winner = round.points.index(0)
+    winner = round.outcomes.index(OUTCOME_WON)
     assert player.text("#scores h2") == (f"Bot {winner} won" if winner else "You won")
 
     player.reload()
@@ -102,8 +102,8 @@ def test_a_reload_resumes_the_round_with_the_rack_as_it_was(on_phone, solver):
     assert on_phone.hand == sorted(repeated(solver, on_phone.saved_round).view(0)["tiles"])
 
 
-def test_bots_move_at_a_pace_and_leave_a_lifted_tile_alone(new_player):
-    with new_player(reduced_motion="no-preference") as player:
+def test_bots_move_at_a_pace_and_leave_a_lifted_tile_alone(browser, service):
+    with Player(browser, service, reduced_motion="no-preference") as player:
         player.resume(first_to_play(players=3), players=3)
         player.click("Closed pile")
         player.page.click("#rack .tile >> nth=0")
@@ -162,7 +162,6 @@ def test_moves_that_the_rules_forbid_are_refused_in_the_players_words(online):
 
 @pytest.mark.parametrize("saved", ["[1]", '{"players": 99, "moves": [], "rules": {}}'])
 def test_a_saved_round_that_is_damaged_leads_to_a_new_one(online, saved):
-    online.visit()
     online.store(SAVED_ROUND, saved)
     online.visit()
     assert (online.screen, "cannot be resumed" in online.error) == ("setup", True)

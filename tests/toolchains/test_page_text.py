@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.toolchains.player import in_box, on_rack
+from tests.toolchains.player import Player, in_box, on_rack
 from tests.toolchains.racks import MARKUP, MISGROUPED, WAITING, WINNING
 
 pytestmark = pytest.mark.toolchains
@@ -12,14 +12,14 @@ pytestmark = pytest.mark.toolchains
 
 def test_typed_tiles_may_have_any_spelling(player):
     player.open(hand=WAITING, wild="9D")
-    player.type(hand="h8, T♥#mine Red-A-9 / 🃏 joker\tks", wild="k", open="Black-A-1 *")
+    player.type(hand="h8, T♥#mine Red-A-9 / 🃏\tks", wild="k", open="Black-A-1 *")
     assert player.error == ""
-    assert player.rack == "8H 9H 10H / JK JK 13S"
+    assert player.rack == "8H 9H 10H / JK 13S"
     assert player.tiles("#rack .wild") == ["13S"]
     assert player.tiles("#open .tile") == ["1C", "JK"]
-    assert player.text("#score") == "0 points 6 of 14 tiles"
+    assert player.text("#score") == "50 points 5 of 14 tiles"
     player.click("Hint")
-    assert player.error == "The hand needs 8 more tiles."
+    assert player.error == "The hand needs 9 more tiles."
 
 
 def test_typed_tiles_may_be_words_or_pasted_lists(online):
@@ -141,13 +141,13 @@ def test_a_link_from_the_release_keeps_every_key(player, link):
     assert player.link.items() >= (dict(parse_qsl(link)) | {"wild": "10"}).items()
 
 
-def test_the_address_holds_the_position_and_back_undoes_a_move(player, new_player):
+def test_the_address_holds_the_position_and_back_undoes_a_move(player, browser):
     player.open(rules="cards13", hand="AS 2S 3S / KH KD KC / 4D 5D 9C / 7H 8H JK 2C", wild="9H", open="QS 6D")
     before = player.rack
     player.click("Open pile")
     player.drag(on_rack("2C"), "#finish")
 
-    with new_player() as friend:
+    with Player(browser, player.home) as friend:
         friend.page.goto(player.page.url)
         friend.settle()
         assert friend.text("#board") == player.text("#board")

@@ -11,6 +11,7 @@ import { all, byId, update } from "./shell/dom.js";
 import { isRefusal } from "./shell/problem.js";
 import { keep } from "./shell/storage.js";
 import { perform } from "./shell/work.js";
+import { ask } from "./solver/ask.js";
 import { action } from "./views/controls.js";
 import { LANGUAGES, language, preferredLanguage, speak } from "./words/language.js";
 
@@ -36,6 +37,8 @@ function setLanguage(tag) {
  */
 async function changeLanguage(tag) {
   const before = language;
+  // If this fails, the message is still in the language of the rest of the screen.
+  if (currentScreen()) await ask("GetRules", {});
   speak(tag);
   try {
     await openAddress();

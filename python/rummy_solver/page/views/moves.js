@@ -7,7 +7,7 @@
 import { byId, element, update } from "../shell/dom.js";
 import { isDraw, isLeaving, turnsOf } from "../table/moves.js";
 import { words } from "../words/language.js";
-import { chip, withChips } from "./tile.js";
+import { chip, nameOf, withChips } from "./tile.js";
 
 /**
  * The player is at seat 0.
@@ -17,8 +17,9 @@ import { chip, withChips } from "./tile.js";
 /** @param {number} seat */
 export const seatOf = (seat) => document.querySelector(`#seats [data-seat="${seat}"]`);
 
-/** @param {Move[]} turn */
-const inWords = (turn) => turn.map(({ kind, tile }) => words.played[kind](tile)).join(" · ");
+/** @type {(turn: Move[], spell?: (tile: string) => string) => string} */
+const inWords = (turn, spell = String) =>
+  turn.map(({ kind, tile }) => words.played[kind](tile && spell(tile))).join(" · ");
 
 /**
  * @param {Seats | null} seats
@@ -46,7 +47,8 @@ function inBrief(turn, wild) {
     element("i", {}, isDraw(move) ? "+" : "−"),
     move.tile ? chip(move.tile, wild) : element("span", { class: "chip back" }, "?"),
   ];
-  return element("span", { role: "img", "aria-label": inWords(turn), title: inWords(turn) }, turn.map(change));
+  const label = inWords(turn, nameOf);
+  return element("span", { role: "img", "aria-label": label, title: label }, turn.map(change));
 }
 
 /**
