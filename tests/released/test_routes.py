@@ -1,4 +1,4 @@
-"""The released addresses of the web port still answer. tests/toolchains/test_page.py opens a released link."""
+"""The released addresses of the web port still answer. tests/toolchains/test_page_text.py opens a released link."""
 
 import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorSet

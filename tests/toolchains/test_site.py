@@ -14,7 +14,7 @@ from tests.toolchains.racks import WAITING
 pytestmark = pytest.mark.toolchains
 
 # Keeps the worker busy until it is ended, as a very long search would.
-THINK_FOR_EVER = "() => addEventListener('message', () => { for (;;); }, { capture: true })"
+THINK_FOR_EVER = "() => { self.postMessage = () => { for (;;); }; }"
 
 
 def test_it_works_after_its_host_has_gone(browser, site_folder):
