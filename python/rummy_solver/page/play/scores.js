@@ -13,9 +13,10 @@ import { seatNames, YOU } from "./round.js";
 /**
  * @param {Round} round
  * @param {Wild} wild
- * @param {Content[]} buttons
+ * @param {Content} first The buttons above the list, where a phone shows them without scrolling.
+ * @param {Content} last
  */
-export function drawScores({ scores, winner, record }, wild, ...buttons) {
+export function drawScores({ scores, winner, record }, wild, first, last) {
   const names = seatNames(record.players);
   const rows = scores.map((score, seat) => ({ ...score, seat }));
   rows.sort((one, other) => Number(other.seat === winner) - Number(one.seat === winner) || one.points - other.points);
@@ -34,8 +35,9 @@ export function drawScores({ scores, winner, record }, wild, ...buttons) {
     element("h2", {}, winner === undefined ? words.noWinner : winner === YOU ? words.youWon : words.won(names[winner])),
     winner !== undefined && note(words.gain(scores[winner].gain)),
     !scores.length && note(words.voidRound),
+    first,
     element("ol", {}, rows.map(drawRow)),
-    ...buttons,
+    last,
   );
 }
 

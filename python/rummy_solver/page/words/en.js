@@ -196,7 +196,6 @@ export const en = {
   betterMove: "The better move",
   mistakes: "Mistakes, and the better moves",
   noMistakes: "No mistakes. Well played.",
-  backToScores: "Scores",
 
   // Analyse
   realTable: "Follow a real table",

@@ -164,7 +164,6 @@ export const hi = {
   betterMove: "बेहतर चाल",
   mistakes: "ग़लतियाँ, और बेहतर चालें",
   noMistakes: "कोई ग़लती नहीं। बहुत बढ़िया।",
-  backToScores: "स्कोर",
 
   // Analyse
   realTable: "असली खेल के साथ चलें",
