@@ -36,6 +36,7 @@ export function showError(cause, retry) {
 
 export const clearError = () => fill(error);
 error.addEventListener("click", clearError);
+addEventListener("keydown", ({ key }) => key === "Escape" && clearError());
 
 /** @param {() => void} cancel */
 export function showWaiting(cancel) {

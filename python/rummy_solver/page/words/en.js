@@ -33,7 +33,6 @@ export const en = {
   /** @type {(number: string, suit: string) => string} */
   tileName: (number, suit) => `${number} of ${suit}`,
   joker: "joker",
-  hiddenTile: "a hidden tile",
   /** @type {OfText} */
   wildTile: (tile) => `${tile}, wild`,
   /** @type {(tile: string, other: string) => string} */

@@ -27,7 +27,6 @@ export const hi = {
   suits: { S: "हुकुम", H: "पान", D: "ईंट", C: "चिड़ी" },
   tileName: (number, suit) => `${suit} का ${number}`,
   joker: "जोकर",
-  hiddenTile: "बंद पत्ता",
   wildTile: (tile) => `${tile}, वाइल्ड`,
   standingFor: (tile, other) => `${tile}, ${other} की जगह`,
   table: "टेबल",
