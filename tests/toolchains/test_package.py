@@ -9,10 +9,12 @@ from base64 import b64decode, b64encode
 from importlib.metadata import version
 
 import pytest
+from hypothesis import given
 
 from rummy_solver import Round, _native
 from rummy_solver._methods import METHODS
 from rummy_solver.v1 import solver_pb2
+from tests import hostile
 from tests.conformance import CASES, observed, request_of
 from tests.rounds import advice, played_out
 from tests.serving import ROOT
@@ -127,6 +129,23 @@ def test_deals_and_reviews_are_exactly_the_native_ones(game):
             moves += [{"kind": "MOVE_KIND_DRAW_CLOSED"}, {"kind": "MOVE_KIND_DISCARD", "tile": tile}]
         requests.append(solver_pb2.PlayRoundRequest(**deal, moves=moves))
     assert_native(requests, in_node(game, requests))
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_odd_requests_get_the_native_answers_in_32_bits_too(game, name):
+    calls, native = [], []
+
+    @hostile.hostile
+    @given(hostile.requests(METHODS[name]))
+    def collect(request):
+        calls.append([name, b64encode(request).decode()])
+        try:
+            native.append(b64encode(_native.call(name, request)).decode())
+        except _native.Refusal as refusal:
+            native.append(list(refusal.args))
+
+    collect()
+    assert json.loads(run(game, "node", "tests/in-engine.js", input=json.dumps(calls))) == native
 
 
 def test_a_game_can_switch_to_the_server_and_see_the_same_replies_and_errors(game, server):
