@@ -80,6 +80,7 @@ lint: tools build check-stubs rust/fuzz/Cargo.lock  ## Check style, types and th
 lint-js: js/generated  ## Check the JavaScript's style and types; needs npm
 	$(NODE_BIN)/biome check --error-on-warnings
 	$(NODE_BIN)/tsc --project js
+	$(NODE_BIN)/tsc --project site
 
 format-js: js/node_modules  ## Format the JavaScript; needs npm
 	$(NODE_BIN)/biome check --write

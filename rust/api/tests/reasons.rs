@@ -41,7 +41,7 @@ fn hints(seed: u64) -> Vec<Hint> {
     let mut hints = Vec::new();
     while let Some(seat) = live.round().board().turn() {
         let (view, language) = (live.round().view(seat), ["en", "hi"][hints.len() / 2 % 2].into());
-        let asked = pb::SuggestDiscardRequest::decode(&*live.view(seat).unwrap()).unwrap();
+        let asked = live.view(seat).unwrap();
         let moves = if view.has_drawn() {
             let request = pb::SuggestDiscardRequest { options, language, ..asked };
             let reply: pb::SuggestDiscardResponse = call(Method::SuggestDiscard, request);

@@ -18,7 +18,7 @@ pub(crate) fn call(method: &CStr, encoding: c_int, request: Option<&[u8]>) -> An
         0 => Encoding::Binary,
         1 => Encoding::Json,
         _ => {
-            return Err(error("BAD_OPTION", "encoding", &format!("encoding is {encoding}, but its values are 0 and 1")));
+            return Err(error("BAD_OPTION", "encoding", &format!("encoding is {encoding}, not 0 or 1")));
         }
     };
     let unreadable = || error("MALFORMED_REQUEST", "", "the request is NULL but has a size, or its size is negative");
