@@ -9,6 +9,7 @@ from functools import cached_property
 import grpc
 
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
+from tests.serving import Server
 from tests.traffic import plain_channel
 from tests.web.calling import connection, reply_on
 
@@ -27,7 +28,7 @@ class GrpcBody:
     def data(self):
         return self.make()
 
-    def send(self, server):
+    def send(self, server: Server) -> str:
         """The words of the refusal."""
         with plain_channel(server.address) as channel:
             return channel.unary_unary(BATCH.path).future(self.data, compression=self.compression).details()
@@ -43,7 +44,7 @@ class WebBody:
     def data(self):
         return self.make()
 
-    def send(self, server):
+    def send(self, server: Server) -> str:
         with closing(connection(server.web_port)) as opened:
             with suppress(ConnectionError):  # The server need not read all of it.
                 opened.request("POST", BATCH.path, self.data, {"content-type": "application/json"} | self.headers)

@@ -80,7 +80,7 @@ def test_grades_follow_the_rules_and_not_the_presets_name():
     renamed = SOLVER.get_rules(rules="cards13").rules
     renamed.preset = "tiles"
     grades = set()
-    for seed in range(10):
+    for seed in range(60):
         record = played_out(Round(rules="cards13", seed=seed), level="beginner").record(0)
         reply = SOLVER.review_round(**record, options={"level": "club"})
         assert SOLVER.review_round(**record | {"rules": renamed}, options={"level": "club"}) == reply

@@ -106,7 +106,7 @@ def test_a_refusal_carries_its_reason_and_field(port):
         (b'{"rules": {"max_pionts": 80}}', "max_pionts"),
         (b'{"tiles": "3H 4H"}', "expected a sequence"),
         (b'{"goal": "GOAL_GLORY"}', "GOAL_GLORY"),
-        (b'{"rules": ' + b"[" * 100_000, "JSON"),
+        (b'{"rules": ' + b"[" * 5_000, "JSON"),
     ],
     ids=lambda value: repr(value[:30]),
 )

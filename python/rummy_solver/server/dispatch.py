@@ -10,7 +10,7 @@ from rummy_solver._methods import Method, Pace
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.server.access import Tokens
 from rummy_solver.server.counters import Report
-from rummy_solver.server.failure import Failure
+from rummy_solver.server.failure import Failure, forget_frames
 from rummy_solver.server.lanes import Lane
 from rummy_solver.server.logs import log, logger
 from rummy_solver.server.settings import Settings
@@ -45,8 +45,7 @@ class Dispatcher:
             self._record(method, "CANCELLED", start)
             raise
         except InvalidRequest as refusal:
-            # Its frames and its future form a cycle, which would keep megabytes of request until the next collection.
-            refusal.__traceback__ = refusal.__context__ = None
+            forget_frames(refusal)
             raise self._failed(method, Failure("INVALID_ARGUMENT", refusal.message, refusal), start) from None
         except Failure as failure:
             self._failed(method, failure, start)

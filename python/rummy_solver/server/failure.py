@@ -11,3 +11,8 @@ class Failure(Exception):
         self.code = code
         self.message = message
         self.refusal = refusal
+
+
+def forget_frames(error: Exception) -> None:
+    """A handled error often ends in a cycle, whose frames would keep megabytes of request until the next collection."""
+    error.__traceback__ = error.__context__ = error.__cause__ = None

@@ -7,7 +7,7 @@ import grpc
 
 from rummy_solver import _status
 from rummy_solver.server.arrival import in_time
-from rummy_solver.server.failure import Failure
+from rummy_solver.server.failure import Failure, forget_frames
 
 Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
 Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
@@ -23,8 +23,8 @@ def handler(answer: Callable[[Context], Awaitable[bytes | None]], *, streams_rep
         try:
             return await answer(context)
         except Failure as failure:
-            # grpcio keeps the error in a cycle. Its frames would keep megabytes of request until the next collection.
-            await abort(context, failure.with_traceback(None))
+            forget_frames(failure)
+            await abort(context, failure)
 
     register: Any = grpc.stream_stream_rpc_method_handler if streams_replies else grpc.stream_unary_rpc_method_handler
     registered: Handler = register(serve)

@@ -16,7 +16,7 @@ from protobuf import wkt
 from rummy_solver import _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.failure import Failure
+from rummy_solver.server.failure import Failure, forget_frames
 
 # Error details are binary even in JSON, so these repeat them for a caller that has no protobuf library.
 REASON_HEADER = "rummy-solver-reason"
@@ -52,8 +52,8 @@ class _Unparsed:
         return message
 
 
-class _TokenCheck:
-    """An interceptor that checks the token before the request is read."""
+class _Guard:
+    """An interceptor that checks the token before the request is read, and frees a refused request at once."""
 
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
@@ -65,7 +65,8 @@ class _TokenCheck:
             raise _error(failure, ctx) from None
 
     async def on_end(self, token: None, ctx: Context, error: Exception | None, /) -> None:
-        pass
+        if isinstance(error, ConnectError):
+            forget_frames(error)
 
 
 class _Gzip(GzipCompression):
@@ -89,7 +90,7 @@ class SolverApplication(ConnectASGIApplication[None]):
         super().__init__(
             service=None,
             endpoints=lambda _: {method.path: self._endpoint(method) for method in METHODS.values()},
-            interceptors=[_TokenCheck(dispatcher)],
+            interceptors=[_Guard(dispatcher)],
             read_max_bytes=MAX_REQUEST_BYTES,
             compressions=[_Gzip()],
             codecs=[_Unparsed("proto"), _Unparsed("json")],
