@@ -127,7 +127,10 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(player, tmp_path):
         '"moves" is not valid': changed(moves={}),
         '"moves[0].kind" is not valid': changed(moves=[None]),
         '"rules" is not valid': changed(rules=[]),
-        "unknown field `jokers`": changed(rules={"jokers": 1}),
+        'unknown field, "rules.jokers"': changed(rules={"jokers": 1}),
+        '"rules.decks" is not valid': changed(rules={"decks": "N/A"}),
+        '"players" is not valid': changed(players=2.5),
+        '"moves[0].seat" is not valid': changed(moves=[{"seat": "one", "kind": "skip"}]),
         "moves[1] is illegal": changed(moves=out_of_turn),
         '"14X" is not a tile': changed(open_tile="14X"),
         "no move to review": changed(moves=[]),
@@ -138,5 +141,6 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(player, tmp_path):
         player.open_record(tmp_path / "bad.json")
         assert cause in player.error
         assert (player.screen, player.count("img[src=x]")) == ("setup", 0)
+        player.press("Escape")
     player.open_record(VERSION_2)
     assert (player.screen, player.error) == ("review", "")

@@ -5,7 +5,7 @@
 import { isRefusal, Problem } from "../shell/problem.js";
 import { ask } from "../solver/ask.js";
 import { learnGame, readTiles } from "../solver/game.js";
-import { snakeCase } from "../solver/names.js";
+import { camelCase, snakeCase } from "../solver/names.js";
 import { words } from "../words/language.js";
 
 const FORMAT = "rummy-solver-record";
@@ -46,6 +46,7 @@ export async function recordText({ rules, wild, players, seat, dealer, tiles, op
 export async function readRecord(file) {
   if (file.size > MAX_BYTES) throw new Problem(words.problems.largeFile);
   const record = asRequest(withoutHeader(parsed(await textOf(file))));
+  checkTypes(record, (await ask("GetRules", {})).rules);
   // The solver checks every field and move. Its cheapest level is enough for that.
   await ask("ReviewRound", { ...record, options: { level: "LEVEL_CLUB" } }).catch((error) => {
     if (isRefusal(error) && !error.detail.includes(error.field)) error.detail = `${error.field}: ${error.detail}`;
@@ -138,9 +139,36 @@ function asRequest({ rules, wild, players, seat, dealer, tiles, open_tile, total
     totals,
     moves: moves.map((move, index) => {
       if (typeof move?.kind !== "string") throw new Problem(words.problems.badField(`moves[${index}].kind`));
-      return { ...move, kind: inFull("MOVE_KIND", move.kind) };
+      return { ...move, seat: move.seat ?? 0, kind: inFull("MOVE_KIND", move.kind), tile: move.tile ?? "" };
     }),
   };
+}
+
+/**
+ * The solver refuses a value of the wrong type too, but cannot say where in the file it is.
+ * @param {RoundRecord} record
+ * @param {RuleValues} knownRules
+ */
+function checkTypes({ rules, wild, players, seat, dealer, tiles, openTile, totals, moves }, knownRules) {
+  /** @type {(name: string, value: unknown, like: unknown) => void} */
+  const check = (name, value, like) => {
+    const isRight = typeof like === "number" ? Number.isInteger(value) : value?.constructor === like?.constructor;
+    if (!isRight) throw new Problem(words.problems.badField(name));
+  };
+  for (const [name, value] of Object.entries(rules)) {
+    if (!Object.hasOwn(knownRules, camelCase(name)))
+      throw new Problem(words.problems.unknownField(`rules.${name.slice(0, MAX_QUOTED)}`));
+    if (value !== null) check(`rules.${name}`, value, knownRules[camelCase(name)]);
+  }
+  for (const [name, value] of Object.entries({ players, seat, dealer })) check(name, value, 0);
+  for (const [name, value] of Object.entries({ wild, open_tile: openTile })) check(name, value, "");
+  for (const [name, value] of Object.entries({ tiles, totals: totals ?? [] })) check(name, value, []);
+  for (const tile of tiles) check("tiles", tile, "");
+  for (const total of totals ?? []) check("totals", total, 0);
+  for (const [index, move] of moves.entries()) {
+    check(`moves[${index}].seat`, move.seat, 0);
+    check(`moves[${index}].tile`, move.tile, "");
+  }
 }
 
 /**
@@ -149,17 +177,14 @@ function asRequest({ rules, wild, players, seat, dealer, tiles, open_tile, total
  */
 async function respelled(record) {
   const game = await learnGame(record.rules);
-  const spellings = [...new Set([record.openTile, ...record.moves.map(({ tile }) => tile ?? "")])];
+  const spellings = [...new Set([record.openTile, ...record.moves.map(({ tile }) => tile)])];
   const faces = new Map();
   for (const spelling of spellings) faces.set(spelling, (await readTiles(game, spelling))[0] ?? "");
   return {
     ...record,
     rules: game.rules,
-    players: Number(record.players),
-    seat: Number(record.seat),
-    dealer: Number(record.dealer),
     tiles: await readTiles(game, ...record.tiles),
     openTile: faces.get(record.openTile),
-    moves: record.moves.map(({ seat, kind, tile }) => ({ seat: Number(seat ?? 0), kind, tile: faces.get(tile ?? "") })),
+    moves: record.moves.map((move) => ({ ...move, tile: faces.get(move.tile) })),
   };
 }
