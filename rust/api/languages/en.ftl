@@ -134,7 +134,7 @@ REASON_CODE_RISKIER = the next player is more likely to take it: { $percent }%, 
 REASON_CODE_FEEDS_OPPONENT = { $picked_up ->
         [0] the next player
        *[other] the next player picked up { $tiles }, and
-    } may well take it: { $percent }%, against { $versus_percent }% for { $versus }
+    } may well take this discard: { $percent }%, against { $versus_percent }% for { $versus }
 REASON_CODE_BREAKS_MELD = breaks up { $tiles }
 REASON_CODE_ISOLATED = { $tile } goes with nothing else in your hand
 REASON_CODE_SPARE_COPY = you keep another { $tile }

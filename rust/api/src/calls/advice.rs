@@ -19,7 +19,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
     let adviser = adviser(game.rules(), options.as_ref())?;
     check_still_in(&adviser, view)?;
     let advice = adviser.advise(view, stop);
-    let coach = Coach::new(view, &advice, adviser.objective);
+    let coach = Coach::new(view, &advice, adviser.objective, stop);
     let candidate = |(rank, choice): (usize, &Choice)| {
         let kept = coach.kept(rank);
         let out = |tile| pb::Out { tile: standard(game, tile).into(), live: view.live(TileSet::of(tile)) };
@@ -56,7 +56,7 @@ pub(crate) fn draw(request: &pb::SuggestDrawRequest, stop: &Stop) -> Result<pb::
     let adviser = adviser(position.view.game().rules(), options.as_ref())?;
     check_still_in(&adviser, &position.view)?;
     let advice = adviser.advise(&position.view, stop);
-    let coach = Coach::new(&position.view, &advice, adviser.objective);
+    let coach = Coach::new(&position.view, &advice, adviser.objective, stop);
     let written = |all| reasons::written(Language::of(language), &position, all);
     let explained = |(rank, choice): (usize, &Choice)| pb::Choice {
         action: action(choice.play).into(),

@@ -44,7 +44,7 @@ impl Adviser<'_> {
         let valuer = self.valuer(view);
         let advice = self.advise_by(&valuer, stop);
         let (best, game) = (advice.choices[0], view.game());
-        let coach = Coach::new(view, &advice, self.objective);
+        let coach = Coach::new(view, &advice, self.objective, stop);
         let rank = advice.choices.iter().position(|choice| choice.play == played);
         let against = |fact| vec![Reason::alone(fact, Stance::Against)];
         let (outlook, reasons) = match (rank, played) {

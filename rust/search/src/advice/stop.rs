@@ -29,11 +29,16 @@ impl Stop {
         self.is_cancelled.store(true, Relaxed);
     }
 
-    /// Work that has many steps asks this before each one.
-    pub fn is_cancelled(&self) -> bool {
+    /// Lets more urgent work go first.
+    pub fn give_way(&self) {
         if let Some(pause) = &self.pause {
             pause();
         }
+    }
+
+    /// Work that has many steps asks this before each one.
+    pub fn is_cancelled(&self) -> bool {
+        self.give_way();
         self.is_cancelled.load(Relaxed)
     }
 

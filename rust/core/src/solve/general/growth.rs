@@ -5,7 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::part::{Part, Parts, own_wilds, runs_around, suit_of};
+use super::part::{Part, Parts, own_wilds, runs_around};
+use super::prospects::{IMPOSSIBLE, Prospects, prospects};
 use crate::solve::meld::LONGEST_SEQUENCE;
 use crate::tiles::layers::Pile;
 use crate::{Game, Hand, Kind, Sequences, TileSet};
@@ -32,7 +33,14 @@ pub(super) fn grow(game: &Game, hand: &Hand, parts: &[Part], jokers_to_keep: u32
     }
     let spare_slots = game.rules().hand_size - parts.iter().map(|part| part.min_len(game.rules())).sum::<u32>();
     let draws = game.rules().hand_size - parts.iter().map(|part| part.plain()).sum::<u32>() - jokers_to_keep;
-    Growth { game, parts, stock, draws, melds: Melds::new() }.choose_forms(spare_slots, Sequences::default())
+    let wilds = stock.wilds.within(game.pure_faces());
+    let copies = wilds.faces().into_iter().map(|wild| wilds.count(wild)).max().unwrap_or(0);
+    let own_wilds = if game.rules().has_triples() { copies } else { copies.min(1) };
+    let room_in_new_meld = game.rules().max_meld_jokers.max(own_wilds);
+    let (prospects, lost_by_new_pure) = (prospects(game, parts, wilds.faces()), 3_u32.saturating_sub(own_wilds));
+    let mut growth =
+        Growth { game, parts, prospects, lost_by_new_pure, room_in_new_meld, stock, draws, melds: Melds::new() };
+    growth.choose_forms(spare_slots, Sequences::default())
 }
 
 /// In the order in which melds are filled. Pure ones come first, since they have the fewest ways.
@@ -85,6 +93,11 @@ impl Stock {
 struct Growth<'a> {
     game: &'a Game,
     parts: &'a [Part],
+    prospects: Prospects,
+    /// The slots of a new pure sequence that no held wild tile can fill.
+    lost_by_new_pure: u32,
+    /// The most jokers in a new meld, if the rules limit them. A triple of wild tiles may hold more than that limit.
+    room_in_new_meld: u32,
     stock: Stock,
     draws: u32,
     melds: Melds,
@@ -134,24 +147,23 @@ impl Growth<'_> {
 
     /// Whether the melds that are still to choose could bring enough sequences, and room for enough jokers.
     fn may_be_enough(&self, spare_slots: u32, sequences: Sequences) -> bool {
-        let (rules, later) = (self.game.rules(), self.parts.get(self.melds.len()..).unwrap_or_default());
-        let may_be_sequences = || later.iter().filter(|part| !part.is_set());
-        if sequences.count + may_be_sequences().count() as u32 + spare_slots / 3 < 2 {
+        let (rules, later) = (self.game.rules(), self.prospects[self.melds.len().min(self.parts.len())]);
+        let new_sequences = 2_u32.saturating_sub(sequences.count + later.sequences);
+        if new_sequences > spare_slots / 3 {
             return false;
         }
-        let holes = |part: &Part| part.min_len(rules) - part.len();
-        let room = |part: &Part| holes(part).min(rules.most_jokers(part.min_len(rules)).saturating_sub(part.jokers));
-        // Only a wild tile in its own place can fill a hole of the pure sequence, so that meld loses most of its room.
-        let wilds = self.stock.wilds.within(self.game.pure_faces());
-        let own_wilds = if rules.has_triples() { wilds.len() } else { wilds.len().min(1) };
-        let lost_by_part = may_be_sequences().map(|part| {
-            let fits = part.faces.is_empty() || suit_of(part.faces).meets(wilds.faces());
-            room(part).saturating_sub(u32::from(fits))
-        });
-        let lost_by_new_meld = (spare_slots >= 3).then_some(3_u32.saturating_sub(own_wilds));
-        let lost = if sequences.has_pure { Some(0) } else { lost_by_part.chain(lost_by_new_meld).min() };
-        let most_room = room_left(&self.melds) + later.iter().map(room).sum::<u32>() + spare_slots;
-        lost.is_some_and(|lost| most_room >= self.stock.jokers_to_keep + lost)
+        // Every spare slot counts as room, so each one that no joker may fill is taken off again.
+        let lost_by_each_new = 3_u32.saturating_sub(rules.most_jokers(3)).min(self.lost_by_new_pure);
+        let counted = if new_sequences > 0 { lost_by_each_new } else { 0 };
+        let by_new_meld = if spare_slots >= 3 { self.lost_by_new_pure - counted } else { IMPOSSIBLE };
+        let lost_by_pure = if sequences.has_pure { 0 } else { later.lost_by_pure.min(by_new_meld) };
+        let is_long = sequences.longest >= rules.long_sequence || rules.long_sequence == 3;
+        let lost_by_long = u32::from(!is_long && !later.is_long_for_free);
+        let lost = lost_by_pure + lost_by_long + new_sequences * lost_by_each_new;
+        let (so_far, wanted) = (room_left(&self.melds), self.stock.jokers_to_keep);
+        let is_limited = rules.max_meld_jokers > 0 && !rules.loose_jokers;
+        so_far + later.room + spare_slots >= wanted + lost
+            && (!is_limited || so_far + later.limited_room + spare_slots / 3 * self.room_in_new_meld >= wanted)
     }
 
     /// The longest meld of this form that holds `part`, or 0 if none is worth trying.
@@ -161,7 +173,7 @@ impl Growth<'_> {
             Form::Triple if rules.has_triples() && part.faces.len() <= 1 => 3,
             _ if part.copies > 1 => 0,
             // A second pure sequence counts as an impure one with no jokers.
-            Form::Pure if !part.is_set() && !sequences.has_pure => LONGEST_SEQUENCE,
+            Form::Pure if !sequences.has_pure && part.fits_pure(self.game) => LONGEST_SEQUENCE,
             Form::Sequence if !part.is_set() => LONGEST_SEQUENCE,
             Form::Set if part.faces.numbers_held(1).len() == 4 => {
                 if rules.long_sets {

@@ -11,6 +11,7 @@ mod grouping;
 mod growth;
 mod part;
 mod plan;
+mod prospects;
 
 use grouping::Grouping;
 pub(super) use part::{Part, Parts};

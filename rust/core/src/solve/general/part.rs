@@ -48,6 +48,14 @@ impl Part {
         self.faces.len() > 1 && self.faces.is_one_number()
     }
 
+    /// Whether some pure sequence has a place for its plain tiles. One that would need a wild tile may not.
+    pub fn fits_pure(self, game: &Game) -> bool {
+        let (rules, allowed) = (game.rules(), game.pure_faces());
+        let has_run =
+            || runs_around(self.faces, self.min_len(rules), rules.ace_high).any(|run| (run - allowed).is_empty());
+        !self.is_set() && (allowed == TileSet::SUITED || (rules.has_triples() && self.faces.len() <= 1) || has_run())
+    }
+
     /// The length of the shortest meld that holds it.
     pub fn min_len(self, rules: &Rules) -> u32 {
         Span::of(self.faces, rules.ace_high).map_or(0, |span| span.len).max(self.len()).max(3)

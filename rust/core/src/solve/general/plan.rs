@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
             part.jokers <= own_wilds && len - plain <= self.draws + own_wilds
         };
         // One more slot may bring a held wild tile into its own place.
-        let can_be_pure = || !part.is_set() && (is_pure_at(len) || is_pure_at(len + 1));
+        let can_be_pure = || part.fits_pure(self.game) && (is_pure_at(len) || is_pure_at(len + 1));
         let room = if part.copies > 1 { 0 } else { rules.most_jokers(len).max(part.jokers) };
         let node = Node {
             tiles: node.tiles,

@@ -10,7 +10,7 @@ mod measures;
 
 use rummy_core::{Group, Layout, Move, Tile, TileSet, View};
 
-use crate::{Advice, Choice, Objective, RuledOut};
+use crate::{Advice, Choice, Objective, RuledOut, Stop};
 pub use measures::{Kept, Measure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +162,7 @@ pub struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
-    pub fn new(view: &'a View, advice: &'a Advice, objective: Objective) -> Self {
+    pub fn new(view: &'a View, advice: &'a Advice, objective: Objective, stop: &Stop) -> Self {
         let (game, hand) = (view.game(), view.hand());
         let now = if view.has_drawn() { Kept::before_discard(view) } else { Kept::new(view, *hand, None, 0.0) };
         let kept = |choice: &Choice| match (choice.play.thrown(), view.open_tile().zip(choice.then_discards)) {
@@ -170,7 +170,8 @@ impl<'a> Coach<'a> {
             (None, Some((open, tile))) => Kept::new(view, hand.with(open).without(tile), None, 0.0),
             (None, None) => now,
         };
-        let kept = advice.choices.iter().map(kept).collect();
+        // Under house rules, exact outs can take milliseconds for each choice.
+        let kept = advice.choices.iter().inspect(|_| stop.give_way()).map(kept).collect();
         Coach { view, advice, objective, now, layout: game.arrange(hand), kept }
     }
 
