@@ -126,7 +126,7 @@ def seconds_to_first_answer() -> float:
 
 
 def main() -> None:
-    rows, bare_times = [], []
+    rows = []
     with Server() as server, bare_server() as (bare_address, bare_process):
         (worker,) = server.workers()
         sample_bare = grpc_sampler(bare_address, bare_process, Workload("bare", bare.PATH, [b""]))
@@ -134,10 +134,8 @@ def main() -> None:
             sample = grpc_sampler(server.address, worker, workload)
             # Taken in turns, so that a change in the machine's speed touches both alike.
             pairs = [(sample(), sample_bare()) for _ in range(ROUNDS)]
-            bare_times += [bare_time for _, bare_time in pairs]
-            seconds = statistics.median(ours for ours, _ in pairs)
-            ratio = statistics.median(ours / bare_time for ours, bare_time in pairs)
-            rows.append([workload.name, f"{seconds * 1e6:,.1f}", f"{ratio:.3g}", workload.goal])
+            ours, yardstick = (statistics.median(seconds) * 1e6 for seconds in zip(*pairs, strict=True))
+            rows.append([workload.name, f"{ours:,.1f}", f"{yardstick:,.1f}", f"{ours / yardstick:.3g}", workload.goal])
 
         with Client(server.address) as client:
             batch = [ArrangeHandRequest(**hand) for hand in hands("random", BATCH)]
@@ -145,8 +143,7 @@ def main() -> None:
                 client.batch_arrange_hands(requests=batch)
         memory = megabytes(worker)
 
-    rows.insert(0, ["The bare call", f"{statistics.median(bare_times) * 1e6:,.1f}", "1", ""])
-    print_table(["Server processor time", "µs", "Bare calls", "Goal"], rows)
+    print_table(["Server processor time", "µs", "Bare call, µs", "Ratio", "Goal"], rows)
     binary, textual, ratio = connect_hint_costs()
     print(
         f"A CLUB hint over Connect: {binary * 1e6:,.0f} µs in binary, and {textual * 1e6:,.0f} µs in JSON,",
