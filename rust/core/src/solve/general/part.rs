@@ -78,8 +78,9 @@ pub(super) fn suit_of(faces: TileSet) -> TileSet {
 
 /// Every run of `len` faces that holds all of `faces`.
 pub(super) fn runs_around(faces: TileSet, len: u32, ace_high: bool) -> impl Iterator<Item = TileSet> {
-    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * (13 - len));
-    let first_faces = suit_of(faces).0 & ((1 << (4 * (14 + u32::from(ace_high) - len))) - 1);
+    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * 13_u32.saturating_sub(len));
+    let starts = if len <= 13 { 14 + u32::from(ace_high) - len } else { 0 };
+    let first_faces = suit_of(faces).0 & ((1 << (4 * starts)) - 1);
     let runs =
         TileSet(first_faces).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high));
     runs.filter(move |&run| (faces - run).is_empty())
