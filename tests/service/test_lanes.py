@@ -113,4 +113,5 @@ def test_a_crowd_of_searches_takes_little_memory():
         before = process.memory_info().rss
         for call in [review.future(long_review(), timeout=2) for _ in range(64)]:
             assert call.code().name in ("OK", "DEADLINE_EXCEEDED")
-        assert process.memory_info().rss - before < 60e6
+        # A review needs about 1 MB of its own. A solver cache for each waiting thread would add 2 MB to that.
+        assert process.memory_info().rss - before < 64 * 2e6
