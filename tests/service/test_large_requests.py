@@ -21,6 +21,6 @@ def test_a_costly_body_is_refused_and_leaves_no_memory_behind(server, name):
     for _ in range(30):
         assert body.refusal in body.send(server)
         sizes.append(worker.memory_info().rss)
-    assert max(sizes) - sizes[0] < 60e6
+    assert max(sizes) - sizes[0] < 50e6
     with Client(server.address) as client:
         assert client.check_declaration(**WINNING).valid

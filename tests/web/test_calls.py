@@ -117,6 +117,12 @@ def test_json_that_is_no_request_is_refused_with_the_cause(port, body, words):
     assert words in reply.json["message"]
 
 
+def test_json_that_is_nested_past_the_limit_of_values_is_too_large(port):
+    reply = call(port, "ArrangeHand", b'{"rules": ' + b"[" * 100_000)
+    assert reply.headers["rummy-solver-reason"] == "TOO_LARGE"
+    assert "more than 5000 values" in reply.json["message"]
+
+
 def test_a_byte_order_mark_a_charset_gzip_and_a_strangers_cookie_do_no_harm(port):
     body = gzip.compress(json.dumps(WINNING).encode("utf-8-sig"))
     headers = {"content-type": "application/json; charset=UTF-8", "content-encoding": "gzip", "cookie": b"caf\xe9=1"}
