@@ -1,10 +1,8 @@
 """The service's page in Chromium, while its server stops, hangs or wants a token."""
 
-from contextlib import contextmanager
-
 import pytest
 
-from tests.serving import Server, free_port
+from tests.serving import Server, free_port, frozen
 from tests.toolchains.player import Player, on_rack
 from tests.toolchains.racks import WAITING
 
@@ -26,18 +24,6 @@ def visitor(browser, port):
 
 def serving(port, token=None):
     return Server("--web-port", port, env={"RUMMY_SOLVER_TOKEN": token} if token else {})
-
-
-@contextmanager
-def frozen(server):
-    processes = server.family()
-    for process in processes:
-        process.suspend()
-    try:
-        yield
-    finally:
-        for process in processes:
-            process.resume()
 
 
 def give_token(player, token):
@@ -114,7 +100,7 @@ def test_the_bots_go_on_when_the_server_is_back(visitor, port):
 def test_a_hung_call_shows_a_sign_and_presses_made_meanwhile_are_dropped(visitor, port):
     with serving(port) as server:
         visitor.open(hand=WAITING, wild="9D")
-        with frozen(server):
+        with frozen(server.family()):
             visitor.button("Hint").click()
             visitor.button("Deal").click()
             visitor.page.wait_for_selector("#waiting p")
@@ -122,7 +108,7 @@ def test_a_hung_call_shows_a_sign_and_presses_made_meanwhile_are_dropped(visitor
         visitor.settle()
         assert (visitor.rack, visitor.count(".moves"), visitor.text("#waiting")) == (WAITING, 1, "")
 
-        with frozen(server):
+        with frozen(server.family()):
             visitor.button("Deal").click()
             visitor.click("Cancel")
             assert visitor.error.startswith("Cancelled. Nothing has changed.")

@@ -5,7 +5,8 @@
 
 import { all, byId, element, update } from "../shell/dom.js";
 import { lacking, tilesOf } from "../table/hand.js";
-import { restarted, seatName, seatsOf, withAnotherHand, withPile, YOU } from "./position.js";
+import { YOU } from "../table/moves.js";
+import { restarted, seatName, seatsOf, withAnotherHand, withPile } from "./position.js";
 import { groupsText, readGroups, readList, readOne } from "./text.js";
 
 /** @typedef {Record<string, string | undefined>} Texts */

@@ -4,7 +4,7 @@
 /** @import { Hand } from "../table/hand.js" */
 
 import { NO_HAND, placeOf, without, withTile } from "../table/hand.js";
-import { DISCARD, DRAW_CLOSED, DRAW_OPEN, isDraw, isLeaving, pileAfter } from "../table/moves.js";
+import { DISCARD, DRAW_OPEN, isDraw, isLeaving, pileAfter, YOU } from "../table/moves.js";
 import { words } from "../words/language.js";
 
 /**
@@ -18,8 +18,6 @@ import { words } from "../words/language.js";
  *
  * @typedef {{ wild: string, hand: Hand, start: Table, moves: Move[] }} Position
  */
-
-export const YOU = 0;
 
 /** @type {Position} */
 export const EMPTY = {
@@ -39,8 +37,10 @@ export const seatsOf = ({ start }) => Array.from({ length: start.players }, (_, 
 export const leavingOf = ({ moves }, seat) => moves.find((move) => move.seat === seat && isLeaving(move));
 
 /** @param {Position} position */
-export const isOver = (position) =>
-  Boolean(leavingOf(position, YOU)) || seatsOf(position).every((seat) => seat === YOU || leavingOf(position, seat));
+export const seatsStillIn = (position) => seatsOf(position).filter((seat) => !leavingOf(position, seat));
+
+/** @param {Position} position */
+export const isOver = (position) => Boolean(leavingOf(position, YOU)) || seatsStillIn(position).length === 1;
 
 /**
  * Whether the moves go back to the deal, and so are the round's whole history.
@@ -58,7 +58,7 @@ export function tableOf(position) {
   const { start, moves } = position;
   const last = moves.at(-1);
   if (!last) return start;
-  const stillIn = seatsOf(position).filter((seat) => !leavingOf(position, seat));
+  const stillIn = seatsStillIn(position);
   const turnsBefore = start.turns ?? Math.floor(Math.max(start.open.length - 1, 0) / start.players);
   return {
     open: pileAfter(start.open, moves),
@@ -114,6 +114,5 @@ export function undone(position) {
   if (seat !== YOU) return { ...position, moves: moves.slice(0, kind === DISCARD ? -2 : -1) };
   const before = { ...position, moves: moves.slice(0, -1) };
   if (kind === DISCARD) return { ...before, hand: withTile(hand, tile) };
-  const isDrawn = tile && (kind === DRAW_OPEN || kind === DRAW_CLOSED);
-  return isDrawn ? { ...before, hand: without(hand, placeOf(hand, tile)) } : before;
+  return tile && isDraw(moves.at(-1)) ? { ...before, hand: without(hand, placeOf(hand, tile)) } : before;
 }

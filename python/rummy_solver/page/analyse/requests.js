@@ -6,8 +6,8 @@
 
 import { lacking, tilesOf } from "../table/hand.js";
 import { about } from "../table/judging.js";
-import { DISCARD, DRAW_CLOSED, DRAW_OPEN, DROP, pileAfter, SKIP } from "../table/moves.js";
-import { isFromDeal, leavingOf, seatsOf, tableOf, undone, YOU } from "./position.js";
+import { DISCARD, DRAW_CLOSED, DRAW_OPEN, DROP, pileAfter, SKIP, YOU } from "../table/moves.js";
+import { isFromDeal, leavingOf, seatsOf, seatsStillIn, tableOf, undone } from "./position.js";
 
 /** @param {Position} position */
 const seating = ({ start: { open, players, turn } }) => ({
@@ -27,7 +27,7 @@ export function adviceRequest(setting, position, hasDrawn) {
   const request = { ...about(setting), tiles: tilesOf(position.hand) };
   const { open, isStarter, picked, turns, turn } = tableOf(position);
   const others = seatsOf(position).slice(1);
-  const stillIn = others.filter((seat) => !leavingOf(position, seat));
+  const stillIn = seatsStillIn(position).filter((seat) => seat !== YOU);
   if (isFromDeal(position) && (position.moves.length > 0 || !hasDrawn)) {
     const skips = stillIn.filter((seat) => turn !== YOU && seat >= turn).map((seat) => ({ seat, kind: SKIP }));
     return { ...request, history: { ...seating(position), moves: [...position.moves, ...skips] } };

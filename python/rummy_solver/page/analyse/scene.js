@@ -9,9 +9,9 @@ import { ask } from "../solver/ask.js";
 import { copiesOf, readWild } from "../solver/game.js";
 import { lacking, tilesOf } from "../table/hand.js";
 import { judge } from "../table/judging.js";
-import { DISCARD, DRAW_CLOSED, isDraw, kindOf } from "../table/moves.js";
+import { DISCARD, DRAW_CLOSED, isDraw, kindOf, YOU } from "../table/moves.js";
 import { words } from "../words/language.js";
-import { after, isFromDeal, isOver, seatName, tableOf, YOU } from "./position.js";
+import { after, isFromDeal, isOver, seatName, tableOf } from "./position.js";
 import { adviceRequest } from "./requests.js";
 
 /**

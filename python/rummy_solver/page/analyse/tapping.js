@@ -3,16 +3,16 @@
 import { element, update } from "../shell/dom.js";
 import { Problem } from "../shell/problem.js";
 import { perform } from "../shell/work.js";
-import { placeOf, tilesOf, without, withTile } from "../table/hand.js";
+import { NO_HAND, placeOf, tilesOf, without, withTile } from "../table/hand.js";
 import { judge } from "../table/judging.js";
-import { DRAW_CLOSED } from "../table/moves.js";
+import { DRAW_CLOSED, YOU } from "../table/moves.js";
 import { drawBox } from "../views/box.js";
 import { action, choices, MAIN } from "../views/controls.js";
 import { closeButton, closeSheet, openSheet } from "../views/sheet.js";
 import { tileButton } from "../views/tile.js";
 import { words } from "../words/language.js";
 import { typed } from "./editor.js";
-import { after, seatName, withAnotherHand, withPile, YOU } from "./position.js";
+import { after, seatName, withAnotherHand, withPile } from "./position.js";
 import { inSight } from "./scene.js";
 import { present, scene, setTyped } from "./stage.js";
 
@@ -34,7 +34,7 @@ const TARGETS = {
     status: () => words.tilesHeld(TARGETS.hand.tiles().length, TARGETS.hand.tiles().length + scene.missing),
     add: addToHand,
     remove: (tile) => present({ ...scene.position, hand: without(scene.rack.hand, placeOf(scene.rack.hand, tile)) }),
-    clear: () => present(withAnotherHand(scene.position, { groups: [], finish: "" })),
+    clear: () => present(withAnotherHand(scene.position, NO_HAND)),
   },
   wild: {
     tiles: () => [scene.rack.wild.indicator].filter(Boolean),

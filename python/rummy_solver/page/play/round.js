@@ -4,7 +4,7 @@
 /** @import { Hand } from "../table/hand.js" */
 
 import { ask } from "../solver/ask.js";
-import { DECLARE, DISCARD, kindOf } from "../table/moves.js";
+import { DECLARE, DISCARD, kindOf, YOU } from "../table/moves.js";
 import { words } from "../words/language.js";
 
 /**
@@ -13,8 +13,6 @@ import { words } from "../words/language.js";
  * All that a reload needs. `hand` is how the player has laid out the tiles.
  * @typedef {Choices & { seed: number, moves: Play[], hand: Hand }} Saved
  */
-
-export const YOU = 0;
 
 /** @param {number} players */
 export const seatNames = (players) =>

@@ -5,10 +5,12 @@
 /** @import { Arrangement, Round, ScoreItem } from "../solver/messages.js" */
 
 import { byId, element, fill } from "../shell/dom.js";
+import { NO_MELD } from "../table/judging.js";
+import { YOU } from "../table/moves.js";
 import { note } from "../views/panel.js";
 import { chips } from "../views/tile.js";
 import { words } from "../words/language.js";
-import { seatNames, YOU } from "./round.js";
+import { seatNames } from "./round.js";
 
 /**
  * @param {Round} round
@@ -49,9 +51,9 @@ const itemText = ({ message, points }) => `${message}: ${`${points}`.replace("-"
  * @param {Wild} wild
  */
 function drawHand({ groups, ungrouped }, wild) {
-  const drawn = [...groups, { tiles: ungrouped, kind: "MELD_KIND_INVALID" }].map(({ tiles, kind }) => {
+  const drawn = [...groups, { tiles: ungrouped, kind: NO_MELD }].map(({ tiles, kind }) => {
     const group = chips(tiles, wild);
-    group.classList.toggle("meld", kind !== "MELD_KIND_INVALID");
+    group.classList.toggle("meld", kind !== NO_MELD);
     group.title = words.melds[kind];
     return group;
   });

@@ -19,7 +19,7 @@ import { learnGame, readWild } from "../solver/game.js";
 import * as hands from "../table/hand.js";
 import { showHint } from "../table/hint.js";
 import { checkShow, finishingWith, judge, sorted } from "../table/judging.js";
-import { DECLARE, DISCARD, DRAW_FROM, DROP } from "../table/moves.js";
+import { DECLARE, DISCARD, DRAW_FROM, DROP, YOU } from "../table/moves.js";
 import { drawBoard, drawTurn } from "../views/board.js";
 import { action, MAIN, QUIET } from "../views/controls.js";
 import { drawLog } from "../views/moves.js";
@@ -27,7 +27,7 @@ import { presetName } from "../views/rules.js";
 import { confirm } from "../views/sheet.js";
 import { drawStanding, whyWrong } from "../views/verdict.js";
 import { words } from "../words/language.js";
-import { botMove, replay, seatNames, viewOf, YOU } from "./round.js";
+import { botMove, replay, seatNames, viewOf } from "./round.js";
 import { drawScores } from "./scores.js";
 import { openSetup } from "./setup.js";
 

@@ -4,7 +4,7 @@
 /** @import { Decision, Move } from "../solver/messages.js" */
 
 import { element } from "../shell/dom.js";
-import { DRAW_CLOSED, DRAW_OPEN } from "../table/moves.js";
+import { DRAW_CLOSED, pileOf } from "../table/moves.js";
 import { markTiles } from "../views/board.js";
 import { fillPanel, note } from "../views/panel.js";
 import { listReasons } from "../views/reasons.js";
@@ -14,7 +14,7 @@ import { words } from "../words/language.js";
 import { gradeBadge, isMistake } from "./grades.js";
 
 /** @param {Move} move */
-const targetOf = ({ kind, tile }) => ({ [DRAW_OPEN]: "open", [DRAW_CLOSED]: "closed" })[kind] ?? tile;
+const targetOf = ({ kind, tile }) => pileOf(kind) ?? tile;
 
 /**
  * @param {Decision} decision

@@ -68,12 +68,7 @@ async function present(next) {
   drawChart(decisions, step, goTo);
   drawSummary(review, wild, goToChart);
   /** @type {(sign: string, label: string, by: number) => HTMLElement} */
-  const stepButton = (sign, label, by) =>
-    element(
-      "button",
-      { type: "button", class: "action", "aria-label": label, click: () => perform(() => goTo(now.step + by)) },
-      sign,
-    );
+  const stepButton = (sign, label, by) => action(sign, () => goTo(now.step + by), { "aria-label": label });
   update(
     byId("stepper"),
     stepButton("‹", words.previous, -1),

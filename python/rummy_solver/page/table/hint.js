@@ -7,7 +7,7 @@ import { ask } from "../solver/ask.js";
 import { drawChoices, drawDiscards } from "../views/advice.js";
 import { markTiles } from "../views/board.js";
 import { revealPanel } from "../views/panel.js";
-import { DRAW_CLOSED, DRAW_OPEN, kindOf } from "./moves.js";
+import { kindOf, pileOf } from "./moves.js";
 
 /**
  * Returns a function that points at the advised tile again, after the rack has been redrawn.
@@ -24,7 +24,7 @@ export async function showHint({ wild }, { hasDrawn, request }, plays) {
   } else {
     const advice = await ask("SuggestDraw", request);
     drawChoices(wild, advice, plays);
-    advised = { [DRAW_OPEN]: "open", [DRAW_CLOSED]: "closed" }[kindOf(advice.action)] ?? "";
+    advised = pileOf(kindOf(advice.action)) ?? "";
   }
   const point = () => markTiles({ advised });
   point();

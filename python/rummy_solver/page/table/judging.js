@@ -15,6 +15,8 @@ import { laidOut, layoutOf, placeOf, tilesOf, without } from "./hand.js";
  * @typedef {Setting & { hand: Hand, arrangement?: Arrangement, distance?: number }} Rack
  */
 
+export const NO_MELD = "MELD_KIND_INVALID";
+
 /** @param {Setting} setting */
 export const about = ({ game, wild }) => ({ rules: chosenRules(game), wild: wild.text });
 

@@ -2,11 +2,14 @@
 
 /** @import { Move } from "../solver/messages.js" */
 
+/** The player's seat, in Play and in Analyse. */
+export const YOU = 0;
+
 export const DRAW_OPEN = "MOVE_KIND_DRAW_OPEN";
 export const DRAW_CLOSED = "MOVE_KIND_DRAW_CLOSED";
 export const DISCARD = "MOVE_KIND_DISCARD";
 export const DECLARE = "MOVE_KIND_DECLARE";
-export const WRONG_SHOW = "MOVE_KIND_WRONG_SHOW";
+const WRONG_SHOW = "MOVE_KIND_WRONG_SHOW";
 export const DROP = "MOVE_KIND_DROP";
 export const SKIP = "MOVE_KIND_SKIP";
 export const FORFEIT = "MOVE_KIND_FORFEIT";
@@ -14,6 +17,12 @@ export const FORFEIT = "MOVE_KIND_FORFEIT";
 /** @typedef {"open" | "closed"} Pile */
 
 export const DRAW_FROM = { open: DRAW_OPEN, closed: DRAW_CLOSED };
+
+/**
+ * The pile that a move draws from, if it is a draw.
+ * @param {string} kind
+ */
+export const pileOf = (kind) => /** @type {Pile[]} */ (["open", "closed"]).find((pile) => DRAW_FROM[pile] === kind);
 
 /**
  * The move that an `Action` of the advice asks for.

@@ -6,7 +6,7 @@
 /** @import { Pile } from "../table/moves.js" */
 
 import { element } from "../shell/dom.js";
-import { DECLARE, DISCARD, DRAW_OPEN, DROP, kindOf } from "../table/moves.js";
+import { DECLARE, DISCARD, kindOf, pileOf } from "../table/moves.js";
 import { percent, signed } from "../words/figures.js";
 import { words } from "../words/language.js";
 import { revealBoard } from "./board.js";
@@ -49,7 +49,8 @@ const playButton = (text, play) =>
 export function drawChoices(wild, { action: advised, choices, unavailable, truncated }, plays) {
   const row = (/** @type {Choice} */ choice) => {
     const kind = kindOf(choice.action);
-    const play = () => (kind === DROP ? plays.drop() : plays.draw(kind === DRAW_OPEN ? "open" : "closed"));
+    const pile = pileOf(kind);
+    const play = () => (pile ? plays.draw(pile) : plays.drop());
     return { ...choice, name: words.choices[kind], details: playButton(words.advised[kind](""), play) };
   };
   const forbidden = unavailable.map(({ reasons }) =>

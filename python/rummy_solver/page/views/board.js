@@ -7,7 +7,7 @@
 
 import { all, byId, element, fill, update } from "../shell/dom.js";
 import { tilesOf } from "../table/hand.js";
-import { DRAW_CLOSED, DRAW_OPEN, isDraw } from "../table/moves.js";
+import { DRAW_CLOSED, pileOf } from "../table/moves.js";
 import { words } from "../words/language.js";
 import { flyAway, sliding } from "./motion.js";
 import { drawSeats, seatOf } from "./moves.js";
@@ -29,8 +29,8 @@ const OPEN_TILES_SHOWN = 3;
 /** @param {Board} board */
 export function drawBoard(board) {
   const { rack, seats, made } = board;
-  const pile = made?.kind === DRAW_OPEN ? "open" : "closed";
-  if (made && isDraw(made)) flyAway(document.querySelector(`#${pile} .tile:last-child`), seatOf(made.seat));
+  const pile = made && pileOf(made.kind);
+  if (pile) flyAway(document.querySelector(`#${pile} .tile:last-child`), seatOf(made.seat));
   const draw = () => {
     drawSeats(seats, rack.wild);
     drawPiles(board);

@@ -5,10 +5,9 @@
 /** @import { Rack } from "../table/judging.js" */
 
 import { all, byId, element, fill } from "../shell/dom.js";
+import { NO_MELD } from "../table/judging.js";
 import { language, words } from "../words/language.js";
 import { chip, nameOf, tileButton, tileImage } from "./tile.js";
-
-const NO_MELD = "MELD_KIND_INVALID";
 
 let drawn = "";
 

@@ -35,9 +35,9 @@ pub(super) fn grow(game: &Game, hand: &Hand, parts: &[Part], jokers_to_keep: u32
     let draws = game.rules().hand_size - parts.iter().map(|part| part.plain()).sum::<u32>() - jokers_to_keep;
     let wilds = stock.wilds.within(game.pure_faces());
     let copies = wilds.faces().into_iter().map(|wild| wilds.count(wild)).max().unwrap_or(0);
-    let own_wilds = if game.rules().has_triples() { copies } else { copies.min(1) };
-    let room_in_new_meld = game.rules().max_meld_jokers.max(own_wilds);
-    let (prospects, lost_by_new_pure) = (prospects(game, parts, wilds.faces()), 3_u32.saturating_sub(own_wilds));
+    let wilds_in_pure = if game.rules().has_triples() { copies } else { copies.min(1) };
+    let room_in_new_meld = game.rules().max_meld_jokers.max(wilds_in_pure);
+    let (prospects, lost_by_new_pure) = (prospects(game, parts, wilds.faces()), 3_u32.saturating_sub(wilds_in_pure));
     let mut growth =
         Growth { game, parts, prospects, lost_by_new_pure, room_in_new_meld, stock, draws, melds: Melds::new() };
     growth.choose_forms(spare_slots, Sequences::default())

@@ -4,12 +4,13 @@ use std::iter::repeat_n;
 
 use arrayvec::ArrayVec;
 
-use crate::solve::meld::Span;
+use crate::solve::meld::{LONGEST_SEQUENCE, Span};
 use crate::tiles::layers::Pile;
 use crate::{Game, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
-pub(in crate::solve) type Parts = ArrayVec<Part, 5>;
+pub(super) const MOST_PARTS: usize = 5;
+pub(in crate::solve) type Parts = ArrayVec<Part, MOST_PARTS>;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::solve) struct Part {
@@ -78,8 +79,8 @@ pub(super) fn suit_of(faces: TileSet) -> TileSet {
 
 /// Every run of `len` faces that holds all of `faces`.
 pub(super) fn runs_around(faces: TileSet, len: u32, ace_high: bool) -> impl Iterator<Item = TileSet> {
-    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * 13_u32.saturating_sub(len));
-    let starts = if len <= 13 { 14 + u32::from(ace_high) - len } else { 0 };
+    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * LONGEST_SEQUENCE.saturating_sub(len));
+    let starts = if len <= LONGEST_SEQUENCE { LONGEST_SEQUENCE + 1 + u32::from(ace_high) - len } else { 0 };
     let first_faces = suit_of(faces).0 & ((1 << (4 * starts)) - 1);
     let runs =
         TileSet(first_faces).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high));

@@ -1,6 +1,6 @@
 //! The most that some parts could bring to a show, so that `growth` can give up early.
 
-use super::part::{Part, suit_of};
+use super::part::{MOST_PARTS, Part, suit_of};
 use crate::{Game, TileSet};
 
 /// A loss of more room than any hand has.
@@ -21,13 +21,14 @@ pub(super) struct Prospect {
 }
 
 /// Item `i` is for the parts from `i` on.
-pub(super) type Prospects = [Prospect; 6];
+pub(super) type Prospects = [Prospect; MOST_PARTS + 1];
 
 /// `wilds` are the held wild tiles that could be in a pure sequence.
 pub(super) fn prospects(game: &Game, parts: &[Part], wilds: TileSet) -> Prospects {
     let rules = game.rules();
     let is_long_for_free = rules.most_jokers(4) > rules.most_jokers(3);
-    let mut all = [Prospect { sequences: 0, room: 0, limited_room: 0, lost_by_pure: IMPOSSIBLE, is_long_for_free }; 6];
+    let of_none = Prospect { sequences: 0, room: 0, limited_room: 0, lost_by_pure: IMPOSSIBLE, is_long_for_free };
+    let mut all = [of_none; MOST_PARTS + 1];
     for (index, part) in parts.iter().enumerate().rev() {
         let (len, mut so_far) = (part.min_len(rules), all[index + 1]);
         let most = rules.most_jokers(len).saturating_sub(part.jokers);
