@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --dist loadfile
 NODE_BIN := js/node_modules/.bin
 PROTOC := $(BIN)/python -m grpc_tools.protoc -Iprotos
 PROTOS := $(wildcard protos/rummy_solver/v1/*.proto)
@@ -18,7 +19,7 @@ QUICK_EXACT_TESTS := outs_are_the_draws swapping_suits random_deals
 # PyO3 rebuilds whenever it finds another interpreter.
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
-.PHONY: serve build tools library wasm npm-package site test test-arm test-wasm test-toolchains \
+.PHONY: serve build build-dev tools library wasm npm-package site test test-arm test-wasm test-toolchains \
 	lint lint-js format format-js stubs check-stubs \
 	bench bench-core bench-service bench-audit bench-wasm bench-review strength load soak fuzz clean needs-rust needs-wasm
 
@@ -26,7 +27,9 @@ serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
 	@exec $(BIN)/rummy-solver serve $(ARGS)
 
-build: .venv/.core  ## Build the release core and install the package
+build: .venv/.core-release  ## Build the release core and install the package
+
+build-dev: .venv/.core-dev  ## The same with the core that the tests use: quick to build, with overflow checks
 
 tools: .venv/.tools  ## Install the test and lint tools
 
@@ -42,12 +45,12 @@ npm-package: wasm js/generated  ## Pack the JavaScript package into dist/; needs
 	$(NODE_BIN)/tsc --ignoreConfig js/index.js --allowJs --module nodenext --declaration --emitDeclarationOnly --outDir target/npm
 	npm pack --loglevel warn ./target/npm --pack-destination dist
 
-site: wasm build  ## Build the page in dist/site, as static files that need no server
+site: wasm build-dev  ## Build the page in dist/site, as static files that need no server
 	$(BIN)/python site/build.py
 
-test: tools build  ## Run the Rust and Python tests
+test: tools build-dev  ## Run the Rust and Python tests
 	cargo test --workspace --exclude rummy-py --locked
-	$(BIN)/pytest -q
+	$(PYTEST)
 
 test-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER ?= aarch64-linux-gnu-gcc
 test-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
@@ -63,19 +66,20 @@ test-wasm: | needs-wasm  ## Test the core and the search's signature as WebAssem
 	cargo test --target $(WASM) --locked -p rummy-core --lib
 	cargo test --target $(WASM) --locked -p rummy-search --test signature
 
-test-toolchains: tools build wasm  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
-	$(BIN)/pytest -q -m toolchains
+test-toolchains: tools build-dev wasm  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
+	$(PYTEST) -m toolchains
 
-lint: tools build check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos
+lint: tools check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml rummy_solver._native
 	$(BIN)/buf lint
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
+	$(MAKE) build-dev
+	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml rummy_solver._native
 
 lint-js: js/generated  ## Check the JavaScript's style and types; needs npm
 	$(NODE_BIN)/biome check --error-on-warnings
@@ -177,6 +181,8 @@ js/generated: $(PROTOS) js/buf.gen.yaml js/node_modules | .venv/.tools
 	$(PIP) install --constraint requirements.txt maturin
 	@touch $@
 
-.venv/.core: $(CORE_SOURCES) pyproject.toml | .venv/.maturin needs-rust
-	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_QUIET=1 PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --release --locked --extras web
+# One core is installed at a time, and the stamp names its profile.
+.venv/.core-%: $(CORE_SOURCES) pyproject.toml | .venv/.maturin needs-rust
+	@rm -f .venv/.core-*
+	VIRTUAL_ENV="$(CURDIR)/.venv" PIP_QUIET=1 PIP_CONSTRAINT=requirements.txt $(BIN)/maturin develop --profile $* --locked --extras web
 	@touch $@

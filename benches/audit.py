@@ -16,7 +16,7 @@ import psutil
 
 from benches.harness import SHAPES, WILD, print_table
 from rummy_solver import Solver
-from tests.serving import COMMAND, Server, environment
+from tests.support.serving import COMMAND, Server, environment
 
 FEW, MANY = 100_000, 1_000_000
 DISTINCT_SHOWS = 10_000

@@ -17,10 +17,10 @@ from benches.harness import bare_server, print_table, processor_seconds
 from rummy_solver._methods import METHODS
 from rummy_solver._resources import usable_cores
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests import traffic
-from tests.costly import BODIES
-from tests.serving import Server, with_timeouts
-from tests.traffic import in_flight, long_review, metric, plain_channel, stalled_calls
+from tests.support import traffic
+from tests.support.costly import BODIES
+from tests.support.serving import Server, with_timeouts
+from tests.support.traffic import in_flight, long_review, metric, plain_channel, stalled_calls
 
 ROUNDS = 5
 REVIEWS = 8

@@ -20,7 +20,7 @@ from benches.harness import SHAPES, bare_server, hands, megabytes, played, print
 from rummy_solver import Client, Round, Solver
 from rummy_solver._methods import METHODS
 from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
-from tests.serving import Server
+from tests.support.serving import Server
 
 ROUNDS = 5
 # Processor time is counted in hundredths of a second, so each sample must be much longer.

@@ -16,9 +16,9 @@ import grpc
 from benches.harness import SHAPES, WILD, megabytes, print_table
 from rummy_solver import Client, InvalidRequest, Round
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.rounds import idle_turn
-from tests.serving import Server
-from tests.traffic import SEARCH, plain_channel
+from tests.support.rounds import idle_turn
+from tests.support.serving import Server
+from tests.support.traffic import SEARCH, plain_channel
 
 TOTAL = 1_000_000
 STAGES = 10

@@ -23,7 +23,7 @@ from rummy_solver.arena.runner import Runner, open_runner
 from rummy_solver.arena.scores import Calibration, Estimate
 from rummy_solver.cli.drawing.arena import tracked
 from rummy_solver.v1.rules_pb2 import Rules
-from tests.rounds import played_out
+from tests.support.rounds import played_out
 
 ROOT = Path(__file__).parent.parent
 PAGE, CHART, KEPT = ROOT / "docs/strength.md", ROOT / "docs/strength.svg", ROOT / "target/strength"

@@ -1,9 +1,11 @@
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from rummy_solver import Client, Solver
-from tests.serving import FORK_SUPPORT, Server
+from tests.support.chromium import launch
+from tests.support.serving import FORK_SUPPORT, Server
 
 # gRPC's fork handlers start threads in a child, which may abort it as it closes their files on its way to `exec`.
 os.environ[FORK_SUPPORT] = "0"
@@ -30,3 +32,9 @@ def server_address(server):
 def client(server_address):
     with Client(server_address) as client:
         yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal import lines, run
+from tests.support.terminal import lines, run
 from tests.web.calling import call
 
 ROOT = Path(__file__).parents[1]

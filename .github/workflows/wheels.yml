@@ -38,7 +38,7 @@ jobs:
           pip install dist/*.whl psutil
           python - <<'SCRIPT'
           from examples.python.game_server import main
-          from tests.serving import Server
+          from tests.support.serving import Server
 
           with Server() as server:
               main(server.address)

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.serving import COMMAND
+from tests.support.serving import COMMAND
 
 
 def local_cluster(workers):

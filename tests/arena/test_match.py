@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from rummy_solver.arena.scores import Calibration, Estimate
-from tests.serving import COMMAND
-from tests.terminal import run
+from tests.support.serving import COMMAND
+from tests.support.terminal import run
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 
 from rummy_solver import _native
 from tests.arena.weights import RELEASED, floats_in
-from tests.terminal import run
+from tests.support.terminal import run
 
 MATCH = "match club club --preset cards13 --deals 6 --workers 1 --json"
 HEADER, FLOATS = _native.weights_header(), floats_in(RELEASED).tobytes()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from tests.hands import SOLVER
+from tests.support.hands import SOLVER
 
 SUITS = "SHDC"
 

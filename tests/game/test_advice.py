@@ -3,7 +3,7 @@
 import pytest
 
 from rummy_solver.v1.advice_pb2 import Action, ReasonCode
-from tests.hands import SCATTERED_HAND, SOLVER, WINNING_HAND, arranged, tiles_of
+from tests.support.hands import SCATTERED_HAND, SOLVER, WINNING_HAND, arranged, tiles_of
 
 LEVELS = ["beginner", "casual", "club", "expert", "master"]
 MIDDLING = "3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import SCATTERED_HAND, WINNING_HAND, arranged, kind, kinds, refused, tiles_of
+from tests.support.hands import SCATTERED_HAND, WINNING_HAND, arranged, kind, kinds, refused, tiles_of
 
 GOALS = ["fewest_points", "nearest_win"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import SCATTERED_HAND, WINNING_HAND, refused
+from tests.support.hands import SCATTERED_HAND, WINNING_HAND, refused
 
 CALLS = [("check_declaration", "batch_check_declarations"), ("arrange_hand", "batch_arrange_hands")]
 pytestmark = pytest.mark.parametrize(("single", "batch"), CALLS)

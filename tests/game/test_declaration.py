@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import (
+from tests.support.hands import (
     SCATTERED_HAND,
     SOLVER,
     WINNING_HAND,

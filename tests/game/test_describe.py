@@ -1,7 +1,7 @@
 """DescribeTiles."""
 
 from rummy_solver.v1.hand_pb2 import Suit
-from tests.hands import SOLVER, refused
+from tests.support.hands import SOLVER, refused
 
 
 def described(tiles, **fields):

@@ -9,7 +9,7 @@ from rummy_solver.cli.choices import words
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.advice_pb2 import ACTION_DROP, Level, Objective
 from rummy_solver.v1.solver_pb2 import SuggestDrawResponse
-from tests.hands import SOLVER, refused
+from tests.support.hands import SOLVER, refused
 
 HOPELESS = "AS 4S 9S KS 2H 7H QH 3D 8D KD 5C 10C KC"
 # With such a hand, a drop at this price is right under any sound estimate.

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.hands import faults, group, grouped, kind, kinds, refused
+from tests.support.hands import faults, group, grouped, kind, kinds, refused
 
 HEARTS = " ".join(f"{number}H" for number in range(1, 14))
 TRIPLES = {"decks": 3, "triples": True}

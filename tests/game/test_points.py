@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import grouped
+from tests.support.hands import grouped
 
 
 def points(show, ungrouped="", **rules):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.game.deals import SUITS, deals, examples, face, full_set
-from tests.hands import kind, kinds, tiles_of
+from tests.support.hands import kind, kinds, tiles_of
 
 GOALS = st.sampled_from(["fewest_points", "nearest_win"])
 CLUB = {"level": "club"}

@@ -6,8 +6,8 @@ import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, Action, ReasonCode
-from tests.hands import SCATTERED_HAND, SOLVER, WINNING_HAND
-from tests.rounds import played_out
+from tests.support.hands import SCATTERED_HAND, SOLVER, WINNING_HAND
+from tests.support.rounds import played_out
 
 DEVANAGARI = re.compile("[\u0900-\u097f]")
 

@@ -7,7 +7,7 @@ import pytest
 
 from rummy_solver.v1.advice_pb2 import Options
 from rummy_solver.v1.rules_pb2 import Rules
-from tests.hands import WINNING_HAND, refused
+from tests.support.hands import WINNING_HAND, refused
 
 HAND = {"tiles": WINNING_HAND, "wild": "none"}
 DRAWN = {"tiles": f"{WINNING_HAND} 9D", "wild": "none"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rummy_solver.v1.rules_pb2 import Rules
-from tests.hands import grouped, refused
+from tests.support.hands import grouped, refused
 
 FIELDS = [field.name for field in Rules.DESCRIPTOR.fields if field.name != "preset"]
 POINTS = [name for name in FIELDS if name.endswith("_points")]

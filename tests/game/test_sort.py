@@ -1,6 +1,6 @@
 """The sort button's arrangement. The Rust tests prove it against the reference solver."""
 
-from tests.hands import arranged, kinds
+from tests.support.hands import arranged, kinds
 
 
 def sort(tiles, **fields):

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.hands import SOLVER, WINNING_HAND, WINNING_SHOW, arranged, group, grouped, kind, layout, refused, tiles_of
+from tests.support.hands import (
+    SOLVER,
+    WINNING_HAND,
+    WINNING_SHOW,
+    arranged,
+    group,
+    grouped,
+    kind,
+    layout,
+    refused,
+    tiles_of,
+)
 
 SUITS = {
     "S": ["S", "♠", "♤", "♠\ufe0f", "Black-B", "Spade", "Spades"],

@@ -6,7 +6,7 @@ from rummy_solver import Round
 from rummy_solver._methods import METHODS, Pace
 from rummy_solver.v1.rules_pb2 import Rules
 from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
-from tests.hands import SOLVER, WINNING_HAND, refused
+from tests.support.hands import SOLVER, WINNING_HAND, refused
 
 # Field 99 with the value 1.
 UNKNOWN = b"\x98\x06\x01"

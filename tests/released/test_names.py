@@ -6,7 +6,7 @@ import pytest
 
 from rummy_solver import InvalidRequest
 from tests.released.snapshot import commands, generated_names, python_api, released
-from tests.terminal import run
+from tests.support.terminal import run
 
 # Defaults that were changed on purpose. With no objective, a command that worked before still plays for net points.
 NEW_DEFAULTS: dict[str, dict[str, Any]] = {

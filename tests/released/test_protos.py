@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.released.snapshot import DATA
-from tests.serving import ROOT
+from tests.support.serving import ROOT
 
 BUF = Path(sysconfig.get_path("scripts"), "buf")
 

@@ -4,7 +4,7 @@ import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from tests.released.snapshot import DATA
-from tests.serving import Server
+from tests.support.serving import Server
 from tests.web.calling import JSON, fetch
 
 PATHS = [

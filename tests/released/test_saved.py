@@ -12,7 +12,7 @@ from google.protobuf.json_format import MessageToDict
 from rummy_solver import Solver, load_record
 from rummy_solver.v1.round_pb2 import MoveKind
 from tests.released.snapshot import DATA, deal, released
-from tests.terminal import run
+from tests.support.terminal import run
 
 RECORD = DATA / "record-version-1.json"
 # The layer widths of the two released networks, inputs first.

@@ -8,8 +8,8 @@ import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1.round_pb2 import MOVE_KIND_DRAW_CLOSED, Move
-from tests.hands import SCATTERED_HAND, SOLVER, refused
-from tests.rounds import advice, idle_turn, kind_of, wrong_show
+from tests.support.hands import SCATTERED_HAND, SOLVER, refused
+from tests.support.rounds import advice, idle_turn, kind_of, wrong_show
 
 START = {"open_tile": "2C", "players": 2, "seat": 0, "dealer": 1}
 DREW = [{"kind": "draw_closed"}]

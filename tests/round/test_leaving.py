@@ -1,8 +1,8 @@
 """Skipped turns, forfeits, and a wrong show that ends the round."""
 
 from rummy_solver import Round
-from tests.hands import SOLVER, refused
-from tests.rounds import advice, idle_turn, outcomes, played_out, wrong_show
+from tests.support.hands import SOLVER, refused
+from tests.support.rounds import advice, idle_turn, outcomes, played_out, wrong_show
 
 
 def test_a_skipped_turn_passes_and_a_drop_after_it_is_still_a_first_drop():

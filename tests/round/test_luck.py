@@ -6,8 +6,8 @@ import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1.round_pb2 import Decision
-from tests.hands import SOLVER
-from tests.rounds import kind_of, played_out
+from tests.support.hands import SOLVER
+from tests.support.rounds import kind_of, played_out
 
 ONE_AWAY = {"tiles": "3H 4H 5H 7S 8S 9S 11C 11D 11H 2C 3C 5C 6C 13D", "wild": "none"}
 OPTIONS = [{}, {"objective": "win"}, {"pool_limit": 101}, {"deals_left": 2}]

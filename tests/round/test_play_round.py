@@ -8,8 +8,8 @@ import pytest
 from rummy_solver import InvalidRequest, Round
 from rummy_solver.v1.round_pb2 import MOVE_KIND_WRONG_SHOW
 from rummy_solver.v1.solver_pb2 import ReviewRoundRequest
-from tests.hands import SOLVER
-from tests.rounds import advice
+from tests.support.hands import SOLVER
+from tests.support.rounds import advice
 
 CARDS = {"preset": "cards13"}
 HOUSES = [{}, CARDS, CARDS | {"wrong_show_ends_round": True, "discard_just_picked": False, "middle_drop_points": 0}]

@@ -7,9 +7,9 @@ import pytest
 
 from rummy_solver import Round, load_record
 from rummy_solver.v1.rules_pb2 import Rules
-from tests.hands import SOLVER, refused
-from tests.rounds import idle_turn, played_out
-from tests.terminal import lines, run
+from tests.support.hands import SOLVER, refused
+from tests.support.rounds import idle_turn, played_out
+from tests.support.terminal import lines, run
 
 # Written by the first release. Never change it: it stands for the files that users have.
 VERSION_1 = Path(__file__).parents[1] / "released/data/record-version-1.json"

@@ -7,8 +7,8 @@ import pytest
 from rummy_solver import Round
 from rummy_solver.v1 import advice_pb2
 from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER
-from tests.hands import SOLVER, WINNING_HAND, refused
-from tests.rounds import kind_of, played_out
+from tests.support.hands import SOLVER, WINNING_HAND, refused
+from tests.support.rounds import kind_of, played_out
 
 OBJECTIVES = ["net_points", "fewest_points", "win"]
 FAR_OFF = "3H 4H 7S 8S JK 11C 11D 1H 2C 5D 6D 13S 12C 10H"

@@ -6,8 +6,8 @@ import pytest
 import rummy_solver.round
 from rummy_solver import Round
 from tests.game.deals import full_set
-from tests.hands import SOLVER, refused
-from tests.rounds import advice, first_round, idle_turn, kind_of, outcomes, played_out, wrong_show
+from tests.support.hands import SOLVER, refused
+from tests.support.rounds import advice, first_round, idle_turn, kind_of, outcomes, played_out, wrong_show
 
 
 def everything(round):

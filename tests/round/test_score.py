@@ -4,8 +4,8 @@ import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1.round_pb2 import ScoreItemCode
-from tests.hands import SCATTERED_HAND, SOLVER, WINNING_HAND, WINNING_SHOW, layout, refused
-from tests.rounds import advice, outcomes, wrong_show
+from tests.support.hands import SCATTERED_HAND, SOLVER, WINNING_HAND, WINNING_SHOW, layout, refused
+from tests.support.rounds import advice, outcomes, wrong_show
 
 WON = {"outcome": "won"}
 # 13 cards each. At best the first pays for KD, and the second has no meld.

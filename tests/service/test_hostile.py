@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from rummy_solver import InvalidRequest, _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
-from tests.hostile import REASONS, hostile, requests
-from tests.serving import PATIENCE
-from tests.traffic import DRAWN, plain_channel, status_of
+from tests.support.hostile import REASONS, hostile, requests
+from tests.support.serving import PATIENCE
+from tests.support.traffic import DRAWN, plain_channel, status_of
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,18 @@ from rummy_solver._methods import METHODS
 from rummy_solver._native import Stop
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import Server, wait_until
-from tests.traffic import CHECK, CLUB_HINT, SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
+from tests.support.serving import Server, wait_until
+from tests.support.traffic import (
+    CHECK,
+    CLUB_HINT,
+    SEARCH,
+    WINNING,
+    in_flight,
+    long_review,
+    metric,
+    plain_channel,
+    status_of,
+)
 
 THREADS, QUEUE = 1, 15
 PLACES = THREADS + QUEUE

@@ -3,9 +3,9 @@
 import pytest
 
 from rummy_solver import Client
-from tests.costly import BODIES
-from tests.serving import Server
-from tests.traffic import WINNING
+from tests.support.costly import BODIES
+from tests.support.serving import Server
+from tests.support.traffic import WINNING
 
 
 @pytest.fixture(scope="module")

@@ -13,8 +13,8 @@ from rummy_solver._methods import METHODS
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.failure import Failure
 from rummy_solver.server.logs import JsonFormatter
-from tests.serving import PATIENCE, Server, free_port, settings, wait_until
-from tests.traffic import WINNING, metric, status_of
+from tests.support.serving import PATIENCE, Server, free_port, settings, wait_until
+from tests.support.traffic import WINNING, metric, status_of
 from tests.web.calling import fetch
 
 

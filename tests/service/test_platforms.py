@@ -13,9 +13,9 @@ import yaml
 import rummy_solver
 from rummy_solver import Client
 from rummy_solver._resources import usable_cores
-from tests.certificates import issue
-from tests.serving import ROOT, Server, after, refusal_to_serve, wait_until
-from tests.traffic import WINNING
+from tests.support.certificates import issue
+from tests.support.serving import ROOT, Server, after, refusal_to_serve, wait_until
+from tests.support.traffic import WINNING
 from tests.web.calling import fetch
 
 KUBELET = {

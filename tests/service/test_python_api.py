@@ -13,7 +13,7 @@ from google.rpc import error_details_pb2, status_pb2
 from rummy_solver import Client, InvalidRequest, Solver
 from rummy_solver._methods import METHODS
 from rummy_solver.v1 import hand_pb2, rules_pb2, solver_pb2, solver_pb2_grpc
-from tests.traffic import DRAWN, WINNING, plain_channel, status_of
+from tests.support.traffic import DRAWN, WINNING, plain_channel, status_of
 
 TAKES_OPEN_TILE = {"seat": 1, "kind": "draw_open"}
 

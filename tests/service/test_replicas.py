@@ -8,9 +8,9 @@ from contextlib import ExitStack
 import pytest
 
 from rummy_solver import Client
-from tests.names import NameServer
-from tests.serving import PATIENCE, Server, environment, frozen, wait_until, with_timeouts
-from tests.traffic import WINNING, Load, metric, status_of
+from tests.support.names import NameServer
+from tests.support.serving import PATIENCE, Server, environment, frozen, wait_until, with_timeouts
+from tests.support.traffic import WINNING, Load, metric, status_of
 
 FIRST, SECOND = "127.0.0.1", "127.0.0.2"
 two_addresses = pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")

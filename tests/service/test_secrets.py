@@ -9,9 +9,9 @@ from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, rsa
 
 from rummy_solver import Client
 from rummy_solver.server.settings import SHARES_PORTS
-from tests.certificates import issue, self_sign, tls_flags
-from tests.serving import Server, is_alive, refusal_to_serve, wait_until
-from tests.traffic import WINNING, Load, status_of
+from tests.support.certificates import issue, self_sign, tls_flags
+from tests.support.serving import Server, is_alive, refusal_to_serve, wait_until
+from tests.support.traffic import WINNING, Load, status_of
 
 needs_shared_ports = pytest.mark.skipif(not SHARES_PORTS, reason="only Linux can reload")
 

@@ -11,9 +11,9 @@ from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.access import exposure
 from rummy_solver.server.settings import Tls
-from tests.certificates import issue
-from tests.serving import COMMAND, PATIENCE, Server, environment, refusal_to_serve, settings
-from tests.traffic import WINNING, plain_channel, status_of
+from tests.support.certificates import issue
+from tests.support.serving import COMMAND, PATIENCE, Server, environment, refusal_to_serve, settings
+from tests.support.traffic import WINNING, plain_channel, status_of
 
 
 @pytest.fixture(scope="module")

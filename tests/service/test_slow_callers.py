@@ -18,8 +18,8 @@ from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.grpc.listener import REFLECTION_STREAMS
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, Server, with_timeouts
-from tests.traffic import CHECK, WINNING, plain_channel, stalled_calls, status_of
+from tests.support.serving import PATIENCE, Server, with_timeouts
+from tests.support.traffic import CHECK, WINNING, plain_channel, stalled_calls, status_of
 from tests.web.calling import JSON, call, connection, reply_on
 
 PORTS = ("--web-port", 0, "--metrics-port", 0)

@@ -13,8 +13,8 @@ from rummy_solver.cli.app import app
 from rummy_solver.server.process.ports import reserved
 from rummy_solver.server.settings import SHARES_PORTS, StartError
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, ROOT, Server, frozen, is_alive, refusal_to_serve, wait_until, with_timeouts
-from tests.traffic import CHECK, WINNING, Load, long_review, metric, plain_channel, status_of
+from tests.support.serving import PATIENCE, ROOT, Server, frozen, is_alive, refusal_to_serve, wait_until, with_timeouts
+from tests.support.traffic import CHECK, WINNING, Load, long_review, metric, plain_channel, status_of
 
 TWO = 2 if SHARES_PORTS else 1
 FLAGS = typer.main.get_command(app).commands["serve"].params

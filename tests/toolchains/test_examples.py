@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from tests.serving import ROOT, Server
-from tests.toolchains.files import served
+from tests.support.files import served
+from tests.support.serving import ROOT, Server
 
 pytestmark = pytest.mark.toolchains
 

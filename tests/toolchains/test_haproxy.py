@@ -6,8 +6,8 @@ import pytest
 
 from rummy_solver import Client
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import PATIENCE, ROOT, Server, environment, free_port, wait_until, with_timeouts
-from tests.traffic import CHECK, Load, metric, plain_channel, status_of
+from tests.support.serving import PATIENCE, ROOT, Server, environment, free_port, wait_until, with_timeouts
+from tests.support.traffic import CHECK, Load, metric, plain_channel, status_of
 
 pytestmark = pytest.mark.toolchains
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.serving import ROOT, Server, environment
+from tests.support.serving import ROOT, Server, environment
 from tests.web.calling import assert_serves_the_page
 
 pytestmark = [pytest.mark.toolchains, pytest.mark.timeout(1800)]

@@ -11,7 +11,7 @@ import pytest
 
 from rummy_solver import Round, _native
 from rummy_solver.v1.solver_pb2 import ArrangeHandRequest
-from tests.serving import ROOT
+from tests.support.serving import ROOT
 
 pytestmark = pytest.mark.toolchains
 

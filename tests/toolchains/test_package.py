@@ -14,11 +14,11 @@ from hypothesis import given
 from rummy_solver import Round, _native
 from rummy_solver._methods import METHODS
 from rummy_solver.v1 import solver_pb2
-from tests import hostile
-from tests.conformance import CASES, observed, request_of
-from tests.rounds import advice, played_out
-from tests.serving import ROOT
-from tests.toolchains.files import served
+from tests.support import hostile
+from tests.support.conformance import CASES, observed, request_of
+from tests.support.files import served
+from tests.support.rounds import advice, played_out
+from tests.support.serving import ROOT
 
 pytestmark = pytest.mark.toolchains
 

@@ -11,7 +11,7 @@ import pytest
 
 from rummy_solver._methods import METHODS
 from rummy_solver.server.web.site import PAGE
-from tests.serving import PATIENCE
+from tests.support.serving import PATIENCE
 
 JSON = {"content-type": "application/json"}
 NEEDS_3_11 = pytest.mark.xfail(sys.version_info < (3, 11), reason="a limit that docs/web.md states", run=False)

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from rummy_solver import Round, _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
-from tests.hostile import REASONS, hostile, messages, requests
-from tests.rounds import idle_turn, played_out
-from tests.traffic import DRAWN, WINNING
+from tests.support.hostile import REASONS, hostile, messages, requests
+from tests.support.rounds import idle_turn, played_out
+from tests.support.traffic import DRAWN, WINNING
 from tests.web.calling import JSON, NEEDS_3_11, call, fetch, grpc_web
 
 CLUB = {"options": {"level": "LEVEL_CLUB"}}

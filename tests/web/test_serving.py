@@ -10,9 +10,9 @@ import pytest
 from rummy_solver import Client
 from rummy_solver._methods import METHODS
 from rummy_solver.server.web.flags import read_origin
-from tests.certificates import issue
-from tests.serving import PATIENCE, Server, after, is_alive, refusal_to_serve, wait_until
-from tests.traffic import WINNING, metric
+from tests.support.certificates import issue
+from tests.support.serving import PATIENCE, Server, after, is_alive, refusal_to_serve, wait_until
+from tests.support.traffic import WINNING, metric
 from tests.web.calling import JSON, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
 
 TOKEN = {"authorization": "Bearer right-secret"}

@@ -4,8 +4,8 @@ import pytest
 from google.protobuf.json_format import MessageToDict
 
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
-from tests.serving import Server, wait_until
-from tests.traffic import SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
+from tests.support.serving import Server, wait_until
+from tests.support.traffic import SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
 from tests.web.calling import NEEDS_3_11, begin, call
 
 PLACES = 16

@@ -7,9 +7,9 @@ import subprocess
 import pexpect
 import pytest
 
-from tests.audits import WRONG_SHOW, as_json, audit, column, json_rows
-from tests.hands import WINNING_SHOW
-from tests.serving import COMMAND, PATIENCE, environment, free_port
+from tests.support.audits import WRONG_SHOW, as_json, audit, column, json_rows
+from tests.support.hands import WINNING_SHOW
+from tests.support.serving import COMMAND, PATIENCE, environment, free_port
 
 AUDIT = [*COMMAND, "audit"]
 SHOW = {"wild": "none", "layout": WINNING_SHOW}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.toolchains.player import in_box, on_rack, tiles_of
-from tests.toolchains.racks import CARDS, WAITING, WINNING
+from tests.page.player import in_box, on_rack, tiles_of
+from tests.page.racks import CARDS, WAITING, WINNING
 
 pytestmark = pytest.mark.toolchains
 

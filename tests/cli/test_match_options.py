@@ -7,8 +7,8 @@ import pytest
 from google.protobuf.json_format import Parse
 
 from rummy_solver.v1.solver_pb2 import SuggestDrawResponse
-from tests.hands import SCATTERED_HAND, SOLVER
-from tests.terminal import run
+from tests.support.hands import SCATTERED_HAND, SOLVER
+from tests.support.terminal import run
 
 HINT = f"hint {SCATTERED_HAND} -w none -r first_drop_points=20 --level club"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.serving import Server, free_port, frozen
-from tests.toolchains.player import Player, on_rack
-from tests.toolchains.racks import WAITING
+from tests.page.player import Player, on_rack
+from tests.page.racks import WAITING
+from tests.support.serving import Server, free_port, frozen
 
 pytestmark = pytest.mark.toolchains
 

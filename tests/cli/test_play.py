@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from rummy_solver import load_record
-from tests.hands import SOLVER
-from tests.rounds import kind_of
-from tests.serving import COMMAND, PATIENCE, environment, wait_until
-from tests.terminal import run
+from tests.support.hands import SOLVER
+from tests.support.rounds import kind_of
+from tests.support.serving import COMMAND, PATIENCE, environment, wait_until
+from tests.support.terminal import run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 

@@ -4,8 +4,8 @@ import csv
 import io
 import json
 
-from tests.hands import WINNING_SHOW
-from tests.terminal import run
+from tests.support.hands import WINNING_SHOW
+from tests.support.terminal import run
 
 # With no wild tile it has a set with a suit twice, which costs 33 points.
 WRONG_SHOW = WINNING_SHOW.replace("11H", "11D")

@@ -12,8 +12,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from rummy_solver import Round
 from rummy_solver.v1 import solver_pb2
-from tests.rounds import idle_turn
-from tests.serving import PATIENCE, wait_until
+from tests.support.rounds import idle_turn
+from tests.support.serving import PATIENCE, wait_until
 
 WINNING = {"tiles": ["3H 4H 5H 6H 7S 8S JK 11C 11D 11H 2C 2D 2S 2H"], "wild": "9D"}
 DRAWN = {"tiles": ["3H 4H 6H 7S 8S JK 11C 11D 1H 2C 2D 6D 13S 12C 5C"], "wild": "9D"}

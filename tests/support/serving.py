@@ -15,7 +15,7 @@ import psutil
 
 from rummy_solver.server.settings import Settings
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "rummy_solver"]
 # Only a failing test waits this long.
 PATIENCE = 60

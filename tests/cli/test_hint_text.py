@@ -8,9 +8,9 @@ import pytest
 
 from rummy_solver import Solver
 from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, STANCE_NEUTRAL
-from tests.hands import SCATTERED_HAND
 from tests.released.snapshot import DATA
-from tests.terminal import lines, run
+from tests.support.hands import SCATTERED_HAND
+from tests.support.terminal import lines, run
 
 MIDDLING = "3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C"
 OPEN_JOKER = "hint 4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C -w 8C -p cards13 --open-pile JK"

@@ -7,7 +7,7 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.serving import PATIENCE, wait_until
+from tests.support.serving import PATIENCE, wait_until
 
 PREFERENCES = {
     # Marionette then picks a free port on loopback, and writes it in the profile.

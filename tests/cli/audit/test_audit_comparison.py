@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.audits import WRONG_SHOW, as_csv, as_json, audit
-from tests.hands import WINNING_SHOW
+from tests.support.audits import WRONG_SHOW, as_csv, as_json, audit
+from tests.support.hands import WINNING_SHOW
 
 BOTH = "--expect-valid ok --expect-points 'Their Score'"
 NAMES = ["wild", "layout", "OK", "their_score"]

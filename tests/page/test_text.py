@@ -4,8 +4,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.toolchains.player import Player, in_box, on_rack
-from tests.toolchains.racks import MARKUP, MISGROUPED, WAITING, WINNING
+from tests.page.player import Player, in_box, on_rack
+from tests.page.racks import MARKUP, MISGROUPED, WAITING, WINNING
 
 pytestmark = pytest.mark.toolchains
 

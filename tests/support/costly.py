@@ -9,8 +9,8 @@ from functools import cached_property
 import grpc
 
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
-from tests.serving import Server
-from tests.traffic import plain_channel
+from tests.support.serving import Server
+from tests.support.traffic import plain_channel
 from tests.web.calling import connection, reply_on
 
 BATCH = METHODS["BatchArrangeHands"]

@@ -12,7 +12,7 @@ from google.protobuf.json_format import MessageToDict, ParseDict
 
 from rummy_solver.v1 import solver_pb2
 
-FOLDERS = [Path(__file__).parent / "cases"]
+FOLDERS = [Path(__file__).parents[1] / "cases"]
 if "RUMMY_SOLVER_CASES" in os.environ:
     FOLDERS += map(Path, os.environ["RUMMY_SOLVER_CASES"].split(os.pathsep))
 

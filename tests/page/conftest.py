@@ -4,20 +4,12 @@ from contextlib import ExitStack
 from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.serving import ROOT
-from tests.toolchains.chromium import launch
-from tests.toolchains.files import served
-from tests.toolchains.player import DESKTOP, PHONE, Player
+from tests.page.player import DESKTOP, PHONE, Player
+from tests.support.files import served
+from tests.support.serving import ROOT
 
 TRANSPORTS = ["service", "site"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture(scope="session")

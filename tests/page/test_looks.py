@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.toolchains.player import PHONE, Player, in_box
-from tests.toolchains.racks import CARDS, MISGROUPED
+from tests.page.player import PHONE, Player, in_box
+from tests.page.racks import CARDS, MISGROUPED
 
 pytestmark = pytest.mark.toolchains
 

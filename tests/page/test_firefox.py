@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.serving import wait_until
-from tests.toolchains.files import served
-from tests.toolchains.firefox import launched
-from tests.toolchains.player import SAVED_ROUND, SETTLED, on_rack
-from tests.toolchains.racks import MISGROUPED
+from tests.page.firefox import launched
+from tests.page.player import SAVED_ROUND, SETTLED, on_rack
+from tests.page.racks import MISGROUPED
+from tests.support.files import served
+from tests.support.serving import wait_until
 
 pytestmark = pytest.mark.toolchains
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.audits import GROUPS, WRONG_SHOW, as_csv, as_json, audit, column, csv_rows, json_rows
-from tests.hands import SCATTERED_HAND, WINNING_HAND, WINNING_SHOW
+from tests.support.audits import GROUPS, WRONG_SHOW, as_csv, as_json, audit, column, csv_rows, json_rows
+from tests.support.hands import SCATTERED_HAND, WINNING_HAND, WINNING_SHOW
 
 CARDS = "AS 2S 3S / 4H 5H 6H / 9C 9D 9H / KS KH KD 7C"
 LAYOUTS = [

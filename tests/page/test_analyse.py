@@ -5,8 +5,8 @@ import re
 import pytest
 
 from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, STANCE_NEUTRAL
-from tests.toolchains.player import on_rack, tiles_of
-from tests.toolchains.racks import MISGROUPED, WAITING, WINNING
+from tests.page.player import on_rack, tiles_of
+from tests.page.racks import MISGROUPED, WAITING, WINNING
 
 pytestmark = pytest.mark.toolchains
 

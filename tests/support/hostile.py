@@ -12,7 +12,7 @@ from rummy_solver._requests import serialized
 from rummy_solver.v1.round_pb2 import History
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.game.deals import RULES
-from tests.traffic import DRAWN, WINNING
+from tests.support.traffic import DRAWN, WINNING
 
 REASONS = re.findall(r"// - `(\w+)`:", files("rummy_solver.v1").joinpath("solver.proto").read_text("utf-8"))
 FACES = [f"{number}{suit}" for number in range(1, 14) for suit in "SHDC"] + ["JK"]

@@ -2,7 +2,7 @@
 
 from rummy_solver import Round
 from rummy_solver.v1.round_pb2 import MoveKind, Outcome
-from tests.hands import SOLVER
+from tests.support.hands import SOLVER
 
 
 def advice(round, **options):

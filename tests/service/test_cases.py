@@ -5,7 +5,7 @@ from google.rpc import error_details_pb2, status_pb2
 from grpc import RpcError, StatusCode, insecure_channel
 
 from rummy_solver.v1 import solver_pb2_grpc
-from tests.conformance import CASES, FOLDERS, cases_in, observed, request_of
+from tests.support.conformance import CASES, FOLDERS, cases_in, observed, request_of
 
 
 def reason_of(error):

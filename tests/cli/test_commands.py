@@ -11,9 +11,9 @@ from google.protobuf.json_format import Parse
 
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.rules_pb2 import Rules
-from tests.hands import SCATTERED_HAND, WINNING_HAND, WINNING_SHOW
-from tests.serving import COMMAND, environment
-from tests.terminal import lines, run
+from tests.support.hands import SCATTERED_HAND, WINNING_HAND, WINNING_SHOW
+from tests.support.serving import COMMAND, environment
+from tests.support.terminal import lines, run
 
 MIDDLING = "3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C"
 LONG_RUN = ["1H 2H 3H 4H 5H 6H", "9S 9H 9D 9C", "11S 11H 11D 11C"]

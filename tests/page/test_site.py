@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from rummy_solver.server.web.site import HEADERS
-from tests.serving import wait_until
-from tests.toolchains.files import served
-from tests.toolchains.player import Player
-from tests.toolchains.racks import WAITING
+from tests.page.player import Player
+from tests.page.racks import WAITING
+from tests.support.files import served
+from tests.support.serving import wait_until
 
 pytestmark = pytest.mark.toolchains
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.audits import WRONG_SHOW, as_csv, as_json, audit, column, csv_rows, json_rows
-from tests.hands import WINNING_SHOW
-from tests.terminal import run
+from tests.support.audits import WRONG_SHOW, as_csv, as_json, audit, column, csv_rows, json_rows
+from tests.support.hands import WINNING_SHOW
+from tests.support.terminal import run
 
 HEADER = "id,wild,layout\n"
 GOOD = f"1,none,{WINNING_SHOW}\n"

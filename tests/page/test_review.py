@@ -6,8 +6,8 @@ import pytest
 
 from rummy_solver import Round, load_record
 from rummy_solver.v1.round_pb2 import GRADE_GOOD
+from tests.page.racks import MARKUP
 from tests.released.snapshot import DATA
-from tests.toolchains.racks import MARKUP
 
 pytestmark = pytest.mark.toolchains
 

@@ -6,7 +6,7 @@ import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1.round_pb2 import OUTCOME_WON, MoveKind
-from tests.toolchains.player import SAVED_ROUND, Player, on_rack
+from tests.page.player import SAVED_ROUND, Player, on_rack
 
 pytestmark = pytest.mark.toolchains
 
