@@ -22,9 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from rummy_solver.v1 import hand_pb2 as rummy__solver_dot_v1_dot_hand__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/advice.proto\x12\x0frummy_solver.v1\"\xef\x01\n\x05Table\x12\x11\n\topen_pile\x18\x01 \x03(\t\x12,\n\topponents\x18\x02 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\x18\n\x0bturns_taken\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0c\x63losed_count\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x17\n\x0fopen_is_starter\x18\x05 \x01(\x08\x12\'\n\x04left\x18\x06 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\r\n\x05total\x18\x07 \x01(\x11\x42\x0e\n\x0c_turns_takenB\x0f\n\r_closed_count\"^\n\x08Opponent\x12\x0f\n\x07holding\x18\x01 \x03(\t\x12\x11\n\tdiscarded\x18\x02 \x03(\t\x12\x0e\n\x06passed\x18\x03 \x03(\t\x12\r\n\x05total\x18\x04 \x01(\x11\x12\x0f\n\x07penalty\x18\x05 \x01(\r\"\xb7\x01\n\x07Options\x12-\n\tobjective\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.Objective\x12%\n\x05level\x18\x02 \x01(\x0e\x32\x16.rummy_solver.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x0b\n\x03top\x18\x04 \x01(\r\x12\x12\n\npool_limit\x18\x05 \x01(\r\x12\x12\n\ndeals_left\x18\x06 \x01(\r\x12\x13\n\x0b\x64rop_margin\x18\x07 \x01(\x01\"K\n\x07Outlook\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x02 \x01(\x01\x12\x18\n\x10\x65xpected_penalty\x18\x03 \x01(\x01\"!\n\x03Out\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04live\x18\x02 \x01(\r\"\xd6\x01\n\tCandidate\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x10\n\x08\x64istance\x18\x03 \x01(\r\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\"\n\x04outs\x18\x05 \x03(\x0b\x32\x14.rummy_solver.v1.Out\x12\x11\n\tfeed_risk\x18\x06 \x01(\x01\x12(\n\x07reasons\x18\x07 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05\x63lose\x18\x08 \x01(\x08\"\x95\x01\n\x06\x43hoice\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12(\n\x07reasons\x18\x03 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05\x63lose\x18\x04 \x01(\x08\"\xf0\x01\n\x06Reason\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummy_solver.v1.ReasonCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\'\n\x06stance\x18\x04 \x01(\x0e\x32\x17.rummy_solver.v1.Stance\x12\x33\n\x06values\x18\x05 \x03(\x0b\x32#.rummy_solver.v1.Reason.ValuesEntry\x12\x0e\n\x06versus\x18\x06 \x01(\t\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01*\x85\x01\n\tObjective\x12\x19\n\x15OBJECTIVE_UNSPECIFIED\x10\x00\x12\x18\n\x14OBJECTIVE_NET_POINTS\x10\x01\x12\x1b\n\x17OBJECTIVE_FEWEST_POINTS\x10\x02\x12\x11\n\rOBJECTIVE_WIN\x10\x03\x12\x13\n\x0fOBJECTIVE_MATCH\x10\x04*x\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x10\n\x0cLEVEL_CASUAL\x10\x02\x12\x0e\n\nLEVEL_CLUB\x10\x03\x12\x10\n\x0cLEVEL_EXPERT\x10\x04\x12\x10\n\x0cLEVEL_MASTER\x10\x05*_\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x41\x43TION_DRAW_OPEN\x10\x01\x12\x16\n\x12\x41\x43TION_DRAW_CLOSED\x10\x02\x12\x0f\n\x0b\x41\x43TION_DROP\x10\x03*X\n\x06Stance\x12\x16\n\x12STANCE_UNSPECIFIED\x10\x00\x12\x0e\n\nSTANCE_FOR\x10\x01\x12\x12\n\x0eSTANCE_AGAINST\x10\x02\x12\x12\n\x0eSTANCE_NEUTRAL\x10\x03*\x9d\x0b\n\nReasonCode\x12\x1b\n\x17REASON_CODE_UNSPECIFIED\x10\x00\x12\x18\n\x14REASON_CODE_DECLARES\x10\x01\x12\x1c\n\x18REASON_CODE_THROWS_JOKER\x10\x02\x12\x1b\n\x17REASON_CODE_BREAKS_MELD\x10\x03\x12\x19\n\x15REASON_CODE_SETS_BACK\x10\x04\x12\x1f\n\x1bREASON_CODE_KEEPS_PURE_DRAW\x10\x05\x12\x18\n\x14REASON_CODE_ISOLATED\x10\x06\x12\x1a\n\x16REASON_CODE_SPARE_COPY\x10\x07\x12\x1c\n\x18REASON_CODE_SHEDS_POINTS\x10\x08\x12\x19\n\x15REASON_CODE_LIVE_OUTS\x10\t\x12\x1e\n\x1aREASON_CODE_FEEDS_OPPONENT\x10\n\x12\x1c\n\x18REASON_CODE_SAFE_DISCARD\x10\x0b\x12\x1b\n\x17REASON_CODE_TAKES_JOKER\x10\x0c\x12#\n\x1fREASON_CODE_MAKES_PURE_SEQUENCE\x10\r\x12\x1b\n\x17REASON_CODE_GETS_NEARER\x10\x0e\x12\x1c\n\x18REASON_CODE_SAVES_POINTS\x10\x0f\x12\x19\n\x15REASON_CODE_NO_NEARER\x10\x10\x12\x19\n\x15REASON_CODE_DRAW_ODDS\x10\x11\x12\x1a\n\x16REASON_CODE_DROP_PRICE\x10\x12\x12\x1b\n\x17REASON_CODE_MISSES_SHOW\x10\x13\x12\x1a\n\x16REASON_CODE_WRONG_SHOW\x10\x14\x12\x15\n\x11REASON_CODE_CLOSE\x10\x15\x12\x1f\n\x1bREASON_CODE_BETTER_ESTIMATE\x10\x16\x12\x1e\n\x1aREASON_CODE_WORSE_ESTIMATE\x10\x17\x12\x1b\n\x17REASON_CODE_KEEPS_JOKER\x10\x18\x12\x1c\n\x18REASON_CODE_STAYS_NEARER\x10\x19\x12\x19\n\x15REASON_CODE_MORE_OUTS\x10\x1a\x12\x1a\n\x16REASON_CODE_FEWER_OUTS\x10\x1b\x12&\n\"REASON_CODE_FURTHER_WITH_MORE_OUTS\x10\x1c\x12&\n\"REASON_CODE_NEARER_WITH_FEWER_OUTS\x10\x1d\x12#\n\x1fREASON_CODE_KEEPS_PURE_SEQUENCE\x10\x1e\x12#\n\x1fREASON_CODE_LOSES_PURE_SEQUENCE\x10\x1f\x12\x1f\n\x1bREASON_CODE_LOSES_PURE_DRAW\x10 \x12\x1c\n\x18REASON_CODE_FEWER_POINTS\x10!\x12\x1b\n\x17REASON_CODE_MORE_POINTS\x10\"\x12\x15\n\x11REASON_CODE_SAFER\x10#\x12\x17\n\x13REASON_CODE_RISKIER\x10$\x12\x1a\n\x16REASON_CODE_MAKES_MELD\x10%\x12\x1c\n\x18REASON_CODE_CHANGES_OUTS\x10&\x12!\n\x1dREASON_CODE_CHANGES_PURE_DRAW\x10\'\x12\x1e\n\x1aREASON_CODE_CHANGES_POINTS\x10(\x12\x1c\n\x18REASON_CODE_NO_PURE_HELP\x10)\x12\x1f\n\x1bREASON_CODE_FORBIDDEN_JOKER\x10*\x12\x1c\n\x18REASON_CODE_NARROWS_OUTS\x10+\x12\x1d\n\x19REASON_CODE_DROP_IN_MATCH\x10,\x12\x1f\n\x1bREASON_CODE_DROP_ELIMINATES\x10-\x12\"\n\x1eREASON_CODE_DROP_WITHIN_MARGIN\x10.BN\n\x0erummysolver.v1B\x0b\x41\x64viceProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1crummy_solver/v1/advice.proto\x12\x0frummy_solver.v1\x1a\x1arummy_solver/v1/hand.proto\"\xef\x01\n\x05Table\x12\x11\n\topen_pile\x18\x01 \x03(\t\x12,\n\topponents\x18\x02 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\x18\n\x0bturns_taken\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0c\x63losed_count\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x17\n\x0fopen_is_starter\x18\x05 \x01(\x08\x12\'\n\x04left\x18\x06 \x03(\x0b\x32\x19.rummy_solver.v1.Opponent\x12\r\n\x05total\x18\x07 \x01(\x11\x42\x0e\n\x0c_turns_takenB\x0f\n\r_closed_count\"^\n\x08Opponent\x12\x0f\n\x07holding\x18\x01 \x03(\t\x12\x11\n\tdiscarded\x18\x02 \x03(\t\x12\x0e\n\x06passed\x18\x03 \x03(\t\x12\r\n\x05total\x18\x04 \x01(\x11\x12\x0f\n\x07penalty\x18\x05 \x01(\r\"\xb7\x01\n\x07Options\x12-\n\tobjective\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.Objective\x12%\n\x05level\x18\x02 \x01(\x0e\x32\x16.rummy_solver.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x0b\n\x03top\x18\x04 \x01(\r\x12\x12\n\npool_limit\x18\x05 \x01(\r\x12\x12\n\ndeals_left\x18\x06 \x01(\r\x12\x13\n\x0b\x64rop_margin\x18\x07 \x01(\x01\"K\n\x07Outlook\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x02 \x01(\x01\x12\x18\n\x10\x65xpected_penalty\x18\x03 \x01(\x01\"!\n\x03Out\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04live\x18\x02 \x01(\r\"\xd6\x01\n\tCandidate\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12\x10\n\x08\x64istance\x18\x03 \x01(\r\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\"\n\x04outs\x18\x05 \x03(\x0b\x32\x14.rummy_solver.v1.Out\x12\x11\n\tfeed_risk\x18\x06 \x01(\x01\x12(\n\x07reasons\x18\x07 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05\x63lose\x18\x08 \x01(\x08\"\x95\x01\n\x06\x43hoice\x12\'\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x17.rummy_solver.v1.Action\x12)\n\x07outlook\x18\x02 \x01(\x0b\x32\x18.rummy_solver.v1.Outlook\x12(\n\x07reasons\x18\x03 \x03(\x0b\x32\x17.rummy_solver.v1.Reason\x12\r\n\x05\x63lose\x18\x04 \x01(\x08\"\xbe\x02\n\x06Reason\x12)\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1b.rummy_solver.v1.ReasonCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\'\n\x06stance\x18\x04 \x01(\x0e\x32\x17.rummy_solver.v1.Stance\x12\x33\n\x06values\x18\x05 \x03(\x0b\x32#.rummy_solver.v1.Reason.ValuesEntry\x12\x0e\n\x06versus\x18\x06 \x01(\t\x12&\n\x06groups\x18\x07 \x03(\x0b\x32\x16.rummy_solver.v1.Group\x12$\n\x05needs\x18\x08 \x03(\x0b\x32\x15.rummy_solver.v1.Need\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01*\x85\x01\n\tObjective\x12\x19\n\x15OBJECTIVE_UNSPECIFIED\x10\x00\x12\x18\n\x14OBJECTIVE_NET_POINTS\x10\x01\x12\x1b\n\x17OBJECTIVE_FEWEST_POINTS\x10\x02\x12\x11\n\rOBJECTIVE_WIN\x10\x03\x12\x13\n\x0fOBJECTIVE_MATCH\x10\x04*x\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x10\n\x0cLEVEL_CASUAL\x10\x02\x12\x0e\n\nLEVEL_CLUB\x10\x03\x12\x10\n\x0cLEVEL_EXPERT\x10\x04\x12\x10\n\x0cLEVEL_MASTER\x10\x05*_\n\x06\x41\x63tion\x12\x16\n\x12\x41\x43TION_UNSPECIFIED\x10\x00\x12\x14\n\x10\x41\x43TION_DRAW_OPEN\x10\x01\x12\x16\n\x12\x41\x43TION_DRAW_CLOSED\x10\x02\x12\x0f\n\x0b\x41\x43TION_DROP\x10\x03*X\n\x06Stance\x12\x16\n\x12STANCE_UNSPECIFIED\x10\x00\x12\x0e\n\nSTANCE_FOR\x10\x01\x12\x12\n\x0eSTANCE_AGAINST\x10\x02\x12\x12\n\x0eSTANCE_NEUTRAL\x10\x03*\x9d\x0b\n\nReasonCode\x12\x1b\n\x17REASON_CODE_UNSPECIFIED\x10\x00\x12\x18\n\x14REASON_CODE_DECLARES\x10\x01\x12\x1c\n\x18REASON_CODE_THROWS_JOKER\x10\x02\x12\x1b\n\x17REASON_CODE_BREAKS_MELD\x10\x03\x12\x19\n\x15REASON_CODE_SETS_BACK\x10\x04\x12\x1f\n\x1bREASON_CODE_KEEPS_PURE_DRAW\x10\x05\x12\x18\n\x14REASON_CODE_ISOLATED\x10\x06\x12\x1a\n\x16REASON_CODE_SPARE_COPY\x10\x07\x12\x1c\n\x18REASON_CODE_SHEDS_POINTS\x10\x08\x12\x19\n\x15REASON_CODE_LIVE_OUTS\x10\t\x12\x1e\n\x1aREASON_CODE_FEEDS_OPPONENT\x10\n\x12\x1c\n\x18REASON_CODE_SAFE_DISCARD\x10\x0b\x12\x1b\n\x17REASON_CODE_TAKES_JOKER\x10\x0c\x12#\n\x1fREASON_CODE_MAKES_PURE_SEQUENCE\x10\r\x12\x1b\n\x17REASON_CODE_GETS_NEARER\x10\x0e\x12\x1c\n\x18REASON_CODE_SAVES_POINTS\x10\x0f\x12\x19\n\x15REASON_CODE_NO_NEARER\x10\x10\x12\x19\n\x15REASON_CODE_DRAW_ODDS\x10\x11\x12\x1a\n\x16REASON_CODE_DROP_PRICE\x10\x12\x12\x1b\n\x17REASON_CODE_MISSES_SHOW\x10\x13\x12\x1a\n\x16REASON_CODE_WRONG_SHOW\x10\x14\x12\x15\n\x11REASON_CODE_CLOSE\x10\x15\x12\x1f\n\x1bREASON_CODE_BETTER_ESTIMATE\x10\x16\x12\x1e\n\x1aREASON_CODE_WORSE_ESTIMATE\x10\x17\x12\x1b\n\x17REASON_CODE_KEEPS_JOKER\x10\x18\x12\x1c\n\x18REASON_CODE_STAYS_NEARER\x10\x19\x12\x19\n\x15REASON_CODE_MORE_OUTS\x10\x1a\x12\x1a\n\x16REASON_CODE_FEWER_OUTS\x10\x1b\x12&\n\"REASON_CODE_FURTHER_WITH_MORE_OUTS\x10\x1c\x12&\n\"REASON_CODE_NEARER_WITH_FEWER_OUTS\x10\x1d\x12#\n\x1fREASON_CODE_KEEPS_PURE_SEQUENCE\x10\x1e\x12#\n\x1fREASON_CODE_LOSES_PURE_SEQUENCE\x10\x1f\x12\x1f\n\x1bREASON_CODE_LOSES_PURE_DRAW\x10 \x12\x1c\n\x18REASON_CODE_FEWER_POINTS\x10!\x12\x1b\n\x17REASON_CODE_MORE_POINTS\x10\"\x12\x15\n\x11REASON_CODE_SAFER\x10#\x12\x17\n\x13REASON_CODE_RISKIER\x10$\x12\x1a\n\x16REASON_CODE_MAKES_MELD\x10%\x12\x1c\n\x18REASON_CODE_CHANGES_OUTS\x10&\x12!\n\x1dREASON_CODE_CHANGES_PURE_DRAW\x10\'\x12\x1e\n\x1aREASON_CODE_CHANGES_POINTS\x10(\x12\x1c\n\x18REASON_CODE_NO_PURE_HELP\x10)\x12\x1f\n\x1bREASON_CODE_FORBIDDEN_JOKER\x10*\x12\x1c\n\x18REASON_CODE_NARROWS_OUTS\x10+\x12\x1d\n\x19REASON_CODE_DROP_IN_MATCH\x10,\x12\x1f\n\x1bREASON_CODE_DROP_ELIMINATES\x10-\x12\"\n\x1eREASON_CODE_DROP_WITHIN_MARGIN\x10.BN\n\x0erummysolver.v1B\x0b\x41\x64viceProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,32 +35,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\016rummysolver.v1B\013AdviceProtoP\001Z\034rummysolver/v1;rummysolverv1\252\002\016RummySolver.V1'
   _globals['_REASON_VALUESENTRY']._loaded_options = None
   _globals['_REASON_VALUESENTRY']._serialized_options = b'8\001'
-  _globals['_OBJECTIVE']._serialized_start=1298
-  _globals['_OBJECTIVE']._serialized_end=1431
-  _globals['_LEVEL']._serialized_start=1433
-  _globals['_LEVEL']._serialized_end=1553
-  _globals['_ACTION']._serialized_start=1555
-  _globals['_ACTION']._serialized_end=1650
-  _globals['_STANCE']._serialized_start=1652
-  _globals['_STANCE']._serialized_end=1740
-  _globals['_REASONCODE']._serialized_start=1743
-  _globals['_REASONCODE']._serialized_end=3180
-  _globals['_TABLE']._serialized_start=50
-  _globals['_TABLE']._serialized_end=289
-  _globals['_OPPONENT']._serialized_start=291
-  _globals['_OPPONENT']._serialized_end=385
-  _globals['_OPTIONS']._serialized_start=388
-  _globals['_OPTIONS']._serialized_end=571
-  _globals['_OUTLOOK']._serialized_start=573
-  _globals['_OUTLOOK']._serialized_end=648
-  _globals['_OUT']._serialized_start=650
-  _globals['_OUT']._serialized_end=683
-  _globals['_CANDIDATE']._serialized_start=686
-  _globals['_CANDIDATE']._serialized_end=900
-  _globals['_CHOICE']._serialized_start=903
-  _globals['_CHOICE']._serialized_end=1052
-  _globals['_REASON']._serialized_start=1055
-  _globals['_REASON']._serialized_end=1295
-  _globals['_REASON_VALUESENTRY']._serialized_start=1250
-  _globals['_REASON_VALUESENTRY']._serialized_end=1295
+  _globals['_OBJECTIVE']._serialized_start=1404
+  _globals['_OBJECTIVE']._serialized_end=1537
+  _globals['_LEVEL']._serialized_start=1539
+  _globals['_LEVEL']._serialized_end=1659
+  _globals['_ACTION']._serialized_start=1661
+  _globals['_ACTION']._serialized_end=1756
+  _globals['_STANCE']._serialized_start=1758
+  _globals['_STANCE']._serialized_end=1846
+  _globals['_REASONCODE']._serialized_start=1849
+  _globals['_REASONCODE']._serialized_end=3286
+  _globals['_TABLE']._serialized_start=78
+  _globals['_TABLE']._serialized_end=317
+  _globals['_OPPONENT']._serialized_start=319
+  _globals['_OPPONENT']._serialized_end=413
+  _globals['_OPTIONS']._serialized_start=416
+  _globals['_OPTIONS']._serialized_end=599
+  _globals['_OUTLOOK']._serialized_start=601
+  _globals['_OUTLOOK']._serialized_end=676
+  _globals['_OUT']._serialized_start=678
+  _globals['_OUT']._serialized_end=711
+  _globals['_CANDIDATE']._serialized_start=714
+  _globals['_CANDIDATE']._serialized_end=928
+  _globals['_CHOICE']._serialized_start=931
+  _globals['_CHOICE']._serialized_end=1080
+  _globals['_REASON']._serialized_start=1083
+  _globals['_REASON']._serialized_end=1401
+  _globals['_REASON_VALUESENTRY']._serialized_start=1356
+  _globals['_REASON_VALUESENTRY']._serialized_end=1401
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,4 @@
+from rummy_solver.v1 import hand_pb2 as _hand_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -255,7 +256,7 @@ class Choice(_message.Message):
     def __init__(self, action: _Optional[_Union[Action, str]] = ..., outlook: _Optional[_Union[Outlook, _Mapping]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., close: bool = ...) -> None: ...
 
 class Reason(_message.Message):
-    __slots__ = ("code", "tiles", "message", "stance", "values", "versus")
+    __slots__ = ("code", "tiles", "message", "stance", "values", "versus", "groups", "needs")
     class ValuesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -269,10 +270,14 @@ class Reason(_message.Message):
     STANCE_FIELD_NUMBER: _ClassVar[int]
     VALUES_FIELD_NUMBER: _ClassVar[int]
     VERSUS_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_FIELD_NUMBER: _ClassVar[int]
     code: ReasonCode
     tiles: _containers.RepeatedScalarFieldContainer[str]
     message: str
     stance: Stance
     values: _containers.ScalarMap[str, float]
     versus: str
-    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ..., stance: _Optional[_Union[Stance, str]] = ..., values: _Optional[_Mapping[str, float]] = ..., versus: _Optional[str] = ...) -> None: ...
+    groups: _containers.RepeatedCompositeFieldContainer[_hand_pb2.Group]
+    needs: _containers.RepeatedCompositeFieldContainer[_hand_pb2.Need]
+    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., tiles: _Optional[_Iterable[str]] = ..., message: _Optional[str] = ..., stance: _Optional[_Union[Stance, str]] = ..., values: _Optional[_Mapping[str, float]] = ..., versus: _Optional[str] = ..., groups: _Optional[_Iterable[_Union[_hand_pb2.Group, _Mapping]]] = ..., needs: _Optional[_Iterable[_Union[_hand_pb2.Need, _Mapping]]] = ...) -> None: ...

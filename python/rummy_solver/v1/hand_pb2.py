@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arummy_solver/v1/hand.proto\x12\x0frummy_solver.v1\"\x16\n\x05Group\x12\r\n\x05tiles\x18\x01 \x03(\t\"C\n\x06Layout\x12&\n\x06groups\x18\x01 \x03(\x0b\x32\x16.rummy_solver.v1.Group\x12\x11\n\tungrouped\x18\x02 \x03(\t\"\x92\x01\n\x0c\x43heckedGroup\x12\r\n\x05tiles\x18\x01 \x03(\t\x12\'\n\x04kind\x18\x02 \x01(\x0e\x32\x19.rummy_solver.v1.MeldKind\x12\x12\n\nstands_for\x18\x03 \x03(\t\x12\x0e\n\x06points\x18\x04 \x01(\r\x12&\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x16.rummy_solver.v1.Fault\"\x99\x01\n\x0b\x41rrangement\x12-\n\x06groups\x18\x01 \x03(\x0b\x32\x1d.rummy_solver.v1.CheckedGroup\x12\x11\n\tungrouped\x18\x02 \x03(\t\x12\x0e\n\x06points\x18\x03 \x01(\r\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\x12&\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x16.rummy_solver.v1.Fault\"\xb4\x01\n\x05\x46\x61ult\x12(\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.FaultCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x32\n\x06values\x18\x04 \x03(\x0b\x32\".rummy_solver.v1.Fault.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"\x84\x01\n\x0fTileDescription\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04\x66\x61\x63\x65\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\r\x12#\n\x04suit\x18\x04 \x01(\x0e\x32\x15.rummy_solver.v1.Suit\x12\x10\n\x08is_joker\x18\x05 \x01(\x08\x12\x0e\n\x06points\x18\x06 \x01(\r*\x8b\x01\n\x08MeldKind\x12\x19\n\x15MELD_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17MELD_KIND_PURE_SEQUENCE\x10\x01\x12\x1d\n\x19MELD_KIND_IMPURE_SEQUENCE\x10\x02\x12\x11\n\rMELD_KIND_SET\x10\x03\x12\x15\n\x11MELD_KIND_INVALID\x10\x04*\x83\x04\n\tFaultCode\x12\x1a\n\x16\x46\x41ULT_CODE_UNSPECIFIED\x10\x00\x12\x1f\n\x1b\x46\x41ULT_CODE_NO_PURE_SEQUENCE\x10\x01\x12!\n\x1d\x46\x41ULT_CODE_NO_SECOND_SEQUENCE\x10\x02\x12\x1e\n\x1a\x46\x41ULT_CODE_UNGROUPED_TILES\x10\x03\x12\x18\n\x14\x46\x41ULT_CODE_TOO_SHORT\x10\x04\x12\x17\n\x13\x46\x41ULT_CODE_TOO_LONG\x10\x05\x12\x1c\n\x18\x46\x41ULT_CODE_REPEATED_SUIT\x10\x06\x12\x12\n\x0e\x46\x41ULT_CODE_GAP\x10\x07\x12\x1e\n\x1a\x46\x41ULT_CODE_REPEATED_NUMBER\x10\x08\x12\x1b\n\x17\x46\x41ULT_CODE_WRAPS_AROUND\x10\t\x12\x1a\n\x16\x46\x41ULT_CODE_MIXED_TILES\x10\n\x12\x1c\n\x18\x46\x41ULT_CODE_INVALID_GROUP\x10\x0b\x12\x1c\n\x18\x46\x41ULT_CODE_NOT_HAND_SIZE\x10\x0c\x12\x1b\n\x17\x46\x41ULT_CODE_JOKERS_ALONE\x10\r\x12\x1e\n\x1a\x46\x41ULT_CODE_TOO_MANY_JOKERS\x10\x0e\x12\x1e\n\x1a\x46\x41ULT_CODE_JOKER_IN_TRIPLE\x10\x0f\x12\x1f\n\x1b\x46\x41ULT_CODE_NO_LONG_SEQUENCE\x10\x10*J\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x16\n\x12GOAL_FEWEST_POINTS\x10\x01\x12\x14\n\x10GOAL_NEAREST_WIN\x10\x02*a\n\x04Suit\x12\x14\n\x10SUIT_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSUIT_SPADES\x10\x01\x12\x0f\n\x0bSUIT_HEARTS\x10\x02\x12\x11\n\rSUIT_DIAMONDS\x10\x03\x12\x0e\n\nSUIT_CLUBS\x10\x04\x42L\n\x0erummysolver.v1B\tHandProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arummy_solver/v1/hand.proto\x12\x0frummy_solver.v1\"\x16\n\x05Group\x12\r\n\x05tiles\x18\x01 \x03(\t\"C\n\x06Layout\x12&\n\x06groups\x18\x01 \x03(\x0b\x32\x16.rummy_solver.v1.Group\x12\x11\n\tungrouped\x18\x02 \x03(\t\"\xb8\x01\n\x0c\x43heckedGroup\x12\r\n\x05tiles\x18\x01 \x03(\t\x12\'\n\x04kind\x18\x02 \x01(\x0e\x32\x19.rummy_solver.v1.MeldKind\x12\x12\n\nstands_for\x18\x03 \x03(\t\x12\x0e\n\x06points\x18\x04 \x01(\r\x12&\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x16.rummy_solver.v1.Fault\x12$\n\x05needs\x18\x06 \x03(\x0b\x32\x15.rummy_solver.v1.Need\"\"\n\x04Need\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04live\x18\x02 \x01(\r\"\x99\x01\n\x0b\x41rrangement\x12-\n\x06groups\x18\x01 \x03(\x0b\x32\x1d.rummy_solver.v1.CheckedGroup\x12\x11\n\tungrouped\x18\x02 \x03(\t\x12\x0e\n\x06points\x18\x03 \x01(\r\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\x12&\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x16.rummy_solver.v1.Fault\"\xb4\x01\n\x05\x46\x61ult\x12(\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x1a.rummy_solver.v1.FaultCode\x12\r\n\x05tiles\x18\x02 \x03(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x32\n\x06values\x18\x04 \x03(\x0b\x32\".rummy_solver.v1.Fault.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"\x84\x01\n\x0fTileDescription\x12\x0c\n\x04tile\x18\x01 \x01(\t\x12\x0c\n\x04\x66\x61\x63\x65\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\r\x12#\n\x04suit\x18\x04 \x01(\x0e\x32\x15.rummy_solver.v1.Suit\x12\x10\n\x08is_joker\x18\x05 \x01(\x08\x12\x0e\n\x06points\x18\x06 \x01(\r*\x8b\x01\n\x08MeldKind\x12\x19\n\x15MELD_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17MELD_KIND_PURE_SEQUENCE\x10\x01\x12\x1d\n\x19MELD_KIND_IMPURE_SEQUENCE\x10\x02\x12\x11\n\rMELD_KIND_SET\x10\x03\x12\x15\n\x11MELD_KIND_INVALID\x10\x04*\x83\x04\n\tFaultCode\x12\x1a\n\x16\x46\x41ULT_CODE_UNSPECIFIED\x10\x00\x12\x1f\n\x1b\x46\x41ULT_CODE_NO_PURE_SEQUENCE\x10\x01\x12!\n\x1d\x46\x41ULT_CODE_NO_SECOND_SEQUENCE\x10\x02\x12\x1e\n\x1a\x46\x41ULT_CODE_UNGROUPED_TILES\x10\x03\x12\x18\n\x14\x46\x41ULT_CODE_TOO_SHORT\x10\x04\x12\x17\n\x13\x46\x41ULT_CODE_TOO_LONG\x10\x05\x12\x1c\n\x18\x46\x41ULT_CODE_REPEATED_SUIT\x10\x06\x12\x12\n\x0e\x46\x41ULT_CODE_GAP\x10\x07\x12\x1e\n\x1a\x46\x41ULT_CODE_REPEATED_NUMBER\x10\x08\x12\x1b\n\x17\x46\x41ULT_CODE_WRAPS_AROUND\x10\t\x12\x1a\n\x16\x46\x41ULT_CODE_MIXED_TILES\x10\n\x12\x1c\n\x18\x46\x41ULT_CODE_INVALID_GROUP\x10\x0b\x12\x1c\n\x18\x46\x41ULT_CODE_NOT_HAND_SIZE\x10\x0c\x12\x1b\n\x17\x46\x41ULT_CODE_JOKERS_ALONE\x10\r\x12\x1e\n\x1a\x46\x41ULT_CODE_TOO_MANY_JOKERS\x10\x0e\x12\x1e\n\x1a\x46\x41ULT_CODE_JOKER_IN_TRIPLE\x10\x0f\x12\x1f\n\x1b\x46\x41ULT_CODE_NO_LONG_SEQUENCE\x10\x10*J\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x16\n\x12GOAL_FEWEST_POINTS\x10\x01\x12\x14\n\x10GOAL_NEAREST_WIN\x10\x02*a\n\x04Suit\x12\x14\n\x10SUIT_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSUIT_SPADES\x10\x01\x12\x0f\n\x0bSUIT_HEARTS\x10\x02\x12\x11\n\rSUIT_DIAMONDS\x10\x03\x12\x0e\n\nSUIT_CLUBS\x10\x04\x42L\n\x0erummysolver.v1B\tHandProtoP\x01Z\x1crummysolver/v1;rummysolverv1\xaa\x02\x0eRummySolver.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,26 +34,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\016rummysolver.v1B\tHandProtoP\001Z\034rummysolver/v1;rummysolverv1\252\002\016RummySolver.V1'
   _globals['_FAULT_VALUESENTRY']._loaded_options = None
   _globals['_FAULT_VALUESENTRY']._serialized_options = b'8\001'
-  _globals['_MELDKIND']._serialized_start=764
-  _globals['_MELDKIND']._serialized_end=903
-  _globals['_FAULTCODE']._serialized_start=906
-  _globals['_FAULTCODE']._serialized_end=1421
-  _globals['_GOAL']._serialized_start=1423
-  _globals['_GOAL']._serialized_end=1497
-  _globals['_SUIT']._serialized_start=1499
-  _globals['_SUIT']._serialized_end=1596
+  _globals['_MELDKIND']._serialized_start=838
+  _globals['_MELDKIND']._serialized_end=977
+  _globals['_FAULTCODE']._serialized_start=980
+  _globals['_FAULTCODE']._serialized_end=1495
+  _globals['_GOAL']._serialized_start=1497
+  _globals['_GOAL']._serialized_end=1571
+  _globals['_SUIT']._serialized_start=1573
+  _globals['_SUIT']._serialized_end=1670
   _globals['_GROUP']._serialized_start=47
   _globals['_GROUP']._serialized_end=69
   _globals['_LAYOUT']._serialized_start=71
   _globals['_LAYOUT']._serialized_end=138
   _globals['_CHECKEDGROUP']._serialized_start=141
-  _globals['_CHECKEDGROUP']._serialized_end=287
-  _globals['_ARRANGEMENT']._serialized_start=290
-  _globals['_ARRANGEMENT']._serialized_end=443
-  _globals['_FAULT']._serialized_start=446
-  _globals['_FAULT']._serialized_end=626
-  _globals['_FAULT_VALUESENTRY']._serialized_start=581
-  _globals['_FAULT_VALUESENTRY']._serialized_end=626
-  _globals['_TILEDESCRIPTION']._serialized_start=629
-  _globals['_TILEDESCRIPTION']._serialized_end=761
+  _globals['_CHECKEDGROUP']._serialized_end=325
+  _globals['_NEED']._serialized_start=327
+  _globals['_NEED']._serialized_end=361
+  _globals['_ARRANGEMENT']._serialized_start=364
+  _globals['_ARRANGEMENT']._serialized_end=517
+  _globals['_FAULT']._serialized_start=520
+  _globals['_FAULT']._serialized_end=700
+  _globals['_FAULT_VALUESENTRY']._serialized_start=655
+  _globals['_FAULT_VALUESENTRY']._serialized_end=700
+  _globals['_TILEDESCRIPTION']._serialized_start=703
+  _globals['_TILEDESCRIPTION']._serialized_end=835
 # @@protoc_insertion_point(module_scope)

@@ -94,18 +94,28 @@ class Layout(_message.Message):
     def __init__(self, groups: _Optional[_Iterable[_Union[Group, _Mapping]]] = ..., ungrouped: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class CheckedGroup(_message.Message):
-    __slots__ = ("tiles", "kind", "stands_for", "points", "faults")
+    __slots__ = ("tiles", "kind", "stands_for", "points", "faults", "needs")
     TILES_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     STANDS_FOR_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     FAULTS_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_FIELD_NUMBER: _ClassVar[int]
     tiles: _containers.RepeatedScalarFieldContainer[str]
     kind: MeldKind
     stands_for: _containers.RepeatedScalarFieldContainer[str]
     points: int
     faults: _containers.RepeatedCompositeFieldContainer[Fault]
-    def __init__(self, tiles: _Optional[_Iterable[str]] = ..., kind: _Optional[_Union[MeldKind, str]] = ..., stands_for: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., faults: _Optional[_Iterable[_Union[Fault, _Mapping]]] = ...) -> None: ...
+    needs: _containers.RepeatedCompositeFieldContainer[Need]
+    def __init__(self, tiles: _Optional[_Iterable[str]] = ..., kind: _Optional[_Union[MeldKind, str]] = ..., stands_for: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., faults: _Optional[_Iterable[_Union[Fault, _Mapping]]] = ..., needs: _Optional[_Iterable[_Union[Need, _Mapping]]] = ...) -> None: ...
+
+class Need(_message.Message):
+    __slots__ = ("tile", "live")
+    TILE_FIELD_NUMBER: _ClassVar[int]
+    LIVE_FIELD_NUMBER: _ClassVar[int]
+    tile: str
+    live: int
+    def __init__(self, tile: _Optional[str] = ..., live: _Optional[int] = ...) -> None: ...
 
 class Arrangement(_message.Message):
     __slots__ = ("groups", "ungrouped", "points", "complete", "faults")

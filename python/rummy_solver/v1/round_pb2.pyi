@@ -173,7 +173,7 @@ class History(_message.Message):
     def __init__(self, open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Decision(_message.Message):
-    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons", "outlook", "luck")
+    __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons", "outlook", "luck", "summary")
     MOVE_INDEX_FIELD_NUMBER: _ClassVar[int]
     PLAYED_FIELD_NUMBER: _ClassVar[int]
     BEST_FIELD_NUMBER: _ClassVar[int]
@@ -184,6 +184,7 @@ class Decision(_message.Message):
     BEST_REASONS_FIELD_NUMBER: _ClassVar[int]
     OUTLOOK_FIELD_NUMBER: _ClassVar[int]
     LUCK_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
     move_index: int
     played: Move
     best: Move
@@ -194,4 +195,5 @@ class Decision(_message.Message):
     best_reasons: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Reason]
     outlook: _advice_pb2.Outlook
     luck: float
-    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ..., best_reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., outlook: _Optional[_Union[_advice_pb2.Outlook, _Mapping]] = ..., luck: _Optional[float] = ...) -> None: ...
+    summary: str
+    def __init__(self, move_index: _Optional[int] = ..., played: _Optional[_Union[Move, _Mapping]] = ..., best: _Optional[_Union[Move, _Mapping]] = ..., loss: _Optional[float] = ..., grade: _Optional[_Union[Grade, str]] = ..., reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., tiles: _Optional[_Iterable[str]] = ..., best_reasons: _Optional[_Iterable[_Union[_advice_pb2.Reason, _Mapping]]] = ..., outlook: _Optional[_Union[_advice_pb2.Outlook, _Mapping]] = ..., luck: _Optional[float] = ..., summary: _Optional[str] = ...) -> None: ...

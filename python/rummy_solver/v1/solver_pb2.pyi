@@ -103,18 +103,24 @@ class SuggestDiscardRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., just_picked: _Optional[str] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., history: _Optional[_Union[_round_pb2.History, _Mapping]] = ...) -> None: ...
 
 class SuggestDiscardResponse(_message.Message):
-    __slots__ = ("discard", "candidates", "declare", "arrangement", "truncated")
+    __slots__ = ("discard", "candidates", "declare", "arrangement", "truncated", "summary", "plan", "play")
     DISCARD_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     DECLARE_FIELD_NUMBER: _ClassVar[int]
     ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    PLAY_FIELD_NUMBER: _ClassVar[int]
     discard: str
     candidates: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Candidate]
     declare: bool
     arrangement: _hand_pb2.Arrangement
     truncated: bool
-    def __init__(self, discard: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_advice_pb2.Candidate, _Mapping]]] = ..., declare: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., truncated: bool = ...) -> None: ...
+    summary: str
+    plan: _hand_pb2.Arrangement
+    play: _round_pb2.Play
+    def __init__(self, discard: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_advice_pb2.Candidate, _Mapping]]] = ..., declare: bool = ..., arrangement: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., truncated: bool = ..., summary: _Optional[str] = ..., plan: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., play: _Optional[_Union[_round_pb2.Play, _Mapping]] = ...) -> None: ...
 
 class SuggestDrawRequest(_message.Message):
     __slots__ = ("rules", "wild", "tiles", "table", "options", "language", "history")
@@ -135,16 +141,22 @@ class SuggestDrawRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[_advice_pb2.Table, _Mapping]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., history: _Optional[_Union[_round_pb2.History, _Mapping]] = ...) -> None: ...
 
 class SuggestDrawResponse(_message.Message):
-    __slots__ = ("action", "choices", "truncated", "unavailable")
+    __slots__ = ("action", "choices", "truncated", "unavailable", "summary", "plan", "play")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     CHOICES_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
     UNAVAILABLE_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    PLAY_FIELD_NUMBER: _ClassVar[int]
     action: _advice_pb2.Action
     choices: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
     truncated: bool
     unavailable: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Choice]
-    def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ..., unavailable: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ...) -> None: ...
+    summary: str
+    plan: _hand_pb2.Arrangement
+    play: _round_pb2.Play
+    def __init__(self, action: _Optional[_Union[_advice_pb2.Action, str]] = ..., choices: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., truncated: bool = ..., unavailable: _Optional[_Iterable[_Union[_advice_pb2.Choice, _Mapping]]] = ..., summary: _Optional[str] = ..., plan: _Optional[_Union[_hand_pb2.Arrangement, _Mapping]] = ..., play: _Optional[_Union[_round_pb2.Play, _Mapping]] = ...) -> None: ...
 
 class ScoreRoundRequest(_message.Message):
     __slots__ = ("rules", "wild", "seats", "pool_limit", "scoring", "language")
@@ -195,16 +207,18 @@ class ReviewRoundRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ReviewRoundResponse(_message.Message):
-    __slots__ = ("decisions", "total_loss", "truncated", "total_luck")
+    __slots__ = ("decisions", "total_loss", "truncated", "total_luck", "summary")
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_LOSS_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
     TOTAL_LUCK_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
     decisions: _containers.RepeatedCompositeFieldContainer[_round_pb2.Decision]
     total_loss: float
     truncated: bool
     total_luck: float
-    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ...) -> None: ...
+    summary: str
+    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ..., summary: _Optional[str] = ...) -> None: ...
 
 class PlayRoundRequest(_message.Message):
     __slots__ = ("rules", "players", "seed", "moves", "seat", "totals", "language")

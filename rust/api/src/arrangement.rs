@@ -1,11 +1,16 @@
 //! A judged layout, as a reply.
 
-use rummy_core::{Game, Group, Kind};
+use rummy_core::{Game, Group, Kind, PerTile};
 
 use crate::input::layout::Shown;
 use crate::input::spelled::{Spelled, SpelledHand, standard, texts};
 use crate::pb;
 use crate::text::{Language, faults};
+
+/// The same, for a hand whose `live` tiles are known from the table.
+pub(crate) fn judged_at_table(game: &Game, shown: &Shown, _live: &PerTile<u8>, language: Language) -> pb::Arrangement {
+    judged(game, shown, language)
+}
 
 pub(crate) fn judged(game: &Game, shown: &Shown, language: Language) -> pb::Arrangement {
     let verdict = game.judge(&shown.layout);

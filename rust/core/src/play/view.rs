@@ -111,6 +111,13 @@ impl View {
         faces.into_iter().map(|tile| u32::from(self.unseen[tile])).sum::<u32>() + reshuffled as u32
     }
 
+    /// `live`, for each face.
+    pub fn live_copies(&self) -> PerTile<u8> {
+        let mut copies = self.unseen;
+        self.reshuffled().iter().for_each(|&tile| copies[tile] += 1);
+        copies
+    }
+
     /// The copies of `faces` among the tiles that the next closed draw may bring.
     pub fn in_closed_pile(&self, faces: TileSet) -> u32 {
         match self.reshuffled() {

@@ -10,6 +10,7 @@ mod general;
 pub(crate) mod meld;
 mod points;
 pub(crate) mod show;
+mod sort;
 mod window;
 
 use crate::{Game, Hand, Rules, Tile, TileSet};
