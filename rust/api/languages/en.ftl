@@ -1,24 +1,51 @@
-### English. Each message is named after its code in the protos, which list its numbers. $tile, $tiles, $discard and
-### $versus are tiles. The messages in lower case are parts of others.
+### English. A message in upper case is named after its code in the protos, which list its numbers, or is part of a
+### summary. One in lower case is a part of others, and each language has its own.
+###
+### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
+### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), its groups ($group, $second_group),
+### its needs as a choice ($needs), $versus, and how many it has of each ($tile_count, $group_count, $need_count).
+
+tile = { $game ->
+        [cards] card
+       *[tiles] tile
+    }
+tiles = { $game ->
+        [cards] cards
+       *[tiles] tiles
+    }
+points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+draws = { $distance ->
+        [one] { $distance } draw
+       *[other] { $distance } draws
+    }
+live_tiles = { $live ->
+        [one] { $live } live { tile }
+       *[other] { $live } live { tiles }
+    }
+EITHER = { $first } or { $last }
+ANY_JOKER = any joker
 
 ## Faults
 
 FAULT_CODE_NO_PURE_SEQUENCE = A show needs a pure sequence.
 FAULT_CODE_NO_SECOND_SEQUENCE = A show needs two sequences.
-FAULT_CODE_NO_LONG_SEQUENCE = A show needs a sequence of { $length } tiles or more.
-FAULT_CODE_UNGROUPED_TILES = Every tile must be in a meld.
+FAULT_CODE_NO_LONG_SEQUENCE = A show needs a sequence of { $length } { tiles } or more.
+FAULT_CODE_UNGROUPED_TILES = Every { tile } must be in a meld.
 FAULT_CODE_INVALID_GROUP = Every group must be a sequence or a set.
-FAULT_CODE_NOT_HAND_SIZE = A show has { $hand_size } tiles, not { $count }.
-FAULT_CODE_TOO_SHORT = A meld needs at least three tiles.
+FAULT_CODE_NOT_HAND_SIZE = A show has { $hand_size } { tiles }, not { $count }.
+FAULT_CODE_TOO_SHORT = A meld needs at least three { tiles }.
 FAULT_CODE_TOO_LONG = { $limit ->
-        [4] A set has at most four tiles.
-       *[other] A sequence has at most thirteen tiles.
+        [4] A set has at most four { tiles }.
+       *[other] A sequence has at most thirteen { tiles }.
     }
 FAULT_CODE_REPEATED_SUIT = A set cannot have a suit twice.
 FAULT_CODE_REPEATED_NUMBER = A sequence cannot have a number twice.
 FAULT_CODE_GAP = The sequence lacks { $missing ->
-        [one] { $missing } tile
-       *[other] { $missing } tiles
+        [one] { $missing } { tile }
+       *[other] { $missing } { tiles }
     } and has { $jokers ->
         [one] { $jokers } joker
        *[other] { $jokers } jokers
@@ -27,8 +54,8 @@ FAULT_CODE_WRAPS_AROUND = { $ace_high ->
         [1] An ace may start or end a sequence, but not join its two ends.
        *[0] A sequence cannot go on from the highest number to the lowest.
     }
-FAULT_CODE_MIXED_TILES = The tiles share neither a suit nor a number.
-FAULT_CODE_JOKERS_ALONE = A meld needs a tile that is not a joker.
+FAULT_CODE_MIXED_TILES = The { tiles } share neither a suit nor a number.
+FAULT_CODE_JOKERS_ALONE = A meld needs a { tile } that is not a joker.
 FAULT_CODE_TOO_MANY_JOKERS = A meld may have at most { $limit ->
         [one] { $limit } joker
        *[other] { $limit } jokers
@@ -37,7 +64,10 @@ FAULT_CODE_JOKER_IN_TRIPLE = A triple cannot have a joker.
 
 ## Score items
 
-SCORE_ITEM_CODE_TILES = Tiles in no exempt meld
+SCORE_ITEM_CODE_TILES = { $game ->
+        [cards] Cards
+       *[tiles] Tiles
+    } in no exempt meld
 SCORE_ITEM_CODE_NO_PURE_SEQUENCE = No pure sequence
 SCORE_ITEM_CODE_CAP = Over the cap
 SCORE_ITEM_CODE_COMPLETE_HAND = A complete hand, declared too late
@@ -47,153 +77,288 @@ SCORE_ITEM_CODE_FIRST_DROP = First drop
 SCORE_ITEM_CODE_MIDDLE_DROP = Middle drop
 SCORE_ITEM_CODE_FORFEIT = Left the round
 
+## Summaries. $kind is the number of a MoveKind, $grade that of a Grade, and $why is a reason.
+
+order = { $kind ->
+        [1] Take { $tile }
+        [2] Draw from the closed pile
+        [3] Drop
+        [4] Discard { $tile }
+       *[5] Declare
+    }
+doing = { $kind ->
+        [1] Taking { $tile }
+        [2] Drawing from the closed pile
+        [3] Dropping
+        [4] Discarding { $tile }
+       *[5] Declaring
+    }
+graded = { $grade ->
+        [1] was right
+        [2] was good
+        [3] was not the best
+       *[4] was a mistake
+        [5] was a big mistake
+    }
+MOVE_NAME = { $kind ->
+        [1] taking { $tile }
+        [2] a closed draw
+        [3] dropping
+        [4] discarding { $tile }
+       *[5] declaring
+    }
+SENTENCE = { $text }.
+SUMMARY_MOVE = { order }.
+SUMMARY_BECAUSE = { order }: { $why }.
+SUMMARY_THOUGH = { order }, even though { $why }.
+REVIEW_MOVE = { doing } { graded }.
+REVIEW_BECAUSE = { doing } { graded }: { $why }.
+REVIEW_BETTER = { doing } was better.
+REVIEW_BETTER_BECAUSE = { doing } was better: { $why }.
+REVIEW_LESSON = { $lesson }: in turn { $turn }, { $best } was better than { $played }.
+REVIEW_NO_MISTAKES = You made no mistakes in this round.
+REVIEW_NO_MOVES = You made no move to review.
+LESSON_DECLARE = Look for a show in every turn
+LESSON_CHECK_SHOW = Check every group before you declare
+LESSON_KEEP_JOKERS = Keep your jokers
+LESSON_PURE_FIRST = Put the pure sequence first
+LESSON_KEEP_MELDS = Keep finished melds together
+LESSON_KEEP_PAIRS = Keep the { tiles } that are nearest to a meld
+LESSON_SHED_POINTS = Let high { tiles } go early
+LESSON_WATCH_NEXT = Watch what the next player picks up
+LESSON_TAKE_OPEN = Take the open { tile } when it helps
+LESSON_LEAVE_OPEN = Leave the open { tile } unless it really helps
+LESSON_DROP = Drop a hand that is likely to cost more than the drop
+LESSON_PLAY_ON = Do not give up too soon
+LESSON_COMPARE = Compare your discards with care
+
 ## Reasons for any move
 
 other_move = { $versus_action ->
-        [1] taking the open tile
+        [1] taking the open { tile }
         [2] drawing from the closed pile
         [3] dropping
        *[0] discarding { $versus }
     }
-REASON_CODE_CLOSE = about as good as { other_move }
+gap = { $gap ->
+        [one] { $gap } point
+       *[other] { $gap } points
+    }
 REASON_CODE_BETTER_ESTIMATE = { $objective ->
-        [3] by the solver's estimate, wins { $gap }% more of the rounds than { other_move }
-        [4] by the solver's estimate, wins { $gap }% more of the matches than { other_move }
-       *[other] by the solver's estimate, { $gap ->
-                [one] { $gap } point
-               *[other] { $gap } points
-            } better than { other_move }
+        [3] it should win { $gap }% more rounds than { other_move }
+        [4] it should win { $gap }% more matches than { other_move }
+       *[other] on average, it should do { gap } better than { other_move }
     }
 REASON_CODE_WORSE_ESTIMATE = { $objective ->
-        [3] by the solver's estimate, wins { $gap }% fewer of the rounds than { other_move }
-        [4] by the solver's estimate, wins { $gap }% fewer of the matches than { other_move }
-       *[other] by the solver's estimate, { $gap ->
-                [one] { $gap } point
-               *[other] { $gap } points
-            } worse than { other_move }
+        [3] it should win { $gap }% fewer rounds than { other_move }
+        [4] it should win { $gap }% fewer matches than { other_move }
+       *[other] on average, it should do { gap } worse than { other_move }
     }
 REASON_CODE_DECLARES = { $draw ->
-        [1] taking { $tile } lets you declare
-       *[0] declares, with { $tile } as the finish tile
+        [1] it completes your hand, and you can declare
+       *[0] your hand is complete, with { $tile } as the finish { tile }
     }
-REASON_CODE_MISSES_SHOW = passes up a valid show
-REASON_CODE_WRONG_SHOW = a wrong show costs { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } and the round
-REASON_CODE_LIVE_OUTS = you are { $distance ->
-        [one] { $distance } draw
-       *[other] { $distance } draws
-    } from declaring, with { $live ->
-        [one] { $live } live out
-       *[other] { $live } live outs
-    }
+REASON_CODE_MISSES_SHOW = your hand is complete, and you could declare
+REASON_CODE_WRONG_SHOW = the show is wrong, which costs { points } and the round
 
-## Reasons for a discard
+## What the hand lacks
 
-REASON_CODE_KEEPS_JOKER = keeps { $versus }, which is a joker
-REASON_CODE_THROWS_JOKER = gives up a joker
-REASON_CODE_STAYS_NEARER = leaves you { $distance ->
-        [one] { $distance } draw
-       *[other] { $distance } draws
-    } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_SETS_BACK = leaves you { $distance ->
-        [one] { $distance } draw
-       *[other] { $distance } draws
-    } from declaring, against { $versus_distance } if you discard { $versus }
-outs = { $live ->
-        [one] { $live } live out
-       *[other] { $live } live outs
+with_group = { $group_count ->
+        [0] {""}
+       *[other] {" "}with { $group }
     }
-REASON_CODE_MORE_OUTS = leaves { outs }, against { $versus_live } if you discard { $versus }
-REASON_CODE_FEWER_OUTS = leaves { outs }, against { $versus_live } if you discard { $versus }
-REASON_CODE_FURTHER_WITH_MORE_OUTS = { $draws ->
-        [one] { $draws } draw
-       *[other] { $draws } draws
-    } further from declaring than discarding { $versus }, but { outs } against { $versus_live }
-REASON_CODE_NEARER_WITH_FEWER_OUTS = { $draws ->
-        [one] { $draws } draw
-       *[other] { $draws } draws
-    } nearer to declaring than discarding { $versus }, but only { outs } against { $versus_live }
-REASON_CODE_KEEPS_PURE_SEQUENCE = keeps your pure sequence, which discarding { $versus } would break
-REASON_CODE_LOSES_PURE_SEQUENCE = leaves you with no pure sequence
-pure_tiles = { $live ->
-        [one] { $live } live tile
-       *[other] { $live } live tiles
+REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
+        [0] , so collect neighbours in one suit
+       *[other] : { $needs } would make one{ with_group }{ $finishes ->
+            [1] , and let you declare
+           *[0] {""}
+        }
     }
-REASON_CODE_KEEPS_PURE_DRAW = keeps { $tiles }: { pure_tiles } would make your pure sequence, against { $versus_live } if you discard { $versus }
-REASON_CODE_LOSES_PURE_DRAW = leaves { pure_tiles } to make your pure sequence, against { $versus_live } if you discard { $versus }
-points_held = { $points ->
-        [one] { $points } point
-       *[other] { $points } points
+REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count ->
+        [0] { $tile_count ->
+            [0] , since sets cannot replace it
+           *[other] , so look for neighbours of { $tile } in its suit
+        }
+       *[other] : { $needs } would make one{ with_group }
     }
-REASON_CODE_FEWER_POINTS = leaves { points_held } in your hand, against { $versus_points } if you discard { $versus }
-REASON_CODE_MORE_POINTS = leaves { points_held } in your hand, against { $versus_points } if you discard { $versus }
-REASON_CODE_SAFER = the next player is less likely to take it: { $percent }%, against { $versus_percent }% for { $versus }
-REASON_CODE_RISKIER = the next player is more likely to take it: { $percent }%, against { $versus_percent }% for { $versus }
-REASON_CODE_FEEDS_OPPONENT = { $picked_up ->
-        [0] the next player
-       *[other] the next player picked up { $tiles }, and
-    } may well take this discard: { $percent }%, against { $versus_percent }% for { $versus }
-REASON_CODE_BREAKS_MELD = breaks up { $tiles }
-REASON_CODE_ISOLATED = { $tile } goes with nothing else in your hand
-REASON_CODE_SPARE_COPY = you keep another { $tile }
-REASON_CODE_SHEDS_POINTS = sheds { $points ->
-        [one] { $points } point
-       *[other] { $points } points
+REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { tiles }{ $need_count ->
+        [0] {""}
+       *[other] : { $needs } would make one{ with_group }
     }
-REASON_CODE_SAFE_DISCARD = the next player has already let { $tile } go
-
-## Reasons for a draw. Each one about the open tile is also shown under the closed pile.
-
-REASON_CODE_TAKES_JOKER = the open { $tile } is a joker
-REASON_CODE_MAKES_PURE_SEQUENCE = taking { $tile } makes your pure sequence
-REASON_CODE_MAKES_MELD = taking { $tile } makes { $tiles }
-REASON_CODE_GETS_NEARER = taking { $tile } brings you to { $distance ->
-        [one] { $distance } draw
-       *[other] { $distance } draws
-    } from declaring
-REASON_CODE_SAVES_POINTS = taking { $tile } saves { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
-REASON_CODE_CHANGES_OUTS = taking { $tile } in place of { $discard } leaves { outs }, against { $versus_live } now
-REASON_CODE_CHANGES_PURE_DRAW = with { $tile } in place of { $discard }, { pure_tiles } would make your pure sequence, against { $versus_live } now
-REASON_CODE_CHANGES_POINTS = taking { $tile } in place of { $discard } leaves { points_held } in your hand, against { $versus_points } now
-REASON_CODE_NARROWS_OUTS = { REASON_CODE_GETS_NEARER }, but leaves only { outs }, against { $versus_live } now
-REASON_CODE_NO_NEARER = taking { $tile } brings you no nearer to declaring
-REASON_CODE_NO_PURE_HELP = you still need a pure sequence: { $tile } does not make one, but { $live ->
-        [one] { $live } other tile
-       *[other] { $live } other tiles
-    } would
-REASON_CODE_DRAW_ODDS = { $live } of the { $reshuffled ->
-        [1] { $unseen ->
-                [one] { $unseen } reshuffled tile
-               *[other] { $unseen } reshuffled tiles
+REASON_CODE_NEEDS_MELD = you have both sequences, so { $need_count ->
+        [0] any meld will do now
+       *[other] wait for { $needs } to { $extends ->
+            [1] extend { $group_count ->
+                [0] a meld
+               *[other] { $group }
             }
-       *[0] { $unseen ->
-                [one] { $unseen } unseen tile
-               *[other] { $unseen } unseen tiles
+           *[0] complete { $group_count ->
+                [0] a meld
+               *[other] { $group }
             }
-    } would { $distance ->
-        [0] let you declare
-        [1] let you declare
-       *[other] bring you nearer to declaring
+        }
     }
-REASON_CODE_DROP_PRICE = dropping costs { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }; { $objective ->
-        [2] playing on, you pay about { $penalty } on average
-        [3] playing on, you have a { $win_percent }% chance of winning
-       *[other] playing on, you pay about { $penalty } and win about { $winnings } on average
+REASON_CODE_NEEDS_FINISH = { $distance ->
+        [0] your hand is complete
+       *[other] { $need_count ->
+            [0] { $or_joker ->
+                [1] you can then declare with any joker
+               *[0] you are one { tile } from declaring, but none that you need is left
+            }
+           *[other] { $more ->
+                [0] you can then declare with { $needs }
+               *[other] many { tiles } would then let you declare, such as { $needs }
+            }
+        }
+    }
+
+## What a discard is to the hand
+
+REASON_CODE_ISOLATED = it fits nothing in your hand
+REASON_CODE_LOOSE = it fits none of your groups
+loose_rank = { $loose ->
+        [1] your only loose { tile }
+       *[other] { $equals ->
+            [0] your highest loose { tile }
+           *[other] one of your highest loose { tiles }
+        }
+    }
+REASON_CODE_HIGHEST_LOOSE = { $isolated ->
+        [1] it fits nothing, and it is { loose_rank }
+       *[0] it is { loose_rank }
+    }
+REASON_CODE_SPARE_COPY = you hold another { $tile }, and this one is spare
+REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already at work in { $group }
+REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
+REASON_CODE_WEAKEST_PAIR = { $pairs ->
+        [1] all your other { tiles } are in melds, so the pair { $group } must give way
+       *[other] you have no loose { tile }, and no pair has fewer chances than { $group }
+    }
+REASON_CODE_SPLITS_PAIR = it splits the pair { $group }
+REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
+REASON_CODE_OTHERS_CAN_GO = { $any_tile } could go just as well
+
+## How a discard differs from another
+
+REASON_CODE_KEEPS_JOKER = keep { $versus }, which is a joker
+REASON_CODE_THROWS_JOKER = it gives up a joker
+REASON_CODE_KEEPS_PURE_SEQUENCE = keep { $versus } for your only pure sequence, { $group }
+REASON_CODE_LOSES_PURE_SEQUENCE = it breaks up your only pure sequence, { $group }
+REASON_CODE_KEEPS_PURE_DRAW = keep { $group }, which { $needs } would make a pure sequence
+REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would make your pure sequence
+REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
+REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
+REASON_CODE_KEEPS_START = keep { $group }, which { $needs } would complete
+REASON_CODE_LOSES_START = it gives up { $group }, which { $needs } would complete
+REASON_CODE_STAYS_NEARER = you stay { draws } from declaring, and would be { $versus_distance } away without { $versus }
+REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
+REASON_CODE_MORE_OUTS = keep { $versus }, since more draws help you with it, such as { $needs }
+REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
+REASON_CODE_MORE_PARTNERS = keep { $versus }, which more live { tiles } can pair with
+REASON_CODE_FEWER_PARTNERS = more live { tiles } can pair with it than with { $versus }
+REASON_CODE_FEWER_POINTS = if someone declares first, you then pay { points }, against { $versus_points } if you discard { $versus }
+REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
+REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
+REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
+REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
+REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
+REASON_CODE_HOLDS_BACK = hold back { $versus }, since the next player picked up { $tiles } and may want it
+REASON_CODE_FEEDS_OPPONENT = the next player picked up { $tiles }, and may want this too
+
+## The open pile
+
+REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
+        [0] , which can stand for any { tile } that you miss
+       *[other] , and completes { $group }
+    }
+REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }
+REASON_CODE_MAKES_MELD = it makes { $second ->
+        [1] your second sequence,
+       *[0] { $set ->
+            [1] the set
+           *[0] the sequence
+        }
+    } { $group }
+REASON_CODE_EXTENDS_MELD = it extends { $group }
+REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
+        [2] , which can then complete { $second_group }
+       *[other] {""}
+    }
+REASON_CODE_STARTS_MELD = it gives you { $group }, { $pure ->
+        [1] a start on a pure sequence
+       *[0] which { $needs } would complete
+    }
+REASON_CODE_GETS_NEARER = it brings you to { draws } from declaring
+REASON_CODE_TAKES_LOW_TILE = holding it in place of { $other } saves { points } if someone declares
+REASON_CODE_THEN_DISCARD = { $tile } can go in its place
+
+## The closed pile
+
+REASON_CODE_LEAVES_WIN = the open { $tile } would let you declare
+REASON_CODE_LEAVES_JOKER = it passes up { $tile }, which is a joker
+REASON_CODE_LEAVES_MELD = it passes up { $tile }, which would make { $pure ->
+        [1] your pure sequence, { $group }
+       *[0] { $group }
+    }
+REASON_CODE_LEAVES_USEFUL_TILE = it passes up { $tile }, which is of more use to you than { $other }
+open = { $taken ->
+        [1] it
+       *[0] the open { $tile }
+    }
+REASON_CODE_OPEN_FITS_NOTHING = { open } fits none of your groups
+REASON_CODE_OPEN_IS_COPY = { open } is only a second copy of a { tile } that you hold
+REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }, not a meld
+REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
+        [1] only a set, { $group }
+       *[0] { $group }, which is not pure
+    }
+REASON_CODE_OPEN_COSTS_GROUP = to keep { open }, you would have to break up { $group }
+REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open }, you would be waiting for only { live_tiles }
+REASON_CODE_NO_NEARER = { open } would bring you no nearer to declaring
+REASON_CODE_DRAW_ODDS = { $distance ->
+        [0] your hand is complete, so you can declare after any draw
+       *[other] { $live } of the { $unseen } { $reshuffled ->
+            [1] reshuffled
+           *[0] unseen
+        } { $unseen ->
+            [one] { tile }
+           *[other] { tiles }
+        } would { $distance ->
+            [1] let you declare
+           *[other] bring you nearer to declaring
+        }
     }
 REASON_CODE_FORBIDDEN_JOKER = { $tile } is a discarded joker, and these rules do not let you take one
-REASON_CODE_DROP_IN_MATCH = dropping costs { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } and leaves a { $drop_percent }% chance to win the match; playing on, it is { $play_percent }%
-REASON_CODE_DROP_ELIMINATES = dropping would bring your total to { $total }, and at { $limit } you are out of the pool
+
+## Drops
+
+REASON_CODE_WEAK_HAND = you have no pure sequence{ $jokers ->
+        [0] {" "}and no joker
+        [1] {" "}and only one joker
+       *[other] , and jokers count for little without one
+    }
+REASON_CODE_FAIR_HAND = you have { $sequences ->
+        [1] a pure sequence
+       *[other] both sequences
+    }
+REASON_CODE_RIVALS_STAYED = { $stayed ->
+        [0] with { $players } others still in, someone is likely to declare before you
+        [1] one player has chosen to stay in, which suggests a good hand
+       *[other] { $stayed } players have chosen to stay in, which suggests good hands
+    }
+REASON_CODE_DROP_PRICE = a drop costs { points }, and playing on { $objective ->
+        [2] costs about { $penalty } on average
+        [3] gives you a { $win_percent }% chance to win
+       *[other] { $cost ->
+            [0] should cost you nothing on average
+           *[other] costs about { $cost } on average
+        }
+    }
+REASON_CODE_DROP_IN_MATCH = { $room ->
+        [0] your chance to win the match
+       *[other] with { $room } points to your limit, your chance to win the pool
+    } is { $drop_percent }% if you drop for { $points }, and { $play_percent }% if you play on
+REASON_CODE_DROP_ELIMINATES = a drop would bring your total to { $total }, and at { $limit } you are out of the pool
 REASON_CODE_DROP_WITHIN_MARGIN = at this table you drop only if that is { $margin ->
         [one] { $margin } point
        *[other] { $margin } points

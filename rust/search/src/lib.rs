@@ -2,9 +2,10 @@
 //!
 //! An [`Adviser`] is handed a [`View`](rummy_core::View) and ranks the moves. It reads the opponents (`reading`), values
 //! each hand that could be kept with a small network (`features`, `value`), and searches the close ones over the
-//! player's own next draws (`expectimax`).
+//! player's own next draws (`expectimax`). A [`Coach`] then says why.
 
 mod advice;
+mod coach;
 mod model;
 mod training;
 
@@ -12,9 +13,9 @@ pub use advice::adviser::{Advice, Adviser, Choice, RuledOut};
 pub use advice::expectimax::Breadth;
 pub use advice::level::Level;
 pub use advice::outlook::{Objective, Outlook, rounded};
-pub use advice::reasons::{Coach, Fact, Kept, Measure, Reason, Stance};
 pub use advice::review::{Decision, Grade};
 pub use advice::stop::Stop;
+pub use coach::{Coach, Kept, Lesson, Part, Reason, Stance, Topic};
 pub use model::weights::{BadWeights, Model};
 pub use training::arena::{Forecast, Match, MatchLog};
 pub use training::player::{BadPlayer, Player};

@@ -1,18 +1,20 @@
 //! ReviewRound.
 
 use rummy_core::Move;
-use rummy_search::{Grade, Stop, rounded};
+use rummy_search::{Stop, rounded};
 
 use crate::input::record::{self, Turn};
 use crate::input::spelled::texts;
 use crate::input::{moves, options, rules};
 use crate::pb;
 use crate::refusal::Result;
-use crate::text::{Language, reasons};
+use crate::text::summary::{self, Mistake};
+use crate::text::{Language, Writer};
 
 pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb::ReviewRoundResponse> {
-    let adviser = options::adviser(&rules::read(request.rules.as_ref())?, request.options.as_ref())?;
-    let mut review = pb::ReviewRoundResponse::default();
+    let rules = rules::read(request.rules.as_ref())?;
+    let adviser = options::adviser(&rules, request.options.as_ref())?;
+    let (mut review, mut mistakes, mut turn) = (pb::ReviewRoundResponse::default(), Vec::new(), 0);
     for Turn { move_index, position, played, drawn } in record::turns(request)? {
         if stop.is_cancelled() {
             review.truncated = true;
@@ -29,7 +31,13 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
             };
             Some(pb::Move { seat: sent.seat, kind: moves::kind(made).into(), tile: tile.into() })
         };
-        let explained = |all| reasons::written(Language::of(&request.language), &position, all);
+        let writer = Writer::new(&request.language, &position);
+        turn += u32::from(!position.view.has_drawn());
+        mistakes.extend(decision.lesson.map(|lesson| Mistake {
+            lesson,
+            loss: decision.loss,
+            text: writer.lesson(lesson, turn, played, decision.best),
+        }));
         review.decisions.push(pb::Decision {
             move_index: move_index as u32,
             played: spelled(played),
@@ -37,20 +45,16 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
             outlook: Some(super::advice::outlook(&adviser, decision.outlook)),
             loss: decision.loss,
             luck: decision.luck,
-            grade: match decision.grade {
-                Grade::Best => pb::Grade::Best,
-                Grade::Good => pb::Grade::Good,
-                Grade::Inaccuracy => pb::Grade::Inaccuracy,
-                Grade::Mistake => pb::Grade::Mistake,
-                Grade::Blunder => pb::Grade::Blunder,
-            } as i32,
-            reasons: explained(decision.reasons),
+            grade: summary::grade_of(decision.grade).into(),
+            reasons: writer.reasons(&decision.reasons),
             tiles: texts(&position.held).collect(),
-            best_reasons: explained(decision.best_reasons),
+            best_reasons: writer.reasons(&decision.best_reasons),
+            summary: writer.verdict(played, &decision),
         });
         review.total_loss = rounded(review.total_loss + decision.loss);
         review.total_luck = rounded(review.total_luck + decision.luck);
         review.truncated |= decision.truncated;
     }
-    Ok(review)
+    let language = Language::of(&request.language).under(&rules);
+    Ok(pb::ReviewRoundResponse { summary: summary::of_round(language, turn > 0, mistakes), ..review })
 }

@@ -5,16 +5,21 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use rummy_core::Rules;
+
 use super::Values;
 
 const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// A place in `LANGUAGES`.
 #[derive(Clone, Copy)]
-pub(crate) struct Language(usize);
+pub(crate) struct Language {
+    /// A place in `LANGUAGES`.
+    index: usize,
+    says_cards: bool,
+}
 
 impl Language {
-    pub const ENGLISH: Language = Language(0);
+    pub const ENGLISH: Language = Language { index: 0, says_cards: false };
 
     /// The language with the longest tag that starts `wanted`, so `hi` for `hi-IN`.
     pub fn of(wanted: &str) -> Language {
@@ -23,15 +28,22 @@ impl Language {
             start.eq_ignore_ascii_case(tag) && (rest.is_empty() || rest.starts_with(['-', '_']))
         };
         let found = LANGUAGES.iter().enumerate().filter(|(_, (tag, _))| starts_it(tag));
-        found.max_by_key(|(_, (tag, _))| tag.len()).map_or(Language::ENGLISH, |(index, _)| Language(index))
+        found
+            .max_by_key(|(_, (tag, _))| tag.len())
+            .map_or(Language::ENGLISH, |(index, _)| Language { index, ..Language::ENGLISH })
+    }
+
+    /// Those who play with aces and kings call them cards.
+    pub fn under(self, rules: &Rules) -> Language {
+        Language { says_cards: rules.letter_ranks, ..self }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
-        BUNDLES[self.0].get_or_init(|| {
+        BUNDLES[self.index].get_or_init(|| {
             const TESTED: &str = "a test reads every language";
-            let (tag, messages) = LANGUAGES[self.0];
+            let (tag, messages) = LANGUAGES[self.index];
             let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(TESTED)]);
             // Invisible direction marks show as boxes in many games' fonts.
             bundle.set_use_isolating(false);
@@ -44,7 +56,8 @@ impl Language {
     pub fn say(self, code: &str, values: Values, names: &[(&'static str, &str)]) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(code).and_then(|message| message.value()).expect("every code has a message");
-        let mut arguments = FluentArgs::with_capacity(values.len() + names.len());
+        let mut arguments = FluentArgs::with_capacity(1 + values.len() + names.len());
+        arguments.set("game", if self.says_cards { "cards" } else { "tiles" });
         values.iter().for_each(|&(name, value)| arguments.set(name, value));
         names.iter().for_each(|&(name, text)| arguments.set(name, text));
         let mut errors = Vec::new();
@@ -59,9 +72,9 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
-    use crate::pb::{FaultCode, ReasonCode, ScoreItemCode};
+    use crate::pb::{FaultCode, ScoreItemCode};
 
-    /// Each message's name, and the arguments that it uses.
+    /// The arguments of each message in upper case, with those of its parts. A language need not tell tiles from cards.
     fn arguments(messages: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         fn word(text: &str) -> &str {
             text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("")
@@ -69,31 +82,40 @@ mod tests {
         let (mut found, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in messages.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             name = if line.starts_with(' ') { name } else { word(line) };
-            found.entry(name).or_default().extend(line.split('$').skip(1).map(word));
+            let parts: Vec<&str> =
+                line.split("{ ").filter_map(|rest| found.get(word(rest))).flatten().copied().collect();
+            found
+                .entry(name)
+                .or_default()
+                .extend(line.split('$').skip(1).map(word).filter(|&name| name != "game").chain(parts));
         }
+        found.retain(|name, _| name.starts_with(|c: char| c.is_ascii_uppercase()));
         found
     }
 
     #[test]
-    fn every_code_has_a_message_in_every_language() {
-        let reasons = (1..).map_while(|number| Some(ReasonCode::try_from(number).ok()?.as_str_name()));
+    fn every_code_has_a_message() {
+        macro_rules! codes {
+            ($($name:ident)+) => { [$(crate::pb::ReasonCode::$name.as_str_name()),+] };
+        }
         let faults = (1..).map_while(|number| Some(FaultCode::try_from(number).ok()?.as_str_name()));
         let items = (1..).map_while(|number| Some(ScoreItemCode::try_from(number).ok()?.as_str_name()));
-        for code in reasons.chain(faults).chain(items) {
-            for (index, (tag, _)) in LANGUAGES.iter().enumerate() {
-                assert!(Language(index).bundle().has_message(code), "{tag} lacks {code}");
-            }
+        for code in faults.chain(items).chain(rummy_search::with_topics!(codes)) {
+            assert!(Language::ENGLISH.bundle().has_message(code), "{code}");
         }
     }
 
     #[test]
-    fn every_language_has_the_messages_and_arguments_of_english() {
+    fn every_language_has_the_messages_of_english_and_no_other_arguments() {
         let english = arguments(LANGUAGES[0].1);
-        assert!(english["REASON_CODE_MORE_OUTS"].contains("versus_live"));
-        for (tag, messages) in LANGUAGES {
+        assert!(english["REASON_CODE_OPEN_IS_COPY"].contains("taken"));
+        for (index, (tag, messages)) in LANGUAGES.iter().enumerate() {
             let own = arguments(messages);
             assert!(own.keys().eq(english.keys()), "{tag}");
-            english.iter().for_each(|(name, wanted)| assert_eq!(&own[name], wanted, "{name} in {tag}"));
+            for (name, wanted) in &english {
+                assert!(Language { index, ..Language::ENGLISH }.bundle().has_message(name));
+                assert_eq!(&own[name], wanted, "{name} in {tag}");
+            }
             let is_direction_mark =
                 |c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
             assert!(!messages.contains(is_direction_mark), "{tag}");

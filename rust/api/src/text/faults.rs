@@ -12,6 +12,7 @@ fn fault(language: Language, code: Code, tiles: Vec<String>, values: Values) -> 
 }
 
 pub(crate) fn of_group(language: Language, game: &Game, flaw: Flaw, spelled: &[Spelled]) -> pb::Fault {
+    let language = language.under(game.rules());
     let (jokers, plain) = (game.joker_faces(), TileSet::SUITED - game.joker_faces());
     let all = jokers | plain;
     let (code, faces, values): (_, _, Values) = match flaw {
@@ -41,6 +42,7 @@ pub(crate) fn of_show(
     unmelded: &[Spelled],
     ungrouped: &[Spelled],
 ) -> Vec<pb::Fault> {
+    let language = language.under(game.rules());
     let (rules, sequences, mut faults) = (game.rules(), verdict.sequences, Vec::new());
     let mut note = |is_found: bool, code, tiles, values: Values| {
         faults.extend(is_found.then(|| fault(language, code, tiles, values)));

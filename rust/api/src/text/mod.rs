@@ -2,9 +2,11 @@
 
 mod catalogue;
 pub(crate) mod faults;
-pub(crate) mod reasons;
+mod reasons;
+pub(crate) mod summary;
 
 pub(crate) use catalogue::Language;
+pub(crate) use reasons::Writer;
 
 use std::collections::BTreeMap;
 

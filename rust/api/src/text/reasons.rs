@@ -1,189 +1,151 @@
-//! A reason's code, tiles and numbers, and its text.
+//! A reason as a message: its code, its tiles in the caller's spelling, its numbers and its text.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use rummy_core::{Move, Tile, notation};
-use rummy_search::{Fact, Measure, Reason, RuledOut, Stance, rounded};
+use rummy_core::{Group, Kind, Move, Tile, TileSet, notation};
+use rummy_search::{Reason, Stance, Topic};
 
-use super::{Language, on_the_wire};
+use super::Language;
 use crate::input::position::Position;
-use crate::input::{moves, options, spelled};
-use crate::pb::{self, ReasonCode as Code};
+use crate::input::spelled::{self, standard};
+use crate::input::{moves, options};
+use crate::pb::{self, ReasonCode};
 
-pub(crate) fn written(language: Language, position: &Position, reasons: Vec<Reason>) -> Vec<pb::Reason> {
-    let write = |reason: Reason| {
-        let Parts { code, tiles, values } = parts(&reason, position);
-        let versus = reason.versus.and_then(Move::thrown).map_or("", |tile| position.spelling(tile));
-        // Tags are for the caller's code, not for a player to read.
-        let faces: ArrayVec<&str, 16> = tiles.iter().map(|text| notation::face_and_tag(text).0).collect();
-        let list = if matches!(code, Code::MakesMeld) { &faces[1..] } else { &faces[..] };
-        let list: Cow<str> = match *list {
-            [face] => face.into(),
-            _ => list.join(if list.iter().any(|face| face.contains(' ')) { ", " } else { " " }).into(),
+macro_rules! code {
+    ($($name:ident)+) => {
+        fn code(topic: Topic) -> ReasonCode {
+            match topic { $(Topic::$name => ReasonCode::$name),+ }
+        }
+    };
+}
+rummy_search::with_topics!(code);
+
+/// Writes about one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Writer<'a> {
+    pub language: Language,
+    pub position: &'a Position<'a>,
+}
+
+/// Tags are for the caller's code, not for a player to read.
+pub(super) fn face(spelling: &str) -> &str {
+    notation::face_and_tag(spelling).0
+}
+
+/// Tiles side by side, as on a rack. Commas part those that are spelled in words.
+fn in_a_row(spellings: &[String]) -> String {
+    let faces: Vec<&str> = spellings.iter().map(|spelling| face(spelling)).collect();
+    faces.join(if faces.iter().any(|face| face.contains(' ')) { ", " } else { " " })
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(language: &str, position: &'a Position<'a>) -> Self {
+        Writer { language: Language::of(language).under(position.view.game().rules()), position }
+    }
+
+    pub fn reasons(self, reasons: &[Reason]) -> Vec<pb::Reason> {
+        reasons.iter().map(|reason| self.reason(reason)).collect()
+    }
+
+    pub fn reason(self, reason: &Reason) -> pb::Reason {
+        let (position, game) = (self.position, self.position.view.game());
+        let tiles: Vec<String> = match reason.topic {
+            Topic::HoldsBack | Topic::FeedsOpponent => {
+                reason.tiles.iter().map(|&tile| position.spelling_among(&position.picked_up, tile).into()).collect()
+            }
+            Topic::BreaksMeld | Topic::KeepsMeld => self.group(&reason.groups[0]),
+            Topic::MakesMeld => [vec![self.spelling(reason.tiles[0]).into()], self.group(&reason.groups[0])].concat(),
+            Topic::ThenDiscard => vec![position.spelling(reason.tiles[0]).into()],
+            _ => reason.tiles.iter().map(|&tile| self.spelling(tile).into()).collect(),
         };
+        let groups: Vec<pb::Group> = reason.groups.iter().map(|group| pb::Group { tiles: self.group(group) }).collect();
+        let need = |tile| pb::Need { tile: standard(game, tile).into(), live: position.view.live(TileSet::of(tile)) };
+        let needs: Vec<pb::Need> = by_suit(reason.needs).map(need).collect();
+        let versus = reason.versus.and_then(Move::thrown).map_or("", |tile| position.spelling(tile));
+
+        let mut values: ArrayVec<(&str, f64), 12> = reason.values.iter().copied().collect();
+        if let Some(objective) = reason.objective {
+            values.push(("objective", options::objective_number(objective).into()));
+            values.extend(reason.versus.map(|other| ("versus_action", f64::from(moves::action(other) as i32))));
+        }
+        let on_the_wire: BTreeMap<String, f64> = values.iter().map(|&(name, value)| (name.into(), value)).collect();
+        values.extend(
+            [("tile_count", tiles.len()), ("group_count", groups.len()), ("need_count", needs.len())]
+                .map(|(name, count)| (name, count as f64)),
+        );
+
+        let is_or_joker = reason.values.contains(&("or_joker", 1.0));
+        let any_joker = is_or_joker.then(|| self.language.say("ANY_JOKER", &[], &[]));
+        let needed = self.either(needs.iter().map(|need| need.tile.as_str()).chain(any_joker.as_deref()));
+        let choice = self.either(tiles.iter().map(|tile| face(tile)));
+        let [group, second] =
+            [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| in_a_row(&group.tiles)));
+        let [tile, other] = [0, 1].map(|index| tiles.get(index).map_or("", |tile| face(tile)));
+        let row = in_a_row(&tiles);
         let names = [
-            ("discard", faces.get(1).copied().unwrap_or("")),
-            ("tile", faces.first().copied().unwrap_or("")),
-            ("tiles", &list),
-            ("versus", notation::face_and_tag(versus).0),
+            ("any_tile", choice.as_str()),
+            ("group", &group),
+            ("needs", &needed),
+            ("other", other),
+            ("second_group", &second),
+            ("tile", tile),
+            ("tiles", &row),
+            ("versus", face(versus)),
         ];
-        let names: ArrayVec<_, 4> = names.into_iter().filter(|(_, text)| !text.is_empty()).collect();
+        let code = code(reason.topic);
         pb::Reason {
             code: code.into(),
-            message: language.say(code.as_str_name(), &values, &names),
-            tiles: tiles.into_iter().map(String::from).collect(),
+            message: self.language.say(code.as_str_name(), &values, &names),
             stance: match reason.stance {
                 Stance::For => pb::Stance::For,
                 Stance::Against => pb::Stance::Against,
                 Stance::Neutral => pb::Stance::Neutral,
             } as i32,
-            values: on_the_wire(&values),
+            values: on_the_wire,
             versus: versus.into(),
+            tiles,
+            groups,
+            needs,
         }
-    };
-    reasons.into_iter().map(write).collect()
-}
+    }
 
-struct Parts<'a> {
-    code: Code,
-    tiles: ArrayVec<&'a str, 16>,
-    values: ArrayVec<(&'static str, f64), 5>,
-}
+    /// Before the draw, a tile with the open tile's face is that one.
+    pub(super) fn spelling(self, tile: Tile) -> &'a str {
+        let open = self.position.open_tile.filter(|open| open.tile == tile && !self.position.view.has_drawn());
+        open.map_or_else(|| self.position.spelling(tile), |open| open.text)
+    }
 
-fn parts<'a>(reason: &Reason, position: &Position<'a>) -> Parts<'a> {
-    // Before the draw, the tile that a reason is about is the open one.
-    let open = position.open_tile.filter(|_| !position.view.has_drawn());
-    let named = |tile| open.map_or_else(|| position.spelling(tile), |open| open.text);
-    let meld = |tiles: &[Tile]| {
-        // Each copy of a tile has its own spelling.
-        let mut held = position.held.clone();
-        held.extend(open);
-        tiles
-            .iter()
-            .filter_map(|&tile| spelled::take_last(&mut held, tile))
-            .map(|spelled| spelled.text)
-            .collect::<Vec<_>>()
-    };
-    let is_for = reason.stance == Stance::For;
-    let either = |good, bad| if is_for { good } else { bad };
-    let versus_action = reason.versus.map_or(pb::Action::Unspecified, moves::action) as i32;
-    macro_rules! parts {
-        ($code:expr, $tiles:expr $(, $name:ident = $value:expr)*) => {
-            Parts {
-                code: $code,
-                tiles: $tiles.into_iter().collect(),
-                values: [$((stringify!($name), f64::from($value))),*].into_iter().collect(),
+    /// In playing order. Each copy of a tile has its own spelling.
+    fn group(self, group: &Group) -> Vec<String> {
+        let (game, mut held) = (self.position.view.game(), self.position.held.clone());
+        held.extend(self.position.open_tile.filter(|_| !self.position.view.has_drawn()));
+        let mut tiles = group.clone();
+        match game.kind(group) {
+            Kind::Invalid => {
+                let is_high = |tile: Tile| tile.number().is_some_and(|number| number.get() > 11);
+                let aces_last = game.rules().ace_high && group.iter().any(|&tile| is_high(tile));
+                tiles.sort_by_key(|&tile| (aces_last && tile.number() == Some(rummy_core::Number::ACE), tile));
             }
-        };
+            kind => tiles = game.places(group, kind).iter().map(|place| group[place.index]).collect(),
+        }
+        let spell =
+            |&tile| spelled::take_last(&mut held, tile).map_or(standard(game, tile), |spelled| spelled.text).into();
+        tiles.iter().map(spell).collect()
     }
-    match reason.fact {
-        Fact::Declares(tile) => parts!(Code::Declares, [named(tile)], draw = open.is_some()),
-        Fact::MissesShow(tile) => parts!(Code::MissesShow, [named(tile)]),
-        Fact::WrongShow { tile, points } => parts!(Code::WrongShow, [named(tile)], points = points),
-        Fact::Close => parts!(Code::Close, [], versus_action = versus_action),
-        Fact::Estimate { gap, objective } => parts!(
-            either(Code::BetterEstimate, Code::WorseEstimate),
-            [],
-            gap = tenths(gap),
-            objective = options::objective_number(objective),
-            versus_action = versus_action
-        ),
-        Fact::Differs { measure, tile, own, other } => {
-            let (good, bad) = match measure {
-                Measure::Joker => (Code::KeepsJoker, Code::ThrowsJoker),
-                Measure::Distance => (Code::StaysNearer, Code::SetsBack),
-                Measure::Outs => (Code::MoreOuts, Code::FewerOuts),
-                Measure::PureSequence => (Code::KeepsPureSequence, Code::LosesPureSequence),
-                Measure::PureDraw => (Code::KeepsPureDraw, Code::LosesPureDraw),
-                Measure::Points => (Code::FewerPoints, Code::MorePoints),
-                Measure::FeedRisk => (Code::Safer, Code::Riskier),
-            };
-            Parts { values: measured(measure, own, other), ..parts!(either(good, bad), [named(tile)]) }
+
+    /// `5H, 8H or 9S`.
+    fn either<'b>(self, names: impl Iterator<Item = &'b str>) -> String {
+        match names.collect::<Vec<_>>().as_slice() {
+            [] => String::new(),
+            [only] => (*only).into(),
+            [first @ .., last] => self.language.say("EITHER", &[], &[("first", &first.join(", ")), ("last", last)]),
         }
-        Fact::Trade { draws, live, other_live } => {
-            let code = either(Code::FurtherWithMoreOuts, Code::NearerWithFewerOuts);
-            parts!(code, [], draws = draws, live = live, versus_live = other_live)
-        }
-        Fact::KeepsPureDraw { start, live, other_live } => {
-            parts!(Code::KeepsPureDraw, start.into_iter().map(named), live = live, versus_live = other_live)
-        }
-        Fact::FeedsOpponent { percent, other_percent, picked_up } => parts!(
-            Code::FeedsOpponent,
-            picked_up.into_iter().map(|tile| position.spelling_among(&position.picked_up, tile)),
-            percent = percent,
-            versus_percent = other_percent,
-            picked_up = picked_up.len()
-        ),
-        Fact::BreaksMeld(ref tiles) => parts!(Code::BreaksMeld, meld(tiles)),
-        Fact::Isolated(tile) => parts!(Code::Isolated, [named(tile)]),
-        Fact::SpareCopy(tile) => parts!(Code::SpareCopy, [named(tile)]),
-        Fact::ShedsPoints { tile, points } => parts!(Code::ShedsPoints, [named(tile)], points = points),
-        Fact::SafeDiscard(tile) => parts!(Code::SafeDiscard, [named(tile)]),
-        Fact::LiveOuts { distance, live } => parts!(Code::LiveOuts, [], distance = distance, live = live),
-        Fact::TakesJoker(tile) => parts!(Code::TakesJoker, [named(tile)]),
-        Fact::MakesPureSequence(tile) => parts!(Code::MakesPureSequence, [named(tile)]),
-        Fact::MakesMeld { tile, meld: ref tiles } => {
-            parts!(Code::MakesMeld, [named(tile)].into_iter().chain(meld(tiles)))
-        }
-        Fact::GetsNearer { tile, distance } => parts!(Code::GetsNearer, [named(tile)], distance = distance),
-        Fact::SavesPoints { tile, points } => parts!(Code::SavesPoints, [named(tile)], points = points),
-        Fact::Swap { measure, tile, discard, after, now } => {
-            let code = match measure {
-                Measure::Points => Code::ChangesPoints,
-                Measure::PureDraw => Code::ChangesPureDraw,
-                _ => Code::ChangesOuts,
-            };
-            Parts { values: measured(measure, after, now), ..parts!(code, [named(tile), position.spelling(discard)]) }
-        }
-        Fact::Narrows { tile, discard, distance, live, now } => {
-            let tiles = [named(tile), position.spelling(discard)];
-            parts!(Code::NarrowsOuts, tiles, distance = distance, live = live, versus_live = now)
-        }
-        Fact::NoNearer(tile) => parts!(Code::NoNearer, [named(tile)]),
-        Fact::NoPureHelp { tile, live } => parts!(Code::NoPureHelp, [named(tile)], live = live),
-        Fact::DrawOdds { live, unseen, distance, is_reshuffled } => {
-            parts!(Code::DrawOdds, [], live = live, unseen = unseen, distance = distance, reshuffled = is_reshuffled)
-        }
-        Fact::DropPrice { points, penalty, winnings, win_percent, objective } => parts!(
-            Code::DropPrice,
-            [],
-            points = points,
-            penalty = penalty,
-            winnings = winnings,
-            win_percent = win_percent,
-            objective = options::objective_number(objective)
-        ),
-        Fact::DropInMatch { points, percent, playing_percent } => {
-            parts!(
-                Code::DropInMatch,
-                [],
-                points = points,
-                drop_percent = tenths(percent),
-                play_percent = tenths(playing_percent)
-            )
-        }
-        Fact::DropRuledOut(RuledOut::Eliminates { total, limit }) => {
-            parts!(Code::DropEliminates, [], total = total, limit = limit)
-        }
-        Fact::DropRuledOut(RuledOut::WithinMargin(margin)) => {
-            parts!(Code::DropWithinMargin, [], margin = rounded(margin))
-        }
-        Fact::ForbiddenJoker(tile) => parts!(Code::ForbiddenJoker, [named(tile)]),
     }
 }
 
-fn tenths(number: f32) -> f64 {
-    (f64::from(number) * 10.0).round() / 10.0
-}
-
-fn measured(measure: Measure, own: u32, other: u32) -> ArrayVec<(&'static str, f64), 5> {
-    let names: &[&str] = match measure {
-        Measure::Joker | Measure::PureSequence => &[],
-        Measure::Distance => &["distance", "versus_distance"],
-        Measure::Outs | Measure::PureDraw => &["live", "versus_live"],
-        Measure::Points => &["points", "versus_points"],
-        Measure::FeedRisk => &["percent", "versus_percent"],
-    };
-    names.iter().copied().zip([own, other].map(f64::from)).collect()
+/// The order of a sorted rack, which keeps the two ends of a run together.
+fn by_suit(faces: TileSet) -> impl Iterator<Item = Tile> {
+    let suits = rummy_core::Suit::ALL.map(TileSet::of_suit).into_iter().chain([TileSet::of(Tile::PRINTED_JOKER)]);
+    suits.flat_map(move |suit| faces & suit)
 }

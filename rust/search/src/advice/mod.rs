@@ -1,9 +1,8 @@
-//! Ranking a position's moves, and saying why.
+//! Ranking a position's moves, and grading one that was played.
 
 pub(crate) mod adviser;
 pub(crate) mod expectimax;
 pub(crate) mod level;
 pub(crate) mod outlook;
-pub(crate) mod reasons;
 pub(crate) mod review;
 pub(crate) mod stop;

@@ -4,7 +4,7 @@ use rummy_core::{Move, Tile, View};
 
 use crate::advice::expectimax::Search;
 use crate::model::features::Moment;
-use crate::{Adviser, Coach, Fact, Outlook, Reason, RuledOut, Stance, Stop, rounded};
+use crate::{Adviser, Coach, Lesson, Outlook, Reason, RuledOut, Stop, Topic, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -34,6 +34,8 @@ pub struct Decision {
     pub reasons: Vec<Reason>,
     /// Empty if the best move was played.
     pub best_reasons: Vec<Reason>,
+    /// What a bad grade teaches.
+    pub lesson: Option<Lesson>,
     pub truncated: bool,
 }
 
@@ -44,19 +46,18 @@ impl Adviser<'_> {
         let valuer = self.valuer(view);
         let advice = self.advise_by(&valuer, stop);
         let (best, game) = (advice.choices[0], view.game());
-        let coach = Coach::new(view, &advice, self.objective, stop);
-        let rank = advice.choices.iter().position(|choice| choice.play == played);
-        let against = |fact| vec![Reason::alone(fact, Stance::Against)];
+        let coach = Coach::new(self, view, &advice, stop);
+        let rank = coach.rank_of(played);
         let (outlook, reasons) = match (rank, played) {
             (Some(rank), _) => (advice.choices[rank].outlook, coach.reasons(rank)),
             (None, Move::WrongShow(tile)) => {
                 let points = game.rules().wrong_show_points;
-                (valuer.lost(points), against(Fact::WrongShow { tile, points }))
+                (valuer.lost(points), vec![Topic::WrongShow.against().tiles([tile]).value("points", points)])
             }
             // Advice lists a finish tile only as a declaration.
             (None, Move::Discard(tile)) => {
                 let playing_on = valuer.now(&view.hand().without(tile), Moment::AfterThrowing(tile)).outlook;
-                (playing_on.at_most(best.outlook), against(Fact::MissesShow(tile)))
+                (playing_on.at_most(best.outlook), vec![Topic::MissesShow.against().tiles([tile])])
             }
             (None, _) => (best.outlook, coach.reasons(0)),
         };
@@ -73,17 +74,15 @@ impl Adviser<'_> {
             (Move::Discard(tile), Grade::Inaccuracy | Grade::Mistake) if game.is_joker(tile) => Grade::Blunder,
             (_, grade) => grade,
         };
-        let (best, best_reasons) = if grade == Grade::Best {
-            (played, Vec::new())
-        } else {
-            (best.play, rank.map_or_else(|| coach.reasons(0), |rank| coach.reasons_versus(0, rank)))
-        };
+        let (best, best_reasons) =
+            if grade == Grade::Best { (played, Vec::new()) } else { (best.play, coach.reasons(0)) };
+        let lesson = (!matches!(grade, Grade::Best | Grade::Good)).then(|| Lesson::of(played, best, reasons[0].topic));
         let luck = drawn.filter(|&tile| valuer.reading.supply.copies[tile] > 0).map_or(Ok(0.0), |tile| {
             let draws = Search::before_draw(&valuer, self.breadth, stop).closed_draw(view.hand(), 0);
             draws.map(|(after, mean)| rounded(valuer.value(after[tile]) - valuer.value(mean)))
         });
         let truncated = advice.truncated || luck.is_err();
-        Decision { best, outlook, loss, luck: luck.unwrap_or(0.0), grade, reasons, best_reasons, truncated }
+        Decision { best, outlook, loss, luck: luck.unwrap_or(0.0), grade, reasons, best_reasons, lesson, truncated }
     }
 }
 

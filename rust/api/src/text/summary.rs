@@ -1,0 +1,140 @@
+//! What a coach says: a move's reasons, put into a few sentences.
+
+use rummy_core::Move;
+use rummy_search::{Decision, Grade, Lesson, Part, Reason, Stance};
+
+use super::reasons::{Writer, face};
+use super::{Language, Values};
+use crate::input::moves;
+use crate::pb;
+
+/// Tiles that are spelled in words can make a summary longer than this. It then says less.
+const MOST_CHARACTERS: usize = 240;
+const MOST_LESSONS: usize = 2;
+
+/// The first of `drafts` that is short enough, or else the last.
+fn fitting(drafts: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut text = String::new();
+    for sentences in drafts {
+        text = sentences.join(" ");
+        if text.chars().count() <= MOST_CHARACTERS {
+            break;
+        }
+    }
+    text
+}
+
+impl Writer<'_> {
+    /// The advice to `play`.
+    pub fn hint(self, play: Move, reasons: &[Reason]) -> String {
+        let part = |part| reasons.iter().find(|reason| reason.part == part);
+        let bare = self.about("SUMMARY_MOVE", play, &[], &[]);
+        let lead = part(Part::Lead).map_or(bare.clone(), |reason| {
+            let message = if reason.stance == Stance::Against { "SUMMARY_THOUGH" } else { "SUMMARY_BECAUSE" };
+            self.about(message, play, &[], &[("why", &self.reason(reason).message)])
+        });
+        let [aside, wait] = [Part::Aside, Part::Wait].map(|wanted| part(wanted).map(|reason| self.sentence(reason)));
+        let draft = |first: &String, rest: &[&Option<String>]| {
+            [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
+        };
+        // A "though" is never left without its cause.
+        let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
+        let shorter = if is_though { draft(&lead, &[&aside]) } else { draft(&lead, &[&wait]) };
+        fitting([draft(&lead, &[&aside, &wait]), shorter, draft(&bare, &[&wait]), vec![bare.clone()]])
+    }
+
+    /// What was right about the move that was `played`, or what was wrong and the better move.
+    pub fn verdict(self, played: Move, decision: &Decision) -> String {
+        let grade = [("grade", f64::from(grade_of(decision.grade) as i32))];
+        let why = self.reason(&decision.reasons[0]).message;
+        let verdict = self.about("REVIEW_BECAUSE", played, &grade, &[("why", &why)]);
+        let bare = self.about("REVIEW_MOVE", played, &grade, &[]);
+        if decision.lesson.is_none() {
+            return fitting([vec![verdict], vec![bare]]);
+        }
+        let better = self.about("REVIEW_BETTER", decision.best, &[], &[]);
+        // Of a draw or a drop, the fault already says what the better move would have done.
+        let merit =
+            decision.best_reasons.iter().find(|reason| reason.part == Part::Lead && reason.stance == Stance::For);
+        let merit = merit.filter(|_| matches!(decision.best, Move::Discard(_))).map_or(better.clone(), |reason| {
+            self.about("REVIEW_BETTER_BECAUSE", decision.best, &[], &[("why", &self.reason(reason).message)])
+        });
+        fitting([vec![verdict.clone(), merit], vec![verdict, better.clone()], vec![bare, better]])
+    }
+
+    /// A lesson, with the turn that shows it best.
+    pub fn lesson(self, lesson: Lesson, turn: u32, played: Move, best: Move) -> String {
+        let name = match lesson {
+            Lesson::Declare => "LESSON_DECLARE",
+            Lesson::CheckShow => "LESSON_CHECK_SHOW",
+            Lesson::KeepJokers => "LESSON_KEEP_JOKERS",
+            Lesson::PureFirst => "LESSON_PURE_FIRST",
+            Lesson::KeepMelds => "LESSON_KEEP_MELDS",
+            Lesson::KeepPairs => "LESSON_KEEP_PAIRS",
+            Lesson::ShedPoints => "LESSON_SHED_POINTS",
+            Lesson::WatchNext => "LESSON_WATCH_NEXT",
+            Lesson::TakeOpen => "LESSON_TAKE_OPEN",
+            Lesson::LeaveOpen => "LESSON_LEAVE_OPEN",
+            Lesson::Drop => "LESSON_DROP",
+            Lesson::PlayOn => "LESSON_PLAY_ON",
+            Lesson::Compare => "LESSON_COMPARE",
+        };
+        let [played, best] = [played, best].map(|made| self.about("MOVE_NAME", made, &[], &[]));
+        let names = [("lesson", &*self.language.say(name, &[], &[])), ("played", &played), ("best", &best)];
+        self.language.say("REVIEW_LESSON", &[("turn", turn.into())], &names)
+    }
+
+    /// A message that names a move.
+    fn about(self, message: &str, made: Move, values: Values, names: &[(&'static str, &str)]) -> String {
+        let open = self.position.open_tile.filter(|_| made == Move::DrawOpen).map(|open| open.tile);
+        let tile = made.thrown().or(open).map_or("", |tile| face(self.spelling(tile)));
+        let kind = [("kind", f64::from(moves::kind(made) as i32))];
+        self.language.say(message, &[&kind, values].concat(), &[&[("tile", tile)], names].concat())
+    }
+
+    /// A tile keeps its spelling, even at the start.
+    fn sentence(self, reason: &Reason) -> String {
+        let pb::Reason { mut message, tiles, groups, .. } = self.reason(reason);
+        let mut spellings = tiles.iter().chain(groups.iter().flat_map(|group| &group.tiles));
+        if !spellings.any(|spelling| message.starts_with(face(spelling)))
+            && let Some(first) = message.chars().next()
+        {
+            message.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        self.language.say("SENTENCE", &[], &[("text", &message)])
+    }
+}
+
+/// One mistake of a round.
+pub(crate) struct Mistake {
+    pub lesson: Lesson,
+    pub loss: f64,
+    pub text: String,
+}
+
+/// The lessons that cost the most, each with its costliest mistake.
+pub(crate) fn of_round(language: Language, has_moves: bool, mut mistakes: Vec<Mistake>) -> String {
+    if mistakes.is_empty() {
+        return language.say(if has_moves { "REVIEW_NO_MISTAKES" } else { "REVIEW_NO_MOVES" }, &[], &[]);
+    }
+    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    let mut lessons: Vec<Mistake> = Vec::new();
+    for mistake in mistakes {
+        match lessons.iter_mut().find(|known| known.lesson == mistake.lesson) {
+            Some(known) => known.loss += mistake.loss,
+            None => lessons.push(mistake),
+        }
+    }
+    lessons.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    fitting((1..=MOST_LESSONS).rev().map(|count| lessons.iter().take(count).map(|known| known.text.clone()).collect()))
+}
+
+pub(crate) fn grade_of(grade: Grade) -> pb::Grade {
+    match grade {
+        Grade::Best => pb::Grade::Best,
+        Grade::Good => pb::Grade::Good,
+        Grade::Inaccuracy => pb::Grade::Inaccuracy,
+        Grade::Mistake => pb::Grade::Mistake,
+        Grade::Blunder => pb::Grade::Blunder,
+    }
+}

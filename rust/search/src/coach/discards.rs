@@ -1,0 +1,163 @@
+//! The reasons for and against a discard: what the tile is to the hand, and how another discard would differ.
+
+use std::cmp::Reverse;
+
+use rummy_core::{Group, Kind, Move, Tile, TileSet};
+
+use super::kept::{Kept, Start, faces, kind_with, partners, plain_tiles, without};
+use super::{Coach, Part, Reason, Stance, Topic};
+
+/// A player throws a spare copy without a thought, unless a loose tile is this many points higher.
+const MUCH_HIGHER: u32 = 4;
+const MOST_EQUALS: usize = 3;
+
+impl Coach<'_> {
+    pub(super) fn discarded(&self, rank: usize) -> Tile {
+        self.advice.choices[rank].play.thrown().expect("a player who has drawn discards")
+    }
+
+    pub(super) fn discard_reasons(&self, rank: usize) -> Vec<Reason> {
+        let tile = self.discarded(rank);
+        let mut reasons = match (self.advice.choices[0].play, self.advice.choices[rank].play) {
+            (_, Move::Declare(_)) => {
+                return vec![Topic::Declares.favours().tiles([tile]).value("draw", 0).said(Part::Lead)];
+            }
+            (best @ Move::Declare(_), _) => return vec![Topic::MissesShow.against().tiles([tile]).versus(best)],
+            _ if rank == 0 => self.case_for_best(),
+            _ => self.case_versus_best(rank),
+        };
+        // Two measures can come down to the same meld or pair.
+        let mut said = Vec::new();
+        reasons.retain(|reason| {
+            let key = (reason.stance, reason.groups.first().map(|group| faces(group)).ok_or(reason.topic));
+            let is_new = !said.contains(&key);
+            said.push(key);
+            is_new
+        });
+        let lack = self.lack(self.kept(rank));
+        let is_said = |reason: &Reason| reason.topic == Topic::KeepsPureDraw && (lack.needs - reason.needs).is_empty();
+        // With one start on a pure sequence, what the hand waits for is also the cause.
+        reasons.iter_mut().filter(|reason| is_said(reason)).for_each(|reason| reason.part = Part::Unsaid);
+        if rank == 0 || self.advice.choices[rank].play == self.advice.picked.play {
+            reasons.push(lack);
+        }
+        reasons
+    }
+
+    fn case_for_best(&self) -> Vec<Reason> {
+        let role = self.role(0).said(Part::Lead);
+        let Some(other) = self.tempting(&role) else { return vec![role] };
+        let gains = self.advantages(0, other).into_iter().take(2);
+        let mut causes: Vec<Reason> = gains.map(|gain| self.contrast(gain, 0, other, Stance::For)).collect();
+        if causes.is_empty() {
+            causes.push(if self.is_close(other) { self.equals(other) } else { self.estimate(0, other) });
+        }
+        causes[0].part = Part::Aside;
+        [vec![role], causes].concat()
+    }
+
+    fn case_versus_best(&self, rank: usize) -> Vec<Reason> {
+        let role = self.role(rank);
+        let costs = self.advantages(0, rank).into_iter().map(|cost| self.contrast(cost, 0, rank, Stance::Against));
+        let gains = self.advantages(rank, 0).into_iter().map(|gain| self.contrast(gain, rank, 0, Stance::For));
+        let role = (self.is_close(rank) || role.stance == Stance::Against).then_some(role);
+        let (praise, blame) =
+            if role.as_ref().is_some_and(|role| role.stance == Stance::For) { (role, None) } else { (None, role) };
+        praise.into_iter().chain(costs.take(2)).chain(blame).chain(gains.take(1)).collect()
+    }
+
+    /// What the tile is to the hand that is kept.
+    fn role(&self, rank: usize) -> Reason {
+        let (game, view, tile, kept) = (self.game(), self.view, self.discarded(rank), self.kept(rank));
+        let about = |topic: Topic| topic.favours().tiles([tile]);
+        if game.is_joker(tile) {
+            return Topic::ThrowsJoker.against().tiles([tile]);
+        }
+        if let Some(meld) = self.broken_meld(tile, kept) {
+            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld.clone()]);
+        }
+        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
+            return about(Topic::TrimsMeld).groups([meld.clone()]);
+        }
+        let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
+        let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
+        match pairs.max_by_key(|pair| view.live(pair.needs)) {
+            Some(Start { tiles, needs }) if !needs.is_empty() => {
+                let others = kept.loose(game) - faces(&tiles);
+                let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
+                let topic = if others.is_empty() && is_weakest {
+                    about(Topic::WeakestPair)
+                } else {
+                    Topic::SplitsPair.against().tiles([tile])
+                };
+                let pairs = kept.unfinished().count() as u32 + 1;
+                topic.groups([tiles]).needs(needs).value("live", view.live(needs)).value("pairs", pairs)
+            }
+            _ if kept.hand.count(tile) > 0 => about(Topic::SpareCopy),
+            Some(Start { tiles, .. }) if !game.needs(&tiles, view.hand()).is_empty() => {
+                about(Topic::DeadPair).needs(game.needs(&tiles, view.hand())).groups([tiles])
+            }
+            _ => self.loose_role(tile, kept),
+        }
+    }
+
+    fn loose_role(&self, tile: Tile, kept: &Kept) -> Reason {
+        let (game, about) = (self.game(), |topic: Topic| topic.favours().tiles([tile]));
+        let held = (partners(game, tile) & kept.hand.faces()) - game.joker_faces();
+        let neighbours = held - TileSet::of(tile).other_suits();
+        let is_open = |group: &&Group| game.kind(group) == Kind::Invalid || plain_tiles(game, group).len() < 3;
+        if let Some(group) = kept.plan.groups.iter().filter(is_open).find(|group| faces(group).meets(neighbours)) {
+            return about(Topic::PartnerTaken).tiles((faces(group) & neighbours).lowest()).groups([group.clone()]);
+        }
+        let values = || kept.loose(game).into_iter().map(|other| game.value(other));
+        if values().all(|value| value <= game.value(tile)) {
+            let equals = values().filter(|&value| value == game.value(tile)).count() as u32;
+            let reason = about(Topic::HighestLoose).value("isolated", held.is_empty()).value("equals", equals);
+            return reason.value("loose", kept.loose(game).len() + 1);
+        }
+        about(if held.is_empty() { Topic::Isolated } else { Topic::Loose })
+    }
+
+    /// The meld that cannot spare `tile`. One with a joker is no loss if the joker finds another place.
+    fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<&Group> {
+        let (game, now) = (self.game(), self.now());
+        let holders = || now.plan.groups.iter().filter(|group| group.contains(&tile));
+        let is_needed =
+            |meld: &Group| game.kind(meld) != Kind::Invalid && game.kind(&without(meld, tile)) == Kind::Invalid;
+        let meld = holders().next().filter(|_| !now.plan.ungrouped.contains(&tile) && holders().all(is_needed))?;
+        let plain = plain_tiles(game, meld).len();
+        (plain >= 2 && (plain == meld.len() || now.melded() >= kept.melded() + 2)).then_some(meld)
+    }
+
+    /// The discard that a player would make by rule of thumb, if it is not the best one: the highest loose tile or,
+    /// with none, the higher tile of the weakest pair.
+    fn tempting(&self, role: &Reason) -> Option<usize> {
+        let (game, view, tile, kept) = (self.game(), self.view, self.discarded(0), self.kept(0));
+        let spared =
+            role.groups.first().filter(|_| role.stance == Stance::Against).map_or(TileSet::EMPTY, |group| faces(group));
+        let loose = kept.loose(game) - spared;
+        let weakest = || kept.starts(view).min_by_key(|start| view.live(start.needs)).map(|start| faces(&start.tiles));
+        let higher_by =
+            |points| loose.into_iter().filter(|&other| game.value(other) >= game.value(tile) + points).collect();
+        let among: TileSet = match role.topic {
+            Topic::WeakestPair => return None,
+            Topic::TrimsMeld => loose,
+            Topic::SpareCopy | Topic::DeadPair => higher_by(MUCH_HIGHER),
+            _ if role.stance == Stance::For => higher_by(1),
+            _ if loose.is_empty() => weakest().unwrap_or(kept.hand.faces() - spared) - game.joker_faces(),
+            _ => loose,
+        };
+        let ranks = (1..self.kept.len()).filter(|&rank| among.contains(self.discarded(rank)));
+        ranks.min_by_key(|&rank| Reverse(game.value(self.discarded(rank))))
+    }
+
+    /// `other` is close, and so may be some more of the loose tiles.
+    fn equals(&self, other: usize) -> Reason {
+        let loose = self.kept(0).loose(self.game());
+        let more = (1..self.kept.len())
+            .filter(|&rank| rank != other && self.is_close(rank) && loose.contains(self.discarded(rank)));
+        Topic::OthersCanGo
+            .with(Stance::Neutral)
+            .tiles([other].into_iter().chain(more).take(MOST_EQUALS).map(|rank| self.discarded(rank)))
+    }
+}

@@ -1,0 +1,204 @@
+//! The reasons for and against each pile. Each is worded from its own side: the closed pile passes up what the open
+//! tile would do.
+
+use rummy_core::{Group, Kind, Move, Tile, TileSet};
+
+use super::kept::{Kept, alive, faces, kind_with, likeliest, partners, plain_tiles, without};
+use super::{Coach, Part, Reason, Stance, Topic};
+
+/// With no more live outs than this, a hand is waiting for very little.
+const FEW_OUTS: u32 = 20;
+const MOST_EXAMPLES: u32 = 4;
+
+/// Taking the open tile, and making the best discard after it.
+struct Swap<'a> {
+    tile: Tile,
+    discard: Tile,
+    now: &'a Kept,
+    after: &'a Kept,
+}
+
+impl Coach<'_> {
+    pub(super) fn draw_reasons(&self, rank: usize) -> Vec<Reason> {
+        let is_open = self.advice.choices[rank].play == Move::DrawOpen;
+        let mut reasons = match self.view.open_tile().zip(self.rank_of(Move::DrawOpen)) {
+            _ if self.now().reach.distance == 0 => return vec![self.odds(Stance::For).said(Part::Lead)],
+            Some((tile, open)) if self.advice.choices[open].outlook.win == 1.0 => {
+                let reason =
+                    if is_open { Topic::Declares.favours().value("draw", 1) } else { Topic::LeavesWin.against() };
+                return vec![reason.tiles([tile]).said(Part::Lead)];
+            }
+            Some((tile, open)) => {
+                let discard = self.advice.choices[open].then_discards.expect("a discard follows the open tile");
+                let swap = Swap { tile, discard, now: self.now(), after: self.kept(open) };
+                let is_taken = Some(open) < self.rank_of(Move::DrawClosed);
+                if is_open { self.open_reasons(&swap, is_taken) } else { self.closed_reasons(&swap, is_taken) }
+            }
+            None => {
+                let forbidden = self.unavailable().map(|reason| Reason { stance: Stance::For, ..reason });
+                forbidden.map(|reason| reason.said(Part::Lead)).into_iter().chain([self.odds(Stance::For)]).collect()
+            }
+        };
+        if self.advice.choices[0].play == Move::Drop && !self.is_close(rank) {
+            reasons.insert(0, self.price(rank, Stance::Against));
+        } else if let Some(playing_on) = self.playing_on(rank) {
+            reasons
+                .iter_mut()
+                .filter(|reason| reason.part == Part::Aside)
+                .for_each(|reason| reason.part = Part::Unsaid);
+            reasons.push(playing_on.said(Part::Aside));
+        }
+        if rank == 0 || self.advice.choices[rank].play == self.advice.picked.play {
+            reasons.push(self.lack(self.kept(rank)));
+        }
+        reasons
+    }
+
+    fn open_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
+        let gain = self.gain(swap);
+        if is_taken {
+            let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).said(Part::Aside);
+            let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
+            let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
+            return vec![gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead), next];
+        }
+        let objection = self.objection(swap, gain.as_ref()).map(|reason| reason.value("taken", true));
+        objection.into_iter().chain(gain).collect()
+    }
+
+    fn closed_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
+        let gain = self.gain(swap);
+        let passed_up = gain.as_ref().map(|gain| match gain.topic {
+            Topic::TakesJoker => Topic::LeavesJoker.against().tiles([swap.tile]),
+            Topic::MakesPureSequence | Topic::MakesMeld | Topic::ExtendsMeld | Topic::FreesJoker => {
+                let meld = swap.after.meld_with(swap.tile).cloned();
+                let reason = Topic::LeavesMeld.against().tiles([swap.tile]).groups(meld);
+                reason.value("pure", gain.topic == Topic::MakesPureSequence)
+            }
+            _ => Topic::LeavesUsefulTile.against().tiles([swap.tile, swap.discard]),
+        });
+        if is_taken {
+            return passed_up.into_iter().chain([self.odds(Stance::Neutral)]).collect();
+        }
+        let objection = self.objection(swap, gain.as_ref());
+        let cause = objection
+            .map_or(self.odds(Stance::For), |reason| Reason { stance: Stance::For, ..reason }.value("taken", false));
+        // Leaving a meld or a joker is against the rule of thumb, so it is admitted.
+        match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && cause.topic != Topic::OpenNotPure) {
+            Some(lost) => vec![cause.said(Part::Aside), lost.said(Part::Lead)],
+            None if cause.topic == Topic::DrawOdds => vec![cause.said(Part::Lead)],
+            None => vec![cause.said(Part::Lead), self.odds(Stance::Neutral)],
+        }
+    }
+
+    /// What the open tile does for the hand.
+    fn gain(&self, &Swap { tile, discard, now, after }: &Swap) -> Option<Reason> {
+        let (game, view) = (self.game(), self.view);
+        let about = |topic: Topic| topic.favours().tiles([tile]);
+        let was_melded: TileSet = now.melds().flatten().copied().collect();
+        let has_joker = |meld: &Group| faces(meld).meets(game.joker_faces());
+        // The meld that a joker now makes of tiles that were in none.
+        let completed = after.melds().filter(|meld| has_joker(meld) && !meld.is_empty());
+        let mut completed = completed.map(|meld| plain_tiles(game, meld));
+        let completed =
+            completed.find(|plain| plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile));
+        if after.has_pure() && !now.has_pure() {
+            return Some(about(Topic::MakesPureSequence).groups(after.pure_sequence().cloned()));
+        }
+        if game.is_joker(tile) {
+            return Some(about(Topic::TakesJoker).groups(completed));
+        }
+        let is_new = |meld: &&Group| meld.contains(&tile) && !now.melds().any(|old| faces(old) == faces(meld));
+        if let Some(meld) = after.melds().find(is_new) {
+            let rest = without(meld, tile);
+            let is_within = |old: &&Group| {
+                plain_tiles(game, old).len() >= 2 && (faces(&plain_tiles(game, old)) - faces(&rest)).is_empty()
+            };
+            let jokers = |meld: &Group| meld.len() - plain_tiles(game, meld).len();
+            match now.melds().find(is_within) {
+                Some(old) if jokers(old) > jokers(meld) && game.kind(&plain_tiles(game, old)) == Kind::Invalid => {
+                    return Some(about(Topic::FreesJoker).groups([old.clone()]).groups(completed));
+                }
+                Some(old) if faces(old) == faces(&rest) => {
+                    return Some(about(Topic::ExtendsMeld).groups([old.clone()]));
+                }
+                _ if !has_joker(meld) || after.melded() > now.melded() => {
+                    let is_second =
+                        now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
+                    let reason = about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]);
+                    return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
+                }
+                _ => {}
+            }
+        }
+        let new_outs = if after.reach.distance == now.reach.distance {
+            after.reach.outs - now.reach.outs
+        } else {
+            after.reach.outs
+        };
+        let for_pure = after.best_start(view, tile, after.pure_makers - now.pure_makers);
+        let is_pure = for_pure.is_some();
+        let start = for_pure.or_else(|| after.best_start(view, tile, (after.waits(view) - now.waits(view)) | new_outs));
+        if let Some(start) = start.filter(|_| after.reach.distance <= now.reach.distance) {
+            return Some(about(Topic::StartsMeld).groups([start.tiles]).needs(start.needs).value("pure", is_pure));
+        }
+        if after.reach.distance < now.reach.distance {
+            return Some(about(Topic::GetsNearer).value("distance", after.reach.distance));
+        }
+        let saved = now.points.saturating_sub(after.points);
+        (saved > 0).then(|| about(Topic::TakesLowTile).tiles([discard]).value("points", saved))
+    }
+
+    /// Why the open tile is not worth a turn, in spite of its `gain`.
+    fn objection(&self, &Swap { tile, discard, now, after }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
+        let (game, view) = (self.game(), self.view);
+        let about = |topic: Topic| topic.against().tiles([tile]);
+        let is_meld =
+            gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
+        if !is_meld {
+            let free = now
+                .plan
+                .tiles()
+                .filter(|&held| now.meld_with(held).is_none_or(|meld| plain_tiles(game, meld).len() < 3));
+            let mates = (partners(game, tile) & free.collect()) - game.joker_faces();
+            let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));
+            let pair = pairs.max_by_key(|pair| view.live(pair.needs)).map(|pair| pair.tiles);
+            let joins = now.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid);
+            return Some(match pair {
+                _ if joins && after.reach.distance < now.reach.distance => return None,
+                _ if joins => about(Topic::NoNearer),
+                _ if now.hand.count(tile) > 0 => about(Topic::OpenIsCopy),
+                Some(pair) => about(Topic::OpenOnlyPairs).groups([pair]),
+                None => about(Topic::OpenFitsNothing),
+            });
+        }
+        let meld = after.meld_with(tile).filter(|_| !game.is_joker(tile));
+        if let Some(meld) = meld.filter(|_| !after.has_pure() && !now.pure_makers.is_empty()) {
+            return Some(about(Topic::OpenNotPure).groups([meld.clone()]).value("set", game.kind(meld) == Kind::Set));
+        }
+        let outs = alive(view, after.reach.outs);
+        if after.reach.distance >= now.reach.distance {
+            let spoiled =
+                now.plan.groups.iter().find(|group| group.contains(&discard) && !now.plan.ungrouped.contains(&discard));
+            let spoiled =
+                spoiled.filter(|group| !meld.is_some_and(|meld| faces(meld).meets(faces(group) - game.joker_faces())));
+            let spoiled = spoiled.filter(|group| game.kind(&without(group, discard)) == Kind::Invalid);
+            return Some(
+                spoiled.map_or(about(Topic::NoNearer), |group| about(Topic::OpenCostsGroup).groups([group.clone()])),
+            );
+        }
+        let examples = likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES);
+        (view.live(outs) <= FEW_OUTS)
+            .then(|| about(Topic::OpenLeavesFewOuts).needs(examples).value("live", view.live(outs)))
+    }
+
+    /// The chance that the closed pile gives an out.
+    fn odds(&self, stance: Stance) -> Reason {
+        let (everything, reach): (TileSet, _) = (Tile::all().collect(), self.now().reach);
+        let outs = if reach.distance == 0 { everything } else { reach.outs };
+        let [live, unseen] = [outs, everything].map(|faces| self.view.in_closed_pile(faces));
+        let reason = Topic::DrawOdds.with(if live > 0 { stance } else { Stance::Neutral });
+        let reason = reason.value("live", live).value("unseen", unseen).value("distance", reach.distance);
+        reason.value("reshuffled", !self.view.reshuffled().is_empty())
+    }
+}

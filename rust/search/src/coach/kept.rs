@@ -1,0 +1,141 @@
+//! What is exactly true of a hand, and of its plan: the groups that the sort makes of it.
+
+use std::cmp::Reverse;
+
+use rummy_core::{Game, Group, Hand, Kind, Layout, Reach, Tile, TileSet, Verdict, View};
+
+#[derive(Clone, Debug)]
+pub struct Kept {
+    pub hand: Hand,
+    pub plan: Layout,
+    /// A hand with one tile too many has no outs.
+    pub reach: Reach,
+    pub points: u32,
+    pub(super) verdict: Verdict,
+    /// The live faces that would make the first pure sequence.
+    pub(super) pure_makers: TileSet,
+}
+
+/// Some tiles that one more would make a meld, and the live faces that would.
+pub(super) struct Start {
+    pub tiles: Group,
+    pub needs: TileSet,
+}
+
+impl Kept {
+    pub(super) fn new(view: &View, hand: Hand) -> Kept {
+        let game = view.game();
+        let plan = game.sort(&hand, &view.live_copies());
+        let reach = if hand.len() > game.rules().hand_size {
+            Reach { distance: game.distance(&hand), outs: TileSet::EMPTY }
+        } else {
+            game.reach(&hand)
+        };
+        let pure_makers = if game.has_pure_sequence(&hand) { TileSet::EMPTY } else { game.pure_makers(&hand) };
+        let (points, verdict) = (game.points(&hand), game.judge(&plan));
+        Kept { hand, plan, reach, points, verdict, pure_makers: alive(view, pure_makers) }
+    }
+
+    pub(super) fn has_pure(&self) -> bool {
+        self.verdict.sequences.has_pure
+    }
+
+    pub(super) fn groups(&self, is_wanted: impl Fn(Kind) -> bool) -> impl Iterator<Item = &Group> {
+        self.plan.groups.iter().zip(&self.verdict.kinds).filter(move |(_, kind)| is_wanted(**kind)).map(|pair| pair.0)
+    }
+
+    pub(super) fn melds(&self) -> impl Iterator<Item = &Group> {
+        self.groups(|kind| kind != Kind::Invalid)
+    }
+
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = &Group> {
+        self.groups(|kind| kind == Kind::Invalid)
+    }
+
+    pub(super) fn pure_sequence(&self) -> Option<&Group> {
+        self.groups(|kind| kind == Kind::PureSequence).next()
+    }
+
+    pub(super) fn meld_with(&self, tile: Tile) -> Option<&Group> {
+        self.melds().find(|meld| meld.contains(&tile))
+    }
+
+    /// How many tiles are in melds.
+    pub(super) fn melded(&self) -> usize {
+        self.melds().map(Group::len).sum()
+    }
+
+    /// The faces in no group, jokers aside.
+    pub(super) fn loose(&self, game: &Game) -> TileSet {
+        faces(&self.plan.ungrouped) - game.joker_faces()
+    }
+
+    pub(super) fn start(&self, view: &View, tiles: impl IntoIterator<Item = Tile>) -> Start {
+        let tiles: Group = tiles.into_iter().collect();
+        Start { needs: alive(view, view.game().needs(&tiles, &self.hand)), tiles }
+    }
+
+    /// The plan's unfinished groups.
+    pub(super) fn starts(&self, view: &View) -> impl Iterator<Item = Start> {
+        self.unfinished().map(|group| self.start(view, group.clone()))
+    }
+
+    /// The live faces that the plan's unfinished groups wait for.
+    pub(super) fn waits(&self, view: &View) -> TileSet {
+        self.starts(view).fold(TileSet::EMPTY, |all, start| all | start.needs)
+    }
+
+    /// The start with `tile` in it that waits for most of `wanted`. It may borrow a tile from another group, or reach
+    /// across a gap to a sequence.
+    pub(super) fn best_start(&self, view: &View, tile: Tile, wanted: TileSet) -> Option<Start> {
+        let game = view.game();
+        let in_plan = self.unfinished().filter(|group| group.contains(&tile)).cloned();
+        let pure = self.groups(|kind| kind == Kind::PureSequence).filter(|run| !run.contains(&tile));
+        let bridges = pure.map(|run| run.iter().copied().chain([tile]).collect());
+        let twin = TileSet::of_if(tile, self.hand.count(tile) > 1);
+        let others = (partners(game, tile) & self.hand.faces() & game.pure_faces()) | twin;
+        let pairs = others.into_iter().map(|other| [tile.min(other), tile.max(other)].into_iter().collect());
+        let starts = in_plan.chain(bridges).chain(pairs).map(|tiles: Group| self.start(view, tiles));
+        let starts = starts.map(|start| Start { needs: start.needs & wanted, ..start });
+        starts.filter(|start| !start.needs.is_empty()).min_by_key(|start| Reverse(view.live(start.needs)))
+    }
+}
+
+pub(super) fn faces(tiles: &[Tile]) -> TileSet {
+    tiles.iter().copied().collect()
+}
+
+/// The faces that make a pair with `tile`, in its suit or of its number.
+pub(super) fn partners(game: &Game, tile: Tile) -> TileSet {
+    TileSet::of(tile).partners(game.rules().ace_high) - TileSet::of(tile)
+}
+
+/// Those of `faces` that may still be drawn.
+pub(super) fn alive(view: &View, faces: TileSet) -> TileSet {
+    faces.into_iter().filter(|&tile| view.live(TileSet::of(tile)) > 0).collect()
+}
+
+/// As many of `faces` as a player takes in at a glance: those with the most live copies.
+pub(super) fn likeliest(view: &View, mut faces: TileSet, most: u32) -> TileSet {
+    while let Some(rarest) = faces.into_iter().min_by_key(|&tile| view.live(TileSet::of(tile)))
+        && faces.len() > most
+    {
+        faces = faces - TileSet::of(rarest);
+    }
+    faces
+}
+
+pub(super) fn plain_tiles(game: &Game, group: &Group) -> Group {
+    group.iter().copied().filter(|&tile| !game.is_joker(tile)).collect()
+}
+
+pub(super) fn kind_with(game: &Game, group: &[Tile], tile: Tile) -> Kind {
+    game.kind(&group.iter().copied().chain([tile]).collect::<Group>())
+}
+
+/// The group less one copy of `tile`.
+pub(super) fn without(group: &Group, tile: Tile) -> Group {
+    let mut rest = group.clone();
+    rest.iter().position(|&own| own == tile).map(|index| rest.remove(index));
+    rest
+}
