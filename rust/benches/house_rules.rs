@@ -13,7 +13,7 @@ use rummy_search::{Adviser, Level, Model, Objective, Stop};
 type Work = fn(&Game, &Hand);
 
 const ARRANGE: Work = |game, hand| _ = black_box((game.arrange(hand), game.distance(hand)));
-const SORT: Work = |game, hand| _ = black_box(game.arrange_for_win(hand, game.distance(hand)));
+const SORT: Work = |game, hand| _ = black_box(game.sort(hand, &game.unseen(hand, &[])));
 const OUTS: Work = |game, hand| _ = black_box(game.reach(hand));
 
 /// The least of three timings, since other programs can only add to one.
@@ -76,18 +76,19 @@ fn averages() {
     }
 }
 
-/// Takes the slowest of many hard hands under random rules, and then swaps their tiles while that makes them slower.
-fn slowest(name: &str, work: Work) {
+/// Takes the slowest of many hard hands under `rules`, and then swaps their tiles while that makes them slower.
+fn slowest(name: &str, work: Work, extra_tiles: u32, rules: impl Fn(&mut Rng) -> Rules) {
     let rng = &mut Rng::seed_from_u64(1);
     let timed = |game: Game, hand: Hand| (microseconds(|| work(&game, &hand)), game, hand);
     let hard_hand = |index: usize| {
-        let game = Game::new(sample::rules(rng), sample::wild(rng));
-        timed(game, Shape::ALL[index % Shape::ALL.len()].hand(&game, game.rules().hand_size, rng))
+        let game = Game::new(rules(rng), sample::wild(rng));
+        let len = game.rules().hand_size + rng.random_range(0..=extra_tiles);
+        timed(game, Shape::ALL[index % Shape::ALL.len()].hand(&game, len, rng))
     };
     let mut found: Vec<_> = (0..20_000).map(hard_hand).collect();
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
     let climb = |&start: &(f64, Game, Hand)| {
-        (0..100).fold(start, |(time, game, hand), _| {
+        (0..1000).fold(start, |(time, game, hand), _| {
             let rest = hand.without(hand.tiles().choose(rng).unwrap());
             let drawn =
                 game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
@@ -96,7 +97,7 @@ fn slowest(name: &str, work: Work) {
     };
     let (time, game, hand) = found[..8].iter().map(climb).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
     println!(
-        "Slowest {name}: {:.1} ms for {hand:?}, jokers {:?}, {:?}",
+        "Slowest {name}: {:.2} ms for {hand:?}, jokers {:?}, {:?}",
         time / 1e3,
         game.joker_faces(),
         **game.rules()
@@ -105,7 +106,10 @@ fn slowest(name: &str, work: Work) {
 
 fn main() {
     averages();
-    for (name, work) in [("arrangement and distance", ARRANGE), ("sort", SORT), ("outs", OUTS)] {
-        slowest(name, work);
+    for (preset, rules) in Rules::PRESETS {
+        slowest(&format!("sort under `{preset}`"), SORT, 1, |_| rules);
     }
+    slowest("sort", SORT, 1, sample::rules);
+    slowest("arrangement and distance", ARRANGE, 1, sample::rules);
+    slowest("outs", OUTS, 0, sample::rules);
 }

@@ -65,7 +65,9 @@ fn core(criterion: &mut Criterion) {
             time(group, "points", &deals, |deal| deal.game.points(&deal.hand));
             time(group, "validity", &deals, |deal| deal.game.is_complete(&deal.hand));
             time(group, "arrangement", &deals, |deal| deal.game.arrange(&deal.hand));
-            time(group, "sort", &deals, |Deal { game, hand, .. }| game.arrange_for_win(hand, game.distance(hand)));
+            time(group, "sort", &deals, |Deal { game, hand, indicator }| {
+                game.sort(hand, &game.unseen(hand, &[*indicator]))
+            });
             time(group, "distance", &deals, |deal| deal.game.distance(&deal.hand));
             time(group, "outs", &deals, |deal| deal.game.reach(&deal.hand));
             time(group, "outs_by_trial", &deals, outs_by_trial);

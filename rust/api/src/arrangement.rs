@@ -1,18 +1,40 @@
 //! A judged layout, as a reply.
 
-use rummy_core::{Game, Group, Kind, PerTile};
+use std::cell::LazyCell;
+
+use rummy_core::{Game, Group, Hand, Kind, PerTile, Tile};
 
 use crate::input::layout::Shown;
 use crate::input::spelled::{Spelled, SpelledHand, standard, texts};
 use crate::pb;
 use crate::text::{Language, faults};
 
-/// The same, for a hand whose `live` tiles are known from the table.
-pub(crate) fn judged_at_table(game: &Game, shown: &Shown, _live: &PerTile<u8>, language: Language) -> pb::Arrangement {
-    judged(game, shown, language)
+/// `seen` is the tiles that the call can see outside the layout, such as the indicator.
+pub(crate) fn judged(game: &Game, shown: &Shown, seen: &[Tile], language: Language) -> pb::Arrangement {
+    judged_with(game, shown, |hand| game.unseen(hand, seen), language)
 }
 
-pub(crate) fn judged(game: &Game, shown: &Shown, language: Language) -> pb::Arrangement {
+/// The same, for a hand whose `live` tiles are known from the table.
+pub(crate) fn judged_at_table(game: &Game, shown: &Shown, live: &PerTile<u8>, language: Language) -> pb::Arrangement {
+    judged_with(game, shown, |_| *live, language)
+}
+
+fn judged_with(
+    game: &Game,
+    shown: &Shown,
+    live: impl FnOnce(&Hand) -> PerTile<u8>,
+    language: Language,
+) -> pb::Arrangement {
+    // Only a group that is not a meld has needs, so a valid show never pays for the count.
+    let counted = LazyCell::new(|| {
+        let hand = Hand::new(shown.layout.tiles(), game.rules()).expect("a layout's copies are checked as it is read");
+        (hand, live(&hand))
+    });
+    let needs = |group: &Group| {
+        let (hand, live) = &*counted;
+        let need = |tile| pb::Need { tile: standard(game, tile).into(), live: live[tile].into() };
+        game.needs(group, hand).into_iter().map(need).collect()
+    };
     let verdict = game.judge(&shown.layout);
     let mut rest = shown.spelled.as_slice();
     let mut unmelded = SpelledHand::new();
@@ -23,7 +45,8 @@ pub(crate) fn judged(game: &Game, shown: &Shown, language: Language) -> pb::Arra
         if kind == Kind::Invalid && group.iter().any(|&tile| game.must_be_melded(tile)) {
             unmelded.extend(spelled.iter().copied());
         }
-        groups.push(pb::CheckedGroup { points, ..checked_group(game, group, spelled, kind, language) });
+        let needs = if kind == Kind::Invalid { needs(group) } else { Vec::new() };
+        groups.push(pb::CheckedGroup { points, needs, ..checked_group(game, group, spelled, kind, language) });
     }
     pb::Arrangement {
         groups,

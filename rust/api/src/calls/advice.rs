@@ -45,7 +45,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
         discard: position.spelling(thrown).into(),
         candidates: advice.choices.iter().enumerate().take(top).filter_map(candidate).collect(),
         declare: advice.picked.play == Move::Declare(thrown),
-        arrangement: Some(arrangement::judged(game, &kept, language)),
+        arrangement: Some(arrangement::judged(game, &kept, &[], language)),
         truncated: advice.truncated,
     })
 }

@@ -1,6 +1,6 @@
 //! ScoreRound.
 
-use rummy_core::{Charge, Contest, Game, Outcome, PerTile};
+use rummy_core::{Charge, Contest, Game, Outcome, PerTile, Tile};
 
 use crate::arrangement;
 use crate::input::declared::Declared;
@@ -23,7 +23,7 @@ pub(crate) fn outcome_number(outcome: Option<Outcome>) -> i32 {
 }
 
 pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundResponse> {
-    let game = rules::game(request.rules.as_ref(), &request.wild)?;
+    let (game, indicator) = rules::game(request.rules.as_ref(), &request.wild)?;
     game.rules().check_players(request.seats.len()).map_err(|error| Cause::BadRule.at("seats", error))?;
     let outcomes = request.seats.iter().enumerate().map(read_outcome).collect::<Result<Vec<Outcome>>>()?;
     let counts_chips = known::<pb::Scoring>(request.scoring, "scoring")? == pb::Scoring::Chips;
@@ -33,6 +33,7 @@ pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundRes
     game.check_outcomes(&outcomes).map_err(|error| Cause::IllegalMove.at("seats", error))?;
     let mut scorer = Scorer {
         game,
+        indicator,
         language: Language::of(&request.language),
         has_winner: outcomes.contains(&Outcome::Won),
         was_declared: outcomes.contains(&Outcome::Lost),
@@ -61,6 +62,7 @@ fn read_outcome((index, seat): (usize, &pb::Seat)) -> Result<Outcome> {
 
 struct Scorer {
     game: Game,
+    indicator: Option<Tile>,
     language: Language,
     has_winner: bool,
     /// If not, the winner was the last player left in, and needs no show.
@@ -93,7 +95,8 @@ impl Scorer {
         // Only a winner's faults are ever in an error, and errors are in English.
         let is_checked = outcome == Outcome::Won && self.was_declared;
         let language = if is_checked { Language::ENGLISH } else { self.language };
-        let arrangement = hand.as_ref().map(|hand| arrangement::judged(&game, &hand.shown, language));
+        let arrangement =
+            hand.as_ref().map(|hand| arrangement::judged(&game, &hand.shown, self.indicator.as_slice(), language));
         if let Some(fault) = arrangement.as_ref().and_then(|judged| judged.faults.first()).filter(|_| is_checked) {
             return illegal("outcome", &format!("the winner's hand is not a valid show. {}", fault.message));
         }

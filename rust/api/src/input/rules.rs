@@ -1,7 +1,7 @@
 //! The `rules` and `wild` fields that every request has.
 
 use rummy_core::notation::{self, NotationError, Wild};
-use rummy_core::{Exemption, Game, RuleFields, Rules, TileValues};
+use rummy_core::{Exemption, Game, RuleFields, Rules, Tile, TileValues};
 
 use super::tiles;
 use crate::pb;
@@ -88,6 +88,8 @@ pub(crate) fn wild(sent: &str) -> Result<Wild> {
     })
 }
 
-pub(crate) fn game(rules: Option<&pb::Rules>, wild_sent: &str) -> Result<Game> {
-    Ok(Game::new(read(rules)?, wild(wild_sent)?.number()))
+/// The game, and the indicator if `wild_sent` names it.
+pub(crate) fn game(rules: Option<&pb::Rules>, wild_sent: &str) -> Result<(Game, Option<Tile>)> {
+    let (rules, wild) = (read(rules)?, wild(wild_sent)?);
+    Ok((Game::new(rules, wild.number()), wild.indicator()))
 }

@@ -1,8 +1,8 @@
-//! The two ways to arrange a hand: for the fewest points, and for the nearest show.
+//! Arranging a hand for the fewest points.
 
 use super::Solver;
 use super::draft::Draft;
-use super::general::{cheapest_grouping, nearest_grouping};
+use super::general::{cheapest_grouping, cheapest_show};
 use crate::{Game, Hand, Kind, Layout, Melding};
 
 impl Game {
@@ -18,7 +18,7 @@ impl Game {
                 self.rules().no_pure_points > 0 && !cheapest.first_is_pure
             }
             Solver::General if self.is_complete(hand) => {
-                draft.add_parts(&nearest_grouping(self, hand, 0).1);
+                draft.add_parts(&cheapest_show(self, hand));
                 false
             }
             Solver::General => {
@@ -32,29 +32,6 @@ impl Game {
             draft.ungroup(|group| self.kind(group) == Kind::PureSequence);
         }
         draft.join_sequences();
-        draft.finish()
-    }
-
-    /// Of the layouts that grow into a valid show in `distance` draws, one with the fewest points. Each unfinished meld
-    /// is a group. `distance` must be the hand's own.
-    ///
-    /// ```
-    /// use rummy_core::{Game, Hand, Rules, notation};
-    ///
-    /// let game = Game::new(Rules::TILES, None);
-    /// let hand = Hand::new(notation::tiles("3H 4H 5H 7S 8S 9S 11C 11D 11H 11S 2C 3C 13D 7D")?, game.rules())?;
-    /// let sorted = game.arrange_for_win(&hand, game.distance(&hand));
-    /// assert_eq!(format!("{:?}", sorted.groups.last()), "Some([2C, 3C])");
-    /// assert_eq!(format!("{:?}", sorted.ungrouped), "[7D, 13D]");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn arrange_for_win(&self, hand: &Hand, distance: u32) -> Layout {
-        let (finished, plan) = nearest_grouping(self, hand, distance);
-        let mut draft = Draft::new(self, hand);
-        draft.add_parts(&plan);
-        // A finished meld stands apart from the tiles that would extend it.
-        finished.iter().enumerate().for_each(|(index, &meld)| draft.cut_down(index, meld));
-        draft.ungroup(|group| group.len() < 2);
         draft.finish()
     }
 

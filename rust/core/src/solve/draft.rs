@@ -22,6 +22,11 @@ impl<'a> Draft<'a> {
         self.loose = self.loose.without_each(faces);
     }
 
+    pub fn add_group(&mut self, tiles: &[Tile]) {
+        self.layout.groups.push(Group::new());
+        tiles.iter().for_each(|&tile| self.add(self.layout.groups.len() - 1, tile));
+    }
+
     /// A group for each part. Wild tiles go first to the parts that need them in their own place.
     pub fn add_parts(&mut self, parts: &[Part]) {
         for (index, part) in parts.iter().enumerate() {
@@ -33,17 +38,6 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Takes the group apart but for the tiles of `part`.
-    pub fn cut_down(&mut self, index: usize, part: Part) {
-        let mut jokers = 0;
-        self.layout.groups[index].retain(|&mut tile| {
-            jokers += u32::from(self.game.is_joker(tile));
-            let stays = if self.game.is_joker(tile) { jokers <= part.jokers } else { part.faces.contains(tile) };
-            self.loose = if stays { self.loose } else { self.loose.with(tile) };
-            stays
-        });
-    }
-
     /// Takes apart each group that `is_unwanted`.
     pub fn ungroup(&mut self, is_unwanted: impl Fn(&Group) -> bool) {
         self.layout.groups.retain(|group| {
@@ -53,11 +47,15 @@ impl<'a> Draft<'a> {
         });
     }
 
+    pub fn loose(&self) -> Hand {
+        self.loose
+    }
+
     fn loose_jokers(&self) -> TileSet {
         self.loose.faces() & self.game.joker_faces()
     }
 
-    fn add(&mut self, index: usize, tile: Tile) {
+    pub fn add(&mut self, index: usize, tile: Tile) {
         self.layout.groups[index].push(tile);
         self.loose = self.loose.without(tile);
     }
@@ -89,21 +87,26 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Finds a meld for each joker that is left, sparing the first `reserved` groups, and pure sequences if it can.
+    /// Finds a meld for each joker that is left. The first `reserved` groups must stay pure.
     pub fn house_spare_jokers(&mut self, reserved: usize) {
         if self.game.jokers(&self.loose) >= 3 {
             self.layout.groups.push(Group::new());
             while self.add_joker(self.layout.groups.len() - 1) {}
         }
-        while let Some(joker) = self.loose_jokers().highest() {
-            let has_room = |&index: &usize| self.kind_with(index, &[joker]) != Kind::Invalid;
-            let spoils = |&index: &usize| {
-                self.kind_with(index, &[]) == Kind::PureSequence
-                    && self.kind_with(index, &[joker]) != Kind::PureSequence
-            };
-            let Some(index) = (reserved..self.layout.groups.len()).filter(has_room).min_by_key(spoils) else { break };
+        while let Some(joker) = self.loose_jokers().highest()
+            && let Some(index) = self.home_for(joker, reserved)
+        {
             self.add(index, joker);
         }
+    }
+
+    /// A group with room for `joker`, past the first `reserved`. It spares the pure sequences if it can.
+    pub fn home_for(&self, joker: Tile, reserved: usize) -> Option<usize> {
+        let has_room = |&index: &usize| self.kind_with(index, &[joker]) != Kind::Invalid;
+        let spoils = |&index: &usize| {
+            self.kind_with(index, &[]) == Kind::PureSequence && self.kind_with(index, &[joker]) != Kind::PureSequence
+        };
+        (reserved..self.layout.groups.len()).filter(has_room).min_by_key(spoils)
     }
 
     /// The search splits long sequences. This joins the pieces, while two sequences remain.

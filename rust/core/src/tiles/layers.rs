@@ -1,6 +1,6 @@
 //! Suited tiles with their copies, as one set of faces for each copy.
 
-use crate::{Tile, TileSet};
+use crate::{PerTile, Tile, TileSet};
 
 /// Suited tiles, up to two copies of each. `twice` is always within `once`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,6 +45,12 @@ impl Pile {
     /// Every suited tile of so many decks.
     pub fn of_decks(decks: u32) -> Pile {
         (0..decks).fold(Pile::default(), |pile, _| pile.with(TileSet::SUITED))
+    }
+
+    pub fn of_counts(counts: &PerTile<u8>) -> Pile {
+        let layer =
+            |copy| Tile::all().fold(TileSet::EMPTY, |set, tile| set | TileSet::of_if(tile, counts[tile] > copy));
+        Pile { layers: Layers { once: layer(0), twice: layer(1) }, thrice: layer(2) }.within(TileSet::SUITED)
     }
 
     pub fn faces(self) -> TileSet {

@@ -1,6 +1,7 @@
 //! The core against the reference solver, and against itself, on seeded hands of hard shapes under random rules.
 
 mod reference;
+mod sort;
 mod winning_hands;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -99,30 +100,6 @@ fn a_loose_joker_that_is_not_held_costs_a_draw() {
     assert_eq!(Game::new(rules, None).distance(&Hand::new(tiles, &rules).unwrap()), 5);
 }
 
-#[test]
-fn a_sort_is_nearest_and_the_cheapest_of_those() {
-    // With more jokers, the reference takes minutes to list the groupings.
-    for case in cases(300, 1).filter(|case| case.game.jokers(&case.hand) <= 4) {
-        let (reference, hand, distance) = (case.reference(), faces(&case.hand), case.game.distance(&case.hand));
-        let sorted = case.game.arrange_for_win(&case.hand, distance);
-        let name = format!("{sorted:?} of {}", case.name());
-        let groups: Vec<Vec<Face>> =
-            sorted.groups.iter().map(|group| group.iter().copied().map(face).collect()).collect();
-        assert!(reference.grows(&hand, &groups, distance), "{name}");
-
-        // The sort never gives up a pure sequence for the flat score of a hand that has none.
-        let verdict = case.game.judge(&sorted);
-        let is_flat = case.game.rules().no_pure_points > 0 && !verdict.sequences.has_pure;
-        let mut cheaper = reference.groupings(&hand, true);
-        cheaper.retain(|other| (other.is_flat, other.points) < (is_flat, verdict.uncapped_points));
-        cheaper.iter_mut().for_each(|other| other.melds.sort());
-        cheaper.sort_by(|a, b| a.melds.cmp(&b.melds));
-        cheaper.dedup_by(|a, b| a.melds == b.melds);
-        let nearest = cheaper.iter().find(|other| reference.grows(&hand, &other.melds, distance));
-        assert_eq!(nearest.map(|other| &other.melds), None, "{name}");
-    }
-}
-
 fn outs_by_trial(case: &Case, is_out: impl Fn(&Hand) -> bool) -> TileSet {
     let drawable = Tile::all().filter(|&tile| case.hand.count(tile) < case.game.rules().copies(tile));
     drawable.filter(|&tile| is_out(&case.hand.with(tile))).collect()
@@ -151,10 +128,8 @@ fn an_arrangement_checks_back() {
     for case in cases(20_000, 1) {
         let Case { game, hand, .. } = &case;
         let distance = game.distance(hand);
-        let (cheapest, nearest) = (game.arrange(hand), game.arrange_for_win(hand, distance));
-        for layout in [&cheapest, &nearest] {
-            assert_eq!(Hand::new(layout.tiles(), game.rules()), Ok(*hand), "{}", case.name());
-        }
+        let cheapest = game.arrange(hand);
+        assert_eq!(Hand::new(cheapest.tiles(), game.rules()), Ok(*hand), "{}", case.name());
         let uncapped = Game::new(Rules::new(RuleFields { max_points: 0, ..**game.rules() }).unwrap(), case.wild);
         let verdict = uncapped.judge(&cheapest);
         // A show comes first, even in the rare hand where its loose jokers cost more than another grouping would.

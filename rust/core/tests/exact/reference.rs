@@ -114,18 +114,18 @@ impl Reference {
         }
     }
 
-    /// Every way to choose disjoint melds from the hand. Of those that score alike, only one is kept unless `all`.
-    pub fn groupings(&self, hand: &[Face], all: bool) -> Vec<Grouping> {
+    /// Every way to choose disjoint melds from the hand. Of those that score alike, only one is kept.
+    fn groupings(&self, hand: &[Face]) -> Vec<Grouping> {
         let members = |subset: usize| (0..hand.len()).filter(move |i| subset >> i & 1 == 1).map(|i| hand[i]);
         let value = |subset| members(subset).map(|face| self.value(face)).sum::<u32>();
         let everything = (1 << hand.len()) - 1;
         let melds: Vec<(usize, Meld)> = (0..=everything)
             .filter_map(|subset| Some((subset, self.meld(&members(subset).collect::<Vec<_>>())?)))
             .collect();
-        // A state is the melds, their tiles, the sequences (up to two), the pure ones' tiles, and whether one is long.
-        let mut states = vec![(Vec::new(), 0, 0, 0, false)];
+        // A state is the melded tiles, the sequences (up to two), the pure ones' tiles, and whether one is long.
+        let mut states = vec![(0, 0, 0, false)];
         let (mut seen, mut groupings) = (std::collections::HashSet::new(), Vec::new());
-        while let Some((chosen, melded, sequences, pure, has_long)) = states.pop() {
+        while let Some((melded, sequences, pure, has_long)) = states.pop() {
             let has_all = pure != 0 && sequences == 2 && has_long;
             let exempt = match self.rules.exemption {
                 _ if has_all => melded,
@@ -135,9 +135,7 @@ impl Reference {
             };
             let is_flat = pure == 0 && self.rules.no_pure_points > 0;
             groupings.push(Grouping {
-                melds: chosen.iter().map(|&subset| members(subset).collect()).collect(),
                 points: if is_flat { self.rules.no_pure_points } else { value(everything & !exempt) },
-                is_flat,
                 is_valid: has_all
                     && hand.len() as u32 == self.rules.hand_size
                     && members(everything & !melded).all(|face| self.rules.loose_jokers && self.is_joker(face)),
@@ -146,11 +144,9 @@ impl Reference {
                 let sequences = (sequences + u32::from(meld != Meld::Set)).min(2);
                 let pure = if meld == Meld::Pure { pure | subset } else { pure };
                 let has_long = has_long || (meld != Meld::Set && subset.count_ones() >= self.rules.long_sequence);
-                let mut chosen = [&chosen[..], &[subset]].concat();
-                chosen.sort();
                 let which_pure = if sequences == 2 && has_long { pure.min(1) } else { pure };
-                if seen.insert((all.then(|| chosen.clone()), melded | subset, sequences, which_pure, has_long)) {
-                    states.push((chosen, melded | subset, sequences, pure, has_long));
+                if seen.insert((melded | subset, sequences, which_pure, has_long)) {
+                    states.push((melded | subset, sequences, pure, has_long));
                 }
             }
         }
@@ -159,16 +155,13 @@ impl Reference {
 
     /// The fewest uncapped points, and whether there is a valid show.
     pub fn best(&self, hand: &[Face]) -> (u32, bool) {
-        let groupings = self.groupings(hand, false);
+        let groupings = self.groupings(hand);
         (groupings.iter().map(|each| each.points).min().unwrap(), groupings.iter().any(|each| each.is_valid))
     }
 }
 
-pub struct Grouping {
-    pub melds: Vec<Vec<Face>>,
+struct Grouping {
     /// Uncapped.
-    pub points: u32,
-    /// The points are the flat score of a hand with no pure sequence.
-    pub is_flat: bool,
-    pub is_valid: bool,
+    points: u32,
+    is_valid: bool,
 }

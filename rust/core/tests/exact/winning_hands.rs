@@ -12,7 +12,7 @@ struct Shape {
 /// What is left while the slots of a winning hand are filled.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Filling {
-    /// The hand's tiles that are in no group and no slot yet.
+    /// The hand's tiles that are in no slot yet.
     held: [[u8; 4]; 14],
     stock: [[u8; 4]; 14],
     jokers_held: u32,
@@ -26,14 +26,13 @@ struct Filling {
 struct Search<'a> {
     reference: &'a Reference,
     shapes: Vec<Shape>,
-    /// The states that are known to lead nowhere, with the groups that were still to place.
-    failed: std::collections::HashSet<(Filling, Vec<Vec<Face>>)>,
+    /// The states that are known to lead nowhere.
+    failed: std::collections::HashSet<Filling>,
 }
 
 impl Reference {
-    /// Whether some winning hand from the full set has at most `draws` tiles that `hand` lacks, and has each of
-    /// `groups`, which are tiles of the hand, within a meld of its own.
-    pub fn grows(&self, hand: &[Face], groups: &[Vec<Face>], draws: u32) -> bool {
+    /// Whether some winning hand from the full set has at most `draws` tiles that `hand` lacks.
+    pub fn is_within(&self, hand: &[Face], draws: u32) -> bool {
         let mut start = Filling {
             held: [[0; 4]; 14],
             stock: [[self.rules.decks as u8; 4]; 14],
@@ -45,18 +44,10 @@ impl Reference {
             has_long: false,
         };
         hand.iter().for_each(|&face| *at(&mut start.held, face) += 1);
-        for &face in groups.iter().flatten() {
-            *at(&mut start.held, face) -= 1;
-            start.jokers_held -= u32::from(self.is_joker(face));
-        }
         let mut search = Search { reference: self, shapes: self.shapes(), failed: Default::default() };
         let most_holes = draws as usize + hand.iter().filter(|&&face| self.is_joker(face)).count();
         search.shapes.retain(|shape| shape.slots.iter().filter(|face| !hand.contains(face)).count() <= most_holes);
-        search.can_finish(start, groups)
-    }
-
-    pub fn is_within(&self, hand: &[Face], draws: u32) -> bool {
-        self.grows(hand, &[], draws)
+        search.can_finish(start)
     }
 
     fn shapes(&self) -> Vec<Shape> {
@@ -87,10 +78,10 @@ fn take(count: &mut u8) -> Option<()> {
 }
 
 impl Search<'_> {
-    /// The first meld is a pure sequence. After it come the melds of the groups, and then any others.
-    fn can_finish(&mut self, filling: Filling, groups: &[Vec<Face>]) -> bool {
+    /// The first meld is a pure sequence.
+    fn can_finish(&mut self, filling: Filling) -> bool {
         let rules = self.reference.rules;
-        if groups.is_empty() && filling.sequences == 2 && filling.has_long {
+        if filling.sequences == 2 && filling.has_long {
             let loose = filling.open as u32;
             if loose == 0
                 || (rules.loose_jokers && loose <= filling.joker_stock && loose <= filling.jokers_held + filling.draws)
@@ -100,44 +91,32 @@ impl Search<'_> {
         }
         let plain_held =
             (1..14).filter(|&number| Some(number) != self.reference.wild).flat_map(|n| filling.held[n as usize]);
-        let supply = plain_held.map(u32::from).sum::<u32>() + groups.concat().len() as u32 + filling.jokers_held;
-        if filling.open < 3
-            || supply + filling.draws < filling.open as u32
-            || !self.failed.insert((filling, groups.to_vec()))
-        {
+        let supply = plain_held.map(u32::from).sum::<u32>() + filling.jokers_held;
+        if filling.open < 3 || supply + filling.draws < filling.open as u32 || !self.failed.insert(filling) {
             return false;
         }
         let is_first = filling.sequences == 0;
-        let mut choices: Vec<Option<usize>> = (0..groups.len()).map(Some).chain([None]).collect();
-        choices.truncate(if is_first { choices.len() } else { 1 });
-        for choice in choices {
-            let mut others = groups.to_vec();
-            let group = choice.map(|index| others.remove(index)).unwrap_or_default();
-            let mut next = Vec::new();
-            for shape in self.shapes.iter().filter(|shape| shape.slots.len() <= filling.open) {
-                // After the first, a pure run is tried as an impure one that happens to have no stand-in.
-                let is_wanted = if is_first {
-                    shape.meld == Meld::Pure
-                } else {
-                    shape.meld != Meld::Pure || shape.slots[0] == shape.slots[1]
-                };
-                if is_wanted {
-                    self.fill(filling, shape, &group, &mut next);
-                }
-            }
-            next.sort_by_key(|next| std::cmp::Reverse(next.draws));
-            if next.into_iter().any(|next| self.can_finish(next, &others)) {
-                return true;
+        let mut next = Vec::new();
+        for shape in self.shapes.iter().filter(|shape| shape.slots.len() <= filling.open) {
+            // After the first, a pure run is tried as an impure one that happens to have no stand-in.
+            let is_wanted = if is_first {
+                shape.meld == Meld::Pure
+            } else {
+                shape.meld != Meld::Pure || shape.slots[0] == shape.slots[1]
+            };
+            if is_wanted {
+                self.fill(filling, shape, &mut next);
             }
         }
-        false
+        next.sort_by_key(|next| std::cmp::Reverse(next.draws));
+        next.into_iter().any(|next| self.can_finish(next))
     }
 
-    /// Adds to `next` each way to fill the shape's slots, with all of `group` among them.
-    fn fill(&self, mut filling: Filling, shape: &Shape, group: &[Face], next: &mut Vec<Filling>) {
+    /// Adds to `next` each way to fill the shape's slots.
+    fn fill(&self, mut filling: Filling, shape: &Shape, next: &mut Vec<Filling>) {
         let (reference, len, is_pure) = (self.reference, shape.slots.len(), shape.meld == Meld::Pure);
         let unheld = shape.slots.iter().filter(|&&face| *at(&mut filling.held, face) == 0).count();
-        if unheld > group.len() + (filling.draws + filling.jokers_held) as usize {
+        if unheld > (filling.draws + filling.jokers_held) as usize {
             return;
         }
         if is_pure && !reference.rules.wild_keeps_pure && shape.slots.iter().any(|&face| reference.is_joker(face)) {
@@ -146,47 +125,28 @@ impl Search<'_> {
         filling.open -= len;
         filling.sequences = (filling.sequences + u32::from(shape.meld != Meld::Set)).min(2);
         filling.has_long |= shape.meld != Meld::Set && len as u32 >= reference.rules.long_sequence;
-        let (mut slots, mut own_jokers) = (shape.slots.clone(), 0);
-        for &face in group {
-            if !is_pure && reference.is_joker(face) {
-                own_jokers += 1;
-                if face != PRINTED && take(at(&mut filling.stock, face)).is_none() {
-                    return;
-                }
-                continue;
-            }
-            let Some(index) = slots.iter().position(|&slot| slot == face) else { return };
-            let Some(()) = take(at(&mut filling.stock, slots.remove(index))) else { return };
-            let Some(joker_stock) = filling.joker_stock.checked_sub(u32::from(reference.is_joker(face))) else {
-                return;
-            };
-            filling.joker_stock = joker_stock;
-        }
-        self.fill_slots(filling, &slots, (if is_pure { None } else { Some(len) }, own_jokers, 0), next);
+        self.fill_slots(filling, &shape.slots, (!is_pure).then_some(len), 0, next);
     }
 
-    /// The triple is the length of an impure meld, the group's jokers that it must take, and its jokers so far.
+    /// `impure_len` is the meld's length if jokers may stand in, and `jokers` is how many do so far.
     fn fill_slots(
         &self,
         filling: Filling,
         slots: &[Face],
-        meld: (Option<usize>, usize, usize),
+        impure_len: Option<usize>,
+        jokers: usize,
         next: &mut Vec<Filling>,
     ) {
-        let (impure_len, own_jokers, jokers) = meld;
-        let Some((&face, slots)) = slots.split_first() else {
-            next.extend((jokers >= own_jokers).then_some(filling));
-            return;
-        };
+        let Some((&face, slots)) = slots.split_first() else { return next.push(filling) };
         if (impure_len.is_none() || !self.reference.is_joker(face))
             && let Some(filling) = self.with_tile(filling, face)
         {
-            self.fill_slots(filling, slots, meld, next);
+            self.fill_slots(filling, slots, impure_len, jokers, next);
         }
         if impure_len.is_some_and(|len| self.reference.allows_jokers(jokers + 1, len))
-            && let Some(filling) = with_joker(filling, jokers < own_jokers)
+            && let Some(filling) = with_joker(filling)
         {
-            self.fill_slots(filling, slots, (impure_len, own_jokers, jokers + 1), next);
+            self.fill_slots(filling, slots, impure_len, jokers + 1, next);
         }
     }
 
@@ -204,12 +164,12 @@ impl Search<'_> {
     }
 }
 
-/// Fills a slot with a joker: the group's own, a held one, or else a drawn one.
-fn with_joker(mut filling: Filling, is_own: bool) -> Option<Filling> {
+/// Fills a slot with a joker: a held one, or else a drawn one.
+fn with_joker(mut filling: Filling) -> Option<Filling> {
     filling.joker_stock = filling.joker_stock.checked_sub(1)?;
-    if !is_own && filling.jokers_held > 0 {
+    if filling.jokers_held > 0 {
         filling.jokers_held -= 1;
-    } else if !is_own {
+    } else {
         filling.draws = filling.draws.checked_sub(1)?;
     }
     Some(filling)

@@ -2,7 +2,7 @@
 //!
 //! It takes the lowest tile left, and tries each meld that holds it, with each number of jokers, and then leaving it out.
 
-use super::part::{Part, Parts, any_choice, nearby};
+use super::part::{Part, Parts, any_choice, meldable, nearby};
 use crate::tiles::layers::Pile;
 use crate::{Game, Hand, Kind, Melding, Rules, Sequences, TileSet};
 
@@ -10,8 +10,8 @@ use crate::{Game, Hand, Kind, Melding, Rules, Sequences, TileSet};
 const NO_PURE_SEQUENCE: u32 = 1 << 20;
 
 /// What the search makes as small as it can, the points first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::solve) struct Cost {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
     points: u32,
     /// The value and the number of the tiles in no meld. So melds are formed even while they save no points.
     unmelded: u32,
@@ -19,7 +19,7 @@ pub(in crate::solve) struct Cost {
 
 pub(in crate::solve) struct Grouping {
     pub melds: Parts,
-    pub cost: Cost,
+    cost: Cost,
     sequences: Sequences,
 }
 
@@ -31,8 +31,7 @@ impl Grouping {
 
     pub fn melding(&self, game: &Game) -> Melding {
         let (rules, is_flat) = (game.rules(), self.takes_flat_score(game.rules()));
-        let is_exempt =
-            |meld: &&Part| !is_flat && rules.is_exempt(kind(game, **meld), self.sequences.are_enough(rules));
+        let is_exempt = |meld: &&Part| !is_flat && rules.is_exempt(meld.kind(game), self.sequences.are_enough(rules));
         let melds = || self.melds.iter().filter(|meld| !meld.faces.is_empty());
         let mut melding = Melding { len: melds().filter(is_exempt).count(), ..Melding::default() };
         melding.cost = if is_flat { rules.no_pure_points } else { self.cost.points };
@@ -45,19 +44,19 @@ impl Grouping {
     }
 }
 
-/// The search gives a meld wild tiles in their own place only where that makes it pure.
-fn kind(game: &Game, meld: Part) -> Kind {
-    let is_pure = meld.jokers == meld.own_wilds && !meld.is_set();
-    if is_pure { Kind::PureSequence } else { game.impure_kind(meld.faces, meld.len()) }
+pub(in crate::solve) fn cheapest_grouping(game: &Game, hand: &Hand) -> Grouping {
+    cheapest(game, hand, false)
 }
 
-/// The cheapest grouping whose melds are `allowed`. It is known to cost at least `floor`. No melds at all must be
-/// allowed, and adding melds to some that are not allowed must never help.
-pub(super) fn best(game: &Game, hand: &Hand, floor: Cost, allowed: impl FnMut(&[Part]) -> bool) -> Grouping {
+/// The melds of a complete hand's show. Shows differ in points only where jokers may stay loose.
+pub(in crate::solve) fn cheapest_show(game: &Game, hand: &Hand) -> Parts {
+    cheapest(game, hand, true).melds
+}
+
+fn cheapest(game: &Game, hand: &Hand, must_be_show: bool) -> Grouping {
     let none =
         Grouping { melds: Parts::new(), cost: Cost { points: u32::MAX, unmelded: 0 }, sequences: Sequences::default() };
-    let mut search =
-        Search { game, floor, allowed, melds: Parts::new(), allowed_up_to: 0, banned_from: usize::MAX, best: none };
+    let mut search = Search { game, must_be_show, melds: Parts::new(), best: none };
     search.explore(Node {
         tiles: game.plain(hand),
         wilds: game.wilds(hand),
@@ -82,23 +81,18 @@ struct Node {
     left_count: u32,
 }
 
-struct Search<'a, Allowed> {
+struct Search<'a> {
     game: &'a Game,
-    floor: Cost,
-    allowed: Allowed,
+    must_be_show: bool,
     melds: Parts,
-    /// The first so many of `melds` are known to be allowed, so they are not asked about again.
-    allowed_up_to: usize,
-    /// The first so many of `melds` are not allowed, so the search must back out of them.
-    banned_from: usize,
     best: Grouping,
 }
 
-impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
+impl Search<'_> {
     fn explore(&mut self, mut node: Node) {
         loop {
-            node = self.leaving_out(node, node.tiles.faces() - self.meldable(&node));
-            if self.is_hopeless(&node) {
+            node = self.leaving_out(node, node.tiles.faces() - meldable(self.game, node.tiles, node.jokers));
+            if (self.must_be_show && node.left_count > 0) || self.cost(&node) >= self.best.cost {
                 return;
             }
             let Some(leader) = node.tiles.faces().lowest() else { return self.finish(node) };
@@ -107,20 +101,9 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
             }
             any_choice(self.game, leader, node.tiles.faces(), |faces| {
                 self.try_melds(node, faces);
-                self.is_banned()
+                false
             });
             node = self.leaving_out(node, TileSet::of(leader));
-        }
-    }
-
-    /// The faces that have enough partners and jokers for a meld.
-    fn meldable(&self, node: &Node) -> TileSet {
-        let (held, rules) = (node.tiles.faces(), self.game.rules());
-        let triples = if rules.triples { node.tiles.thrice } else { TileSet::EMPTY };
-        match node.jokers.min(rules.most_jokers(3)) {
-            0 => triples | held.in_runs(rules.ace_high) | held.numbers_held(3),
-            1 => triples | held.partners(rules.ace_high),
-            _ => held,
         }
     }
 
@@ -155,10 +138,7 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
     }
 
     fn add(&mut self, mut node: Node, meld: Part) {
-        if self.is_banned() {
-            return;
-        }
-        let (game, kind) = (self.game, kind(self.game, meld));
+        let (game, kind) = (self.game, meld.kind(self.game));
         let plain_value: u32 = meld.faces.into_iter().map(|tile| game.value(tile) * meld.copies).sum();
         let value = if kind == Kind::PureSequence { &mut node.pure_value } else { &mut node.other_value };
         *value += plain_value + meld.jokers * game.rules().joker_points;
@@ -169,10 +149,6 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
         self.melds.push(meld);
         self.explore(node);
         self.melds.pop();
-        self.allowed_up_to = self.allowed_up_to.min(self.melds.len());
-        if self.melds.len() < self.banned_from {
-            self.banned_from = usize::MAX;
-        }
     }
 
     /// Only jokers are left: they make melds of their own, or are left out.
@@ -180,39 +156,17 @@ impl<Allowed: FnMut(&[Part]) -> bool> Search<'_, Allowed> {
         if node.jokers >= 3 {
             let triples = node.wilds.thrice & self.game.pure_faces();
             for wild in triples.into_iter().filter(|_| self.game.rules().triples) {
-                self.add(node, Part { jokers: 3, own_wilds: 3, wild: TileSet::of(wild), ..Part::default() });
+                self.add(node, Part::wild_triple(wild));
             }
             self.try_melds(node, TileSet::EMPTY);
         }
         let left_value = node.left_value + node.jokers * self.game.rules().joker_points;
         let cost = self.cost(&Node { jokers: 0, left_value, left_count: node.left_count + node.jokers, ..node });
-        if cost >= self.best.cost || self.is_banned() {
-            return;
-        }
-        if self.allows_first(self.melds.len()) {
+        let rules = self.game.rules();
+        let is_show = node.sequences.are_enough(rules) && (node.jokers == 0 || rules.loose_jokers);
+        if cost < self.best.cost && (is_show || !self.must_be_show) {
             self.best = Grouping { melds: self.melds.clone(), cost, sequences: node.sequences };
-        } else {
-            let all = self.melds.len();
-            self.banned_from = (1..all).find(|&count| !self.allows_first(count)).unwrap_or(usize::MAX);
         }
-    }
-
-    /// Whether the first `count` melds are allowed.
-    fn allows_first(&mut self, count: usize) -> bool {
-        if count > self.allowed_up_to && (self.allowed)(&self.melds[..count]) {
-            self.allowed_up_to = count;
-        }
-        count <= self.allowed_up_to
-    }
-
-    fn is_banned(&self) -> bool {
-        self.melds.len() >= self.banned_from
-    }
-
-    fn is_hopeless(&self, node: &Node) -> bool {
-        let least = self.cost(node);
-        let least = Cost { points: least.points.max(self.floor.points), ..least }.max(self.floor);
-        least >= self.best.cost || self.is_banned()
     }
 
     /// The cost if all that is still to decide goes as well as it might. It is exact once nothing is.

@@ -1,43 +1,26 @@
-//! The general solver: exact under all rules, and plain rather than fast. It also sorts hands, whatever the rules.
+//! The general solver: exact under all rules, and plain rather than fast.
 //!
 //! Both of its searches share out the hand's tiles among [`Part`]s, each of which is what the hand holds of one meld.
 //!
 //! - `grouping` looks for the finished melds that leave the fewest points.
-//! - `plan` looks for parts that grow into a valid show in so many draws, and `growth` checks that they really can.
-//!
-//! A sort is the two together: the cheapest grouping for which there is a plan.
+//! - `plan` looks for parts that grow into a valid show in so many draws. `growth` and `filling` check that they can.
 
+mod filling;
 mod grouping;
 mod growth;
 mod part;
 mod plan;
 mod prospects;
 
-use grouping::Grouping;
-pub(super) use part::{Part, Parts};
+pub(super) use grouping::{cheapest_grouping, cheapest_show};
+pub(super) use part::{Part, Parts, meldable, suit_of};
 
 use crate::{Game, Hand, Tile, TileSet};
-
-pub(super) fn cheapest_grouping(game: &Game, hand: &Hand) -> Grouping {
-    grouping::best(game, hand, Default::default(), |_| true)
-}
-
-/// The cheapest finished melds that grow into a show in `distance` draws, and a plan that starts with them.
-pub(super) fn nearest_grouping(game: &Game, hand: &Hand, distance: u32) -> (Parts, Parts) {
-    let cheapest = cheapest_grouping(game, hand);
-    if let Some(plan) = plan::find(game, hand, &cheapest.melds, distance) {
-        return (cheapest.melds, plan);
-    }
-    let grows = |melds: &[Part]| plan::find(game, hand, melds, distance).is_some();
-    let melds = grouping::best(game, hand, cheapest.cost, grows).melds;
-    let plan = plan::find(game, hand, &melds, distance).unwrap_or_else(|| melds.clone());
-    (melds, plan)
-}
 
 impl Game {
     /// Whether `draws` draws can make the hand a valid show.
     pub(super) fn is_within(&self, hand: &Hand, draws: u32) -> bool {
-        plan::find(self, hand, &[], draws).is_some()
+        plan::exists(self, hand, draws)
     }
 
     pub(super) fn general_distance(&self, hand: &Hand) -> u32 {

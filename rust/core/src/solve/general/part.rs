@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
 use crate::tiles::layers::Pile;
-use crate::{Game, Rules, Suit, Tile, TileSet};
+use crate::{Game, Kind, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
 pub(super) const MOST_PARTS: usize = 5;
@@ -27,6 +27,16 @@ pub(in crate::solve) struct Part {
 impl Part {
     pub fn of(faces: TileSet) -> Part {
         Part { faces, copies: 1, ..Part::default() }
+    }
+
+    pub fn wild_triple(wild: Tile) -> Part {
+        Part { jokers: 3, own_wilds: 3, wild: TileSet::of(wild), ..Part::default() }
+    }
+
+    /// The kind of a finished meld. It has wild tiles in their own place only where that makes it pure.
+    pub fn kind(self, game: &Game) -> Kind {
+        let is_pure = self.jokers == self.own_wilds && !self.is_set();
+        if is_pure { Kind::PureSequence } else { game.impure_kind(self.faces, self.len()) }
     }
 
     pub fn plain(self) -> u32 {
@@ -63,6 +73,17 @@ impl Part {
     }
 }
 
+/// The faces that have enough partners among `tiles` for a meld, with the help of `jokers`.
+pub(in crate::solve) fn meldable(game: &Game, tiles: Pile, jokers: u32) -> TileSet {
+    let (held, rules) = (tiles.faces(), game.rules());
+    let triples = if rules.triples { tiles.thrice } else { TileSet::EMPTY };
+    match jokers.min(rules.most_jokers(3)) {
+        0 => triples | held.in_runs(rules.ace_high) | held.numbers_held(3),
+        1 => triples | held.partners(rules.ace_high),
+        _ => held,
+    }
+}
+
 /// The most of `wilds` that a pure sequence of `len` tiles could hold beside `faces`.
 pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: Pile) -> u32 {
     let wilds = wilds.within(suit_of(faces) & game.pure_faces());
@@ -73,7 +94,7 @@ pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: Pile) -> u
 }
 
 /// All the faces of the suit of `faces`, or of every suit if there are none.
-pub(super) fn suit_of(faces: TileSet) -> TileSet {
+pub(in crate::solve) fn suit_of(faces: TileSet) -> TileSet {
     faces.lowest().and_then(Tile::suit).map_or(TileSet::SUITED, TileSet::of_suit)
 }
 

@@ -4,20 +4,15 @@
 //! keep, part by part. The fast solver's tables say how many more could fit if jokers had no limits, which rules out
 //! most choices early. `growth` then places the jokers and the draws under the real rules.
 
-use super::growth::grow;
-use super::part::{Part, Parts, any_choice, nearby, own_wilds};
+use super::growth::can_grow;
+use super::part::{Part, Parts, any_choice, own_wilds};
 use crate::solve::distance::split::{self, Slots};
 use crate::tiles::layers::Pile;
 use crate::{Game, Hand, Tile, TileSet};
 
-/// A plan whose first parts hold the finished `melds`. Its parts have all the tiles that it keeps, jokers included.
-pub(super) fn find(game: &Game, hand: &Hand, melds: &[Part], draws: u32) -> Option<Parts> {
+pub(super) fn exists(game: &Game, hand: &Hand, draws: u32) -> bool {
     let (mut search, start) = Search::new(game, hand, draws);
-    let tiles = melds.iter().fold(start.tiles, |tiles, meld| tiles.without_copies(meld.faces, meld.copies));
-    let slots = melds.iter().map(|meld| meld.len()).sum();
-    let kept = melds.iter().map(|meld| meld.plain()).sum();
-    search.has_free_joker = melds.iter().map(|meld| meld.jokers).sum::<u32>() < game.jokers(hand);
-    search.extend(Node { tiles, kept, slots, ..start }, melds)
+    search.add_triples(start, start.tiles.layers.twice)
 }
 
 /// Whether drawing `tile` brings `hand` within `draws`, which it is not yet. Such a plan must keep that tile.
@@ -25,10 +20,10 @@ pub(super) fn is_out(game: &Game, hand: &Hand, tile: Tile, draws: u32) -> bool {
     let hand = &hand.with(tile);
     let (mut search, start) = Search::new(game, hand, draws);
     if game.is_joker(tile) || (game.rules().has_triples() && hand.count(tile) > 1) {
-        return search.add_triples(start, start.tiles.layers.twice).is_some();
+        return search.add_triples(start, start.tiles.layers.twice);
     }
     let may_help = game.rules().has_triples() || search.may_keep_enough(start);
-    may_help && search.lead(start, tile, |search, node| search.add_triples(node, node.tiles.layers.twice)).is_some()
+    may_help && search.lead(start, tile, |search, node| search.add_triples(node, node.tiles.layers.twice))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -55,8 +50,6 @@ struct Search<'a> {
     plain_to_keep: u32,
     /// The held wild tiles that could be in a pure sequence.
     wilds: Pile,
-    /// Whether the hand has a joker that is in no finished meld.
-    has_free_joker: bool,
     parts: Parts,
 }
 
@@ -71,28 +64,11 @@ impl<'a> Search<'a> {
         let room = if is_limited { 3 * rules.max_meld_jokers + in_pure } else { u32::MAX };
         let plain_to_keep = (rules.hand_size - draws).saturating_sub(game.jokers(hand).min(room));
         let start = Node { tiles: game.plain(hand), ..Node::default() };
-        (Search { game, hand, draws, plain_to_keep, wilds, has_free_joker: true, parts: Parts::new() }, start)
-    }
-
-    /// Chooses the held tiles that join each finished meld later, none first.
-    fn extend(&mut self, node: Node, melds: &[Part]) -> Option<Parts> {
-        let Some((&meld, others)) = melds.split_first() else { return self.add_triples(node, node.tiles.layers.twice) };
-        let (game, rules, held) = (self.game, self.game.rules(), node.tiles.faces());
-        // A tile further off can start a sequence of its own. The meld's jokers may reach out to meet it.
-        let steps = if meld.is_set() || meld.copies > 1 { 0 } else { rules.long_sequence - 1 + meld.jokers };
-        let in_suit = nearby(game, meld.faces, held, steps);
-        let in_set =
-            if meld.faces.len() == 1 && meld.copies == 1 { meld.faces.other_suits() & held } else { TileSet::EMPTY };
-        let smallest_first = |faces: TileSet| faces.subsets().map(move |left_out| faces - left_out);
-        let node = Node { kept: node.kept - meld.plain(), slots: node.slots - meld.len(), ..node };
-        smallest_first(in_suit).chain(smallest_first(in_set).skip(1)).find_map(|more| {
-            let node = Node { tiles: node.tiles.without(more), ..node };
-            self.with(node, Part { faces: meld.faces | more, ..meld }, |search, node| search.extend(node, others))
-        })
+        (Search { game, hand, draws, plain_to_keep, wilds, parts: Parts::new() }, start)
     }
 
     /// Chooses which of the faces in `among` start a triple with two or three copies. The tables know nothing of these.
-    fn add_triples(&mut self, node: Node, among: TileSet) -> Option<Parts> {
+    fn add_triples(&mut self, node: Node, among: TileSet) -> bool {
         let Some(tile) = among.lowest().filter(|_| self.game.rules().has_triples()) else {
             return self.add_parts(node);
         };
@@ -101,55 +77,43 @@ impl<'a> Search<'a> {
             let node = Node { tiles: node.tiles.without_copies(faces, copies), ..node };
             self.with(node, Part { copies, ..Part::of(faces) }, |search, node| search.add_triples(node, others))
         };
-        (2..=node.tiles.count(tile)).rev().find_map(&mut with_copies).or_else(|| self.add_triples(node, others))
+        (2..=node.tiles.count(tile)).rev().any(&mut with_copies) || self.add_triples(node, others)
     }
 
     /// Takes the lowest tile left, and tries each part that holds it, and then leaving it out.
-    fn add_parts(&mut self, mut node: Node) -> Option<Parts> {
+    fn add_parts(&mut self, mut node: Node) -> bool {
         let size = self.game.rules().hand_size;
         while self.may_be_pure(node) && self.may_keep_enough(node) {
             let Some(leader) = node.tiles.faces().lowest().filter(|_| node.slots + 3 <= size) else {
-                return grow(self.game, self.hand, &self.parts, (size - self.draws).saturating_sub(node.kept));
+                return can_grow(self.game, self.hand, &self.parts, (size - self.draws).saturating_sub(node.kept));
             };
-            if let plan @ Some(_) = self.lead(node, leader, Self::add_parts) {
-                return plan;
+            if self.lead(node, leader, Self::add_parts) {
+                return true;
             }
             node.tiles = node.tiles.outside(TileSet::of(leader));
         }
-        None
+        false
     }
 
     /// Goes on with each part that holds `leader`.
-    fn lead(
-        &mut self,
-        node: Node,
-        leader: Tile,
-        go_on: impl FnOnce(&mut Self, Node) -> Option<Parts> + Copy,
-    ) -> Option<Parts> {
-        let mut plan = None;
+    fn lead(&mut self, node: Node, leader: Tile, go_on: impl FnOnce(&mut Self, Node) -> bool + Copy) -> bool {
         any_choice(self.game, leader, node.tiles.faces(), |faces| {
-            plan = self.with(Node { tiles: node.tiles.without(faces), ..node }, Part::of(faces), go_on);
-            plan.is_some()
-        });
-        plan
+            self.with(Node { tiles: node.tiles.without(faces), ..node }, Part::of(faces), go_on)
+        })
     }
 
     /// Goes on with one more part, unless the parts then have too many slots or too many holes.
-    fn with(&mut self, node: Node, part: Part, go_on: impl FnOnce(&mut Self, Node) -> Option<Parts>) -> Option<Parts> {
+    fn with(&mut self, node: Node, part: Part, go_on: impl FnOnce(&mut Self, Node) -> bool) -> bool {
         let rules = self.game.rules();
         let (len, plain) = (part.min_len(rules), part.plain());
         let (slots, kept) = (node.slots + len, node.kept + plain);
         if slots > rules.hand_size || slots - kept > rules.hand_size - self.plain_to_keep {
-            return None;
+            return false;
         }
-        let wilds = if self.has_free_joker || part.jokers > 0 { self.wilds } else { Pile::default() };
-        let is_pure_at = |len: u32| {
-            let own_wilds = own_wilds(self.game, part.faces, len, wilds);
-            part.jokers <= own_wilds && len - plain <= self.draws + own_wilds
-        };
+        let is_pure_at = |len: u32| len - plain <= self.draws + own_wilds(self.game, part.faces, len, self.wilds);
         // One more slot may bring a held wild tile into its own place.
         let can_be_pure = || part.fits_pure(self.game) && (is_pure_at(len) || is_pure_at(len + 1));
-        let room = if part.copies > 1 { 0 } else { rules.most_jokers(len).max(part.jokers) };
+        let room = if part.copies > 1 { 0 } else { rules.most_jokers(len) };
         let node = Node {
             tiles: node.tiles,
             kept,
@@ -159,15 +123,15 @@ impl<'a> Search<'a> {
             has_pure: node.has_pure || can_be_pure(),
         };
         self.parts.push(part);
-        let plan = if node.sure_draws <= self.draws { go_on(self, node) } else { None };
+        let has_plan = node.sure_draws <= self.draws && go_on(self, node);
         self.parts.pop();
-        plan
+        has_plan
     }
 
     /// Whether a part, or a new one from the tiles that are left, could become pure within the draws.
     fn may_be_pure(&self, node: Node) -> bool {
-        let wilds = if self.has_free_joker { self.wilds } else { Pile::default() };
-        let (rules, faces) = (self.game.rules(), node.tiles.faces() | wilds.faces());
+        let (rules, wilds) = (self.game.rules(), self.wilds);
+        let faces = node.tiles.faces() | wilds.faces();
         let has_start = || match self.draws {
             0 => self.game.holds_pure_sequence(faces, wilds.thrice),
             1 => {

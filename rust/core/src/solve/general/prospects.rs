@@ -10,7 +10,7 @@ pub(super) const IMPOSSIBLE: u32 = 100;
 pub(super) struct Prospect {
     /// How many of the parts may become sequences.
     pub sequences: u32,
-    /// How many more jokers they could hold at their shortest.
+    /// How many jokers they could hold at their shortest.
     pub room: u32,
     /// The same at any length, if the rules limit the jokers in a meld.
     pub limited_room: u32,
@@ -31,17 +31,16 @@ pub(super) fn prospects(game: &Game, parts: &[Part], wilds: TileSet) -> Prospect
     let mut all = [of_none; MOST_PARTS + 1];
     for (index, part) in parts.iter().enumerate().rev() {
         let (len, mut so_far) = (part.min_len(rules), all[index + 1]);
-        let most = rules.most_jokers(len).saturating_sub(part.jokers);
-        let room = most.min(len - part.len());
+        let most = rules.most_jokers(len);
+        let room = most.min(len - part.plain());
         so_far.room += room;
-        let in_triple = if part.faces.is_empty() { 3 } else { 0 };
-        so_far.limited_room += rules.max_meld_jokers.max(in_triple).saturating_sub(part.jokers);
+        so_far.limited_room += rules.max_meld_jokers;
         if !part.is_set() {
             so_far.sequences += 1;
             so_far.is_long_for_free |= len >= 4 || room < most;
         }
         if part.fits_pure(game) {
-            let has_own_wild = part.faces.is_empty() || suit_of(part.faces).meets(wilds);
+            let has_own_wild = suit_of(part.faces).meets(wilds);
             so_far.lost_by_pure = so_far.lost_by_pure.min(room.saturating_sub(u32::from(has_own_wild)));
         }
         all[index] = so_far;
