@@ -46,7 +46,7 @@ pub(crate) fn discard(request: &pb::SuggestDiscardRequest, stop: &Stop) -> Resul
         discard: discard.into(),
         candidates: advice.choices.iter().enumerate().take(top).filter_map(candidate).collect(),
         declare: picked == Move::Declare(thrown),
-        arrangement: Some(arrangement::judged(game, &cheapest, writer.language)),
+        arrangement: Some(arrangement::judged(game, &cheapest, &[], writer.language)),
         truncated: advice.truncated,
         summary: writer.hint(picked, &coach.advised()),
         plan: coach.rank_of(picked).map(|rank| plan(writer, coach.kept(rank), &kept)),
