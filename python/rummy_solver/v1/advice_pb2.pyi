@@ -60,6 +60,8 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_DEAD_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_WEAKEST_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SPLITS_PAIR: _ClassVar[ReasonCode]
+    REASON_CODE_IDLE_PAIR: _ClassVar[ReasonCode]
+    REASON_CODE_SET_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_TRIMS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_OTHERS_CAN_GO: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_JOKER: _ClassVar[ReasonCode]
@@ -164,6 +166,8 @@ REASON_CODE_PARTNER_TAKEN: ReasonCode
 REASON_CODE_DEAD_PAIR: ReasonCode
 REASON_CODE_WEAKEST_PAIR: ReasonCode
 REASON_CODE_SPLITS_PAIR: ReasonCode
+REASON_CODE_IDLE_PAIR: ReasonCode
+REASON_CODE_SET_PAIR: ReasonCode
 REASON_CODE_TRIMS_MELD: ReasonCode
 REASON_CODE_OTHERS_CAN_GO: ReasonCode
 REASON_CODE_KEEPS_JOKER: ReasonCode

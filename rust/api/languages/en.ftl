@@ -163,9 +163,13 @@ REASON_CODE_WRONG_SHOW = the show is wrong, which costs { points } and the round
 
 ## What the hand lacks
 
+either_group = { $group_count ->
+        [2] { $group } or { $second_group }
+       *[other] { $group }
+    }
 with_group = { $group_count ->
         [0] {""}
-       *[other] {" "}with { $group }
+       *[other] {" "}with { either_group }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
         [0] , so collect neighbours in one suit
@@ -188,26 +192,20 @@ REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { til
 REASON_CODE_NEEDS_MELD = you have both sequences, so { $need_count ->
         [0] any meld will do now
        *[other] wait for { $needs } to { $extends ->
-            [1] extend { $group_count ->
-                [0] a meld
-               *[other] { $group }
-            }
-           *[0] complete { $group_count ->
-                [0] a meld
-               *[other] { $group }
-            }
-        }
+            [1] extend
+           *[0] complete
+        } { either_group }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
-       *[other] { $need_count ->
+       *[other] you are one { tile } from declaring{ $need_count ->
             [0] { $or_joker ->
-                [1] you can then declare with any joker
-               *[0] you are one { tile } from declaring, but none that you need is left
+                [1] , and only a joker will do
+               *[0] , but none that you need is left
             }
            *[other] { $more ->
-                [0] you can then declare with { $needs }
-               *[other] many { tiles } would then let you declare, such as { $needs }
+                [0] : wait for { $needs }
+               *[other] , and many will do, such as { $needs }
             }
         }
     }
@@ -228,13 +226,15 @@ REASON_CODE_HIGHEST_LOOSE = { $isolated ->
        *[0] it is { loose_rank }
     }
 REASON_CODE_SPARE_COPY = you hold another { $tile }, and this one is spare
-REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already at work in { $group }
+REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already used in { $group }
 REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
 REASON_CODE_WEAKEST_PAIR = { $pairs ->
         [1] all your other { tiles } are in melds, so the pair { $group } must give way
        *[other] you have no loose { tile }, and no pair has fewer chances than { $group }
     }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }
+REASON_CODE_IDLE_PAIR = keeping the pair { $group } would give you no extra chances
+REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
 REASON_CODE_OTHERS_CAN_GO = { $any_tile } could go just as well
 
@@ -244,13 +244,13 @@ REASON_CODE_KEEPS_JOKER = keep { $versus }, which is a joker
 REASON_CODE_THROWS_JOKER = it gives up a joker
 REASON_CODE_KEEPS_PURE_SEQUENCE = keep { $versus } for your only pure sequence, { $group }
 REASON_CODE_LOSES_PURE_SEQUENCE = it breaks up your only pure sequence, { $group }
-REASON_CODE_KEEPS_PURE_DRAW = keep { $group }, which { $needs } would make a pure sequence
-REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would make your pure sequence
+REASON_CODE_KEEPS_PURE_DRAW = keep { $versus }, since { $needs } would turn { $group } into a pure sequence
+REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would turn into your pure sequence
 REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
-REASON_CODE_KEEPS_START = keep { $group }, which { $needs } would complete
-REASON_CODE_LOSES_START = it gives up { $group }, which { $needs } would complete
-REASON_CODE_STAYS_NEARER = you stay { draws } from declaring, and would be { $versus_distance } away without { $versus }
+REASON_CODE_KEEPS_START = keep { $versus }, since { $needs } would turn { $group } into a meld
+REASON_CODE_LOSES_START = it gives up { $group }, which { $needs } would turn into a meld
+REASON_CODE_STAYS_NEARER = keep { $versus }, since with it you are { draws } from declaring, and without it { $versus_distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
 REASON_CODE_MORE_OUTS = keep { $versus }, since more draws help you with it, such as { $needs }
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
@@ -278,7 +278,10 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
             [1] the set
            *[0] the sequence
         }
-    } { $group }
+    } { $group }{ $joker ->
+        [1] {" "}with your joker
+       *[0] {""}
+    }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
@@ -290,7 +293,7 @@ REASON_CODE_STARTS_MELD = it gives you { $group }, { $pure ->
     }
 REASON_CODE_GETS_NEARER = it brings you to { draws } from declaring
 REASON_CODE_TAKES_LOW_TILE = holding it in place of { $other } saves { points } if someone declares
-REASON_CODE_THEN_DISCARD = { $tile } can go in its place
+REASON_CODE_THEN_DISCARD = you can then let { $tile } go
 
 ## The closed pile
 
@@ -312,7 +315,10 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
         [1] only a set, { $group }
        *[0] { $group }, which is not pure
     }
-REASON_CODE_OPEN_COSTS_GROUP = to keep { open }, you would have to break up { $group }
+REASON_CODE_OPEN_COSTS_GROUP = to keep { open }, you would have to break up { $group }{ $group_count ->
+        [2] {" "}and { $second_group }
+       *[other] {""}
+    }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open }, you would be waiting for only { live_tiles }
 REASON_CODE_NO_NEARER = { open } would bring you no nearer to declaring
 REASON_CODE_DRAW_ODDS = { $distance ->
@@ -346,7 +352,11 @@ REASON_CODE_RIVALS_STAYED = { $stayed ->
         [1] one player has chosen to stay in, which suggests a good hand
        *[other] { $stayed } players have chosen to stay in, which suggests good hands
     }
-REASON_CODE_DROP_PRICE = a drop costs { points }, and playing on { $objective ->
+play_on = { $play_on ->
+        [1] do not drop:{" "}
+       *[0] {""}
+    }
+REASON_CODE_DROP_PRICE = { play_on }a drop costs { points }, and playing on { $objective ->
         [2] costs about { $penalty } on average
         [3] gives you a { $win_percent }% chance to win
        *[other] { $cost ->
@@ -354,7 +364,7 @@ REASON_CODE_DROP_PRICE = a drop costs { points }, and playing on { $objective ->
            *[other] costs about { $cost } on average
         }
     }
-REASON_CODE_DROP_IN_MATCH = { $room ->
+REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] your chance to win the match
        *[other] with { $room } points to your limit, your chance to win the pool
     } is { $drop_percent }% if you drop for { $points }, and { $play_percent }% if you play on

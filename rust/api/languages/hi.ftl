@@ -1,5 +1,16 @@
 ### Hindi, in the words used at the table. It is model-translated, and no native speaker has checked it.
 
+points = { $points ->
+        [one] { $points } पॉइंट
+       *[other] { $points } पॉइंट्स
+    }
+draws = { $distance ->
+        [one] { $distance } पत्ता
+       *[other] { $distance } पत्ते
+    }
+EITHER = { $first } या { $last }
+ANY_JOKER = कोई भी जोकर
+
 ## Faults
 
 FAULT_CODE_NO_PURE_SEQUENCE = शो के लिए एक प्योर सीक्वेंस ज़रूरी है।
@@ -47,6 +58,55 @@ SCORE_ITEM_CODE_FIRST_DROP = फ़र्स्ट ड्रॉप
 SCORE_ITEM_CODE_MIDDLE_DROP = मिडल ड्रॉप
 SCORE_ITEM_CODE_FORFEIT = खेल बीच में छोड़ा
 
+## Summaries
+
+order = { $kind ->
+        [1] { $tile } उठा लीजिए
+        [2] बंद गड्डी से पत्ता उठाइए
+        [3] ड्रॉप कर दीजिए
+        [4] { $tile } फेंक दीजिए
+       *[5] डिक्लेयर कर दीजिए
+    }
+doing = { $kind ->
+        [1] { $tile } उठाना
+        [2] बंद गड्डी से उठाना
+        [3] ड्रॉप करना
+        [4] { $tile } फेंकना
+       *[5] डिक्लेयर करना
+    }
+graded = { $grade ->
+        [1] सही था
+        [2] ठीक था
+        [3] सबसे अच्छी चाल नहीं थी
+       *[4] ग़लती थी
+        [5] बड़ी ग़लती थी
+    }
+MOVE_NAME = { doing }
+SENTENCE = { $text }।
+SUMMARY_MOVE = { order }।
+SUMMARY_BECAUSE = { order }, क्योंकि { $why }।
+SUMMARY_THOUGH = { order }, हालाँकि { $why }।
+REVIEW_MOVE = { doing } { graded }।
+REVIEW_BECAUSE = { doing } { graded }: { $why }।
+REVIEW_BETTER = { doing } बेहतर था।
+REVIEW_BETTER_BECAUSE = { doing } बेहतर था, क्योंकि { $why }।
+REVIEW_LESSON = { $lesson }: बारी { $turn } में { $played } नहीं, { $best } बेहतर था।
+REVIEW_NO_MISTAKES = इस बाज़ी में आपने कोई ग़लती नहीं की।
+REVIEW_NO_MOVES = इस बाज़ी में आपने कोई चाल नहीं चली।
+LESSON_DECLARE = हर बारी में देखिए कि शो बन रहा है या नहीं
+LESSON_CHECK_SHOW = डिक्लेयर करने से पहले हर ग्रुप जाँच लीजिए
+LESSON_KEEP_JOKERS = जोकर संभालकर रखिए
+LESSON_PURE_FIRST = सबसे पहले प्योर सीक्वेंस पर ध्यान दीजिए
+LESSON_KEEP_MELDS = बने हुए सीक्वेंस और सेट मत तोड़िए
+LESSON_KEEP_PAIRS = वे पत्ते रखिए जिनसे सीक्वेंस या सेट जल्दी बने
+LESSON_SHED_POINTS = बड़े पत्ते जल्दी निकाल दीजिए
+LESSON_WATCH_NEXT = ध्यान रखिए कि अगला खिलाड़ी क्या उठा रहा है
+LESSON_TAKE_OPEN = खुला पत्ता काम का हो तो उठा लीजिए
+LESSON_LEAVE_OPEN = खुला पत्ता तभी उठाइए जब वह सच में काम का हो
+LESSON_DROP = जो हाथ ड्रॉप से महँगा पड़े, उसे ड्रॉप कर दीजिए
+LESSON_PLAY_ON = इतनी जल्दी हार मत मानिए
+LESSON_COMPARE = पत्ता फेंकने से पहले बाक़ी पत्तों से उसकी तुलना कीजिए
+
 ## Reasons for any move
 
 other_move = { $versus_action ->
@@ -55,137 +115,229 @@ other_move = { $versus_action ->
         [3] ड्रॉप करने
        *[0] { $versus } फेंकने
     }
-REASON_CODE_CLOSE = लगभग { other_move } जितना ही अच्छा
 REASON_CODE_BETTER_ESTIMATE = { $objective ->
-        [3] अनुमान है कि जीत का मौक़ा { other_move } से { $gap }% ज़्यादा है
-        [4] अनुमान है कि मैच जीतने का मौक़ा { other_move } से { $gap }% ज़्यादा है
-       *[other] अनुमान है कि यह { other_move } से { $gap } पॉइंट बेहतर है
+        [3] इससे जीत का मौक़ा { other_move } से लगभग { $gap }% ज़्यादा रहता है
+        [4] इससे मैच जीतने का मौक़ा { other_move } से लगभग { $gap }% ज़्यादा रहता है
+       *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का फ़ायदा है
     }
 REASON_CODE_WORSE_ESTIMATE = { $objective ->
-        [3] अनुमान है कि जीत का मौक़ा { other_move } से { $gap }% कम है
-        [4] अनुमान है कि मैच जीतने का मौक़ा { other_move } से { $gap }% कम है
-       *[other] अनुमान है कि यह { other_move } से { $gap } पॉइंट कमज़ोर है
+        [3] इससे जीत का मौक़ा { other_move } से लगभग { $gap }% कम रहता है
+        [4] इससे मैच जीतने का मौक़ा { other_move } से लगभग { $gap }% कम रहता है
+       *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का नुक़सान है
     }
 REASON_CODE_DECLARES = { $draw ->
-        [1] { $tile } उठाकर आप डिक्लेयर कर सकते हैं
-       *[0] { $tile } को फ़िनिश स्लॉट में रखकर डिक्लेयर होता है
+        [1] इससे आपका हाथ पूरा हो जाता है और आप डिक्लेयर कर सकते हैं
+       *[0] { $tile } को फ़िनिश स्लॉट में रखते ही आपका हाथ पूरा है
     }
-REASON_CODE_MISSES_SHOW = सही शो का मौक़ा छूट जाता है
-REASON_CODE_WRONG_SHOW = ग़लत शो से बाज़ी जाती है, और { $points ->
-        [one] { $points } पॉइंट लगता है
-       *[other] { $points } पॉइंट्स लगते हैं
+REASON_CODE_MISSES_SHOW = आपका हाथ पूरा है और आप डिक्लेयर कर सकते हैं
+REASON_CODE_WRONG_SHOW = यह शो ग़लत है, जिससे बाज़ी जाती है और { points } का नुक़सान होता है
+
+## What the hand lacks
+
+either_group = { $group_count ->
+        [2] { $group } या { $second_group }
+       *[other] { $group }
     }
-REASON_CODE_LIVE_OUTS = शो से { $distance ->
-        [one] { $distance } पत्ता
-       *[other] { $distance } पत्ते
-    } दूर, और काम { $live ->
-        [0] का कोई पत्ता बाक़ी नहीं
-        [one] का { $live } पत्ता बाक़ी
-       *[other] के { $live } पत्ते बाक़ी
+with_group = { $group_count ->
+        [0] {""}
+       *[other] { either_group } के साथ{" "}
+    }
+REASON_CODE_NEEDS_PURE_SEQUENCE = आपका प्योर सीक्वेंस अभी नहीं बना है{ $need_count ->
+        [0] , इसलिए एक ही सूट के आस-पास के पत्ते जमा कीजिए
+       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा{ $finishes ->
+            [1] {" "}और आप डिक्लेयर कर सकेंगे
+           *[0] {""}
+        }
+    }
+REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सीक्वेंस चाहिए{ $need_count ->
+        [0] { $tile_count ->
+            [0] , क्योंकि सेट उसकी जगह नहीं ले सकता
+           *[other] , इसलिए उसी सूट में { $tile } के आस-पास के पत्ते देखिए
+        }
+       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा
+    }
+REASON_CODE_NEEDS_LONG_SEQUENCE = आपको अभी { $length } पत्तों का एक सीक्वेंस चाहिए{ $need_count ->
+        [0] {""}
+       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा
+    }
+REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { $need_count ->
+        [0] कोई भी सेट या सीक्वेंस चलेगा
+       *[other] { either_group } को { $extends ->
+            [1] बढ़ाने
+           *[0] पूरा करने
+        } के लिए { $needs } का इंतज़ार कीजिए
+    }
+REASON_CODE_NEEDS_FINISH = { $distance ->
+        [0] आपका हाथ पूरा है
+       *[other] आप शो से बस एक पत्ता दूर हैं{ $need_count ->
+            [0] { $or_joker ->
+                [1] , पर अब सिर्फ़ जोकर से काम बनेगा
+               *[0] , पर आपके काम का कोई पत्ता बचा नहीं है
+            }
+           *[other] { $more ->
+                [0] : { $needs } आते ही डिक्लेयर कीजिए
+               *[other] , और कई पत्तों से काम बन जाएगा, जैसे { $needs }
+            }
+        }
     }
 
-## Reasons for a discard
+## What a discard is to the hand
 
-REASON_CODE_KEEPS_JOKER = आपका जोकर { $versus } बचा रहता है
-REASON_CODE_THROWS_JOKER = जोकर हाथ से जाता है
-REASON_CODE_STAYS_NEARER = शो से { $distance ->
-        [one] { $distance } पत्ता
-       *[other] { $distance } पत्ते
-    } दूर रहते हैं; { $versus } फेंकने पर { $versus_distance }
-REASON_CODE_SETS_BACK = शो से { $distance ->
-        [one] { $distance } पत्ता
-       *[other] { $distance } पत्ते
-    } दूर हो जाते हैं; { $versus } फेंकने पर सिर्फ़ { $versus_distance }
-outs = { $live ->
-        [0] काम का कोई पत्ता नहीं बचता
-        [one] काम का { $live } पत्ता बचता है
-       *[other] काम के { $live } पत्ते बचते हैं
+REASON_CODE_ISOLATED = यह आपके किसी पत्ते से नहीं मिलता
+REASON_CODE_LOOSE = यह आपके किसी ग्रुप में नहीं लगता
+loose_rank = { $loose ->
+        [1] आपका अकेला फ़ालतू पत्ता है
+       *[other] { $equals ->
+            [0] आपका सबसे बड़ा फ़ालतू पत्ता है
+           *[other] आपके सबसे बड़े फ़ालतू पत्तों में से है
+        }
     }
-REASON_CODE_MORE_OUTS = { outs }; { $versus } फेंकने पर सिर्फ़ { $versus_live }
-REASON_CODE_FEWER_OUTS = { outs }; { $versus } फेंकने पर { $versus_live }
-REASON_CODE_FURTHER_WITH_MORE_OUTS = शो { $draws ->
-        [one] { $draws } पत्ता
-       *[other] { $draws } पत्ते
-    } और दूर होता है, पर { outs }; { $versus } फेंकने पर सिर्फ़ { $versus_live }
-REASON_CODE_NEARER_WITH_FEWER_OUTS = शो { $draws ->
-        [one] { $draws } पत्ता
-       *[other] { $draws } पत्ते
-    } पास रहता है, पर { outs }; { $versus } फेंकने पर { $versus_live }
-REASON_CODE_KEEPS_PURE_SEQUENCE = प्योर सीक्वेंस बना रहता है, जो { $versus } फेंकने से टूट जाता
-REASON_CODE_LOSES_PURE_SEQUENCE = हाथ में कोई प्योर सीक्वेंस नहीं बचता
-pure_tiles = { $live ->
-        [0] कोई पत्ता नहीं बचता
-        [one] { $live } पत्ता बचता है
-       *[other] { $live } पत्ते बचते हैं
+REASON_CODE_HIGHEST_LOOSE = { $isolated ->
+        [1] यह किसी पत्ते से नहीं मिलता और { loose_rank }
+       *[0] यह { loose_rank }
     }
-REASON_CODE_KEEPS_PURE_DRAW = { $tiles } हाथ में रहने से प्योर सीक्वेंस के लिए { pure_tiles }; { $versus } फेंकने पर सिर्फ़ { $versus_live }
-REASON_CODE_LOSES_PURE_DRAW = प्योर सीक्वेंस के लिए { pure_tiles }; { $versus } फेंकने पर { $versus_live }
-points_held = { $points ->
-        [one] { $points } पॉइंट रहता है
-       *[other] { $points } पॉइंट्स रहते हैं
+REASON_CODE_SPARE_COPY = आपके पास एक और { $tile } है और यह वाला फ़ालतू है
+REASON_CODE_PARTNER_TAKEN = इसका साथी { $other } पहले ही { $group } में लगा है
+REASON_CODE_DEAD_PAIR = { $needs } अब नहीं आ सकता और { $group } जोकर के बिना पूरा नहीं होगा
+REASON_CODE_WEAKEST_PAIR = { $pairs ->
+        [1] बाक़ी सब पत्ते लग चुके हैं और { $group } की जोड़ी ही तोड़नी पड़ेगी
+       *[other] कोई फ़ालतू पत्ता नहीं है और किसी जोड़ी के मौक़े { $group } से कम नहीं हैं
     }
-REASON_CODE_FEWER_POINTS = हाथ में { points_held }; { $versus } फेंकने पर { $versus_points }
-REASON_CODE_MORE_POINTS = हाथ में { points_held }; { $versus } फेंकने पर सिर्फ़ { $versus_points }
-REASON_CODE_SAFER = अगले खिलाड़ी के इसे उठाने का ख़तरा कम है: { $percent }%, जबकि { $versus } का { $versus_percent }%
-REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा ज़्यादा है: { $percent }%, जबकि { $versus } का { $versus_percent }%
-REASON_CODE_FEEDS_OPPONENT = { $picked_up ->
-        [0] अगला खिलाड़ी इसे उठा सकता है
-       *[other] अगला खिलाड़ी { $tiles } उठा चुका है, और इसे भी उठा सकता है
-    }: { $percent }%, जबकि { $versus } का { $versus_percent }%
-REASON_CODE_BREAKS_MELD = बना हुआ { $tiles } टूट जाता है
-REASON_CODE_ISOLATED = { $tile } का हाथ के किसी पत्ते से मेल नहीं है
-REASON_CODE_SPARE_COPY = एक और { $tile } हाथ में रहता है
-REASON_CODE_SHEDS_POINTS = { $points ->
-        [one] { $points } पॉइंट कम होता है
-       *[other] { $points } पॉइंट्स कम होते हैं
-    }
-REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले ही छोड़ चुका है
+REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है
+REASON_CODE_IDLE_PAIR = { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए
+REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
+REASON_CODE_OTHERS_CAN_GO = { $any_tile } फेंकना भी उतना ही ठीक है
 
-## Reasons for a draw. Each one about the open tile is also shown under the closed pile.
+## How a discard differs from another
 
-REASON_CODE_TAKES_JOKER = खुला पत्ता { $tile } जोकर है
-REASON_CODE_MAKES_PURE_SEQUENCE = { $tile } उठाने से प्योर सीक्वेंस बन जाता है
-REASON_CODE_MAKES_MELD = { $tile } उठाने से { $tiles } बन जाता है
-REASON_CODE_GETS_NEARER = { $tile } उठाने से शो सिर्फ़ { $distance ->
-        [one] { $distance } पत्ता
-       *[other] { $distance } पत्ते
-    } दूर रह जाता है
-REASON_CODE_SAVES_POINTS = { $tile } उठाने से { $points ->
-        [one] { $points } पॉइंट बचता है
-       *[other] { $points } पॉइंट्स बचते हैं
+REASON_CODE_KEEPS_JOKER = { $versus } जोकर है, उसे रखिए
+REASON_CODE_THROWS_JOKER = इससे आपका जोकर हाथ से जाता है
+REASON_CODE_KEEPS_PURE_SEQUENCE = { $versus } रखिए, वह आपके अकेले प्योर सीक्वेंस { $group } में लगा है
+REASON_CODE_LOSES_PURE_SEQUENCE = इससे आपका अकेला प्योर सीक्वेंस { $group } टूट जाता है
+REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने पर { $group } से प्योर सीक्वेंस बन जाएगा
+REASON_CODE_LOSES_PURE_DRAW = इससे { $group } टूट जाता है, जो { $needs } आने पर आपका प्योर सीक्वेंस बनता
+REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में लगा है
+REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
+REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group } पूरा हो जाएगा
+REASON_CODE_LOSES_START = इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
+REASON_CODE_STAYS_NEARER = { $versus } रखिए, उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
+REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
+REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते ज़्यादा पत्ते काम आते हैं, जैसे { $needs }
+REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
+REASON_CODE_MORE_PARTNERS = { $versus } रखिए, उसकी जोड़ी ज़्यादा पत्तों से बन सकती है
+REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
+REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो आपको { points } का नुक़सान होगा, जबकि { $versus } फेंकने पर { $versus_points } का होता
+REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
+REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
+REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
+REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
+REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है
+REASON_CODE_HOLDS_BACK = { $versus } रोककर रखिए, अगले खिलाड़ी ने { $tiles } उठाया है और यह उसके काम आ सकता है
+REASON_CODE_FEEDS_OPPONENT = अगले खिलाड़ी ने { $tiles } उठाया है और यह पत्ता भी उसके काम आ सकता है
+
+## The open pile
+
+REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
+        [0] किसी भी पत्ते की जगह लग सकता है
+       *[other] { $group } को पूरा कर देता है
     }
-REASON_CODE_CHANGES_OUTS = { $discard } की जगह { $tile } लेने पर { outs }; अभी { $versus_live }
-REASON_CODE_CHANGES_PURE_DRAW = { $discard } की जगह { $tile } लेने पर प्योर सीक्वेंस के लिए { pure_tiles }; अभी { $versus_live }
-REASON_CODE_CHANGES_POINTS = { $discard } की जगह { $tile } लेने पर हाथ में { points_held }; अभी { $versus_points }
-REASON_CODE_NARROWS_OUTS = { REASON_CODE_GETS_NEARER }, पर फिर { outs }; अभी { $versus_live }
-REASON_CODE_NO_NEARER = { $tile } उठाने से शो पास नहीं आता
-REASON_CODE_NO_PURE_HELP = प्योर सीक्वेंस अभी बाक़ी है: वह { $tile } से नहीं बनता, पर { $live ->
-        [one] { $live } दूसरे पत्ते
-       *[other] { $live } दूसरे पत्तों
-    } से बन सकता है
-REASON_CODE_DRAW_ODDS = { $reshuffled ->
-        [1] दोबारा फेंटे गए
-       *[0] अनदेखे
-    } { $unseen ->
-        [one] { $unseen } पत्ते
-       *[other] { $unseen } पत्तों
-    } में से { $live } से { $distance ->
-        [0] शो हो जाएगा
-        [1] शो हो जाएगा
-       *[other] शो पास आएगा
+REASON_CODE_MAKES_PURE_SEQUENCE = इससे आपका प्योर सीक्वेंस { $group } बन जाता है
+REASON_CODE_MAKES_MELD = इससे { $joker ->
+        [1] जोकर के साथ{" "}
+       *[0] {""}
+    }{ $second ->
+        [1] आपका दूसरा सीक्वेंस { $group }
+       *[0] { $group } का { $set ->
+            [1] सेट
+           *[0] सीक्वेंस
+        }
+    } बन जाता है
+REASON_CODE_EXTENDS_MELD = यह { $group } में लग जाता है
+REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
+        [2] , जो फिर { $second_group } को पूरा कर सकता है
+       *[other] {""}
     }
-REASON_CODE_DROP_PRICE = ड्रॉप के { $points ->
-        [one] { $points } पॉइंट
-       *[other] { $points } पॉइंट्स
-    } लगेंगे; { $objective ->
-        [2] खेलते रहने पर औसतन लगभग { $penalty } लगेंगे
-        [3] खेलते रहने पर जीत का मौक़ा { $win_percent }% है
-       *[other] खेलते रहने पर औसतन लगभग { $penalty } लगेंगे और { $winnings } मिलेंगे
+REASON_CODE_STARTS_MELD = इससे आपके पास { $group } हो जाते हैं, { $pure ->
+        [1] जिनसे प्योर सीक्वेंस बन सकता है
+       *[0] जो { $needs } आने पर पूरे होंगे
     }
-REASON_CODE_FORBIDDEN_JOKER = { $tile } फेंका हुआ जोकर है, और इन नियमों में उसे उठाना मना है
-REASON_CODE_DROP_IN_MATCH = ड्रॉप के { $points ->
-        [one] { $points } पॉइंट
-       *[other] { $points } पॉइंट्स
-    } लगेंगे और मैच जीतने का मौक़ा { $drop_percent }% रहेगा; खेलते रहने पर { $play_percent }%
-REASON_CODE_DROP_ELIMINATES = ड्रॉप करने से आपका स्कोर { $total } हो जाएगा, और { $limit } पर आप पूल से बाहर हैं
+REASON_CODE_GETS_NEARER = इससे आप शो से सिर्फ़ { draws } दूर रह जाते हैं
+REASON_CODE_TAKES_LOW_TILE = { $other } की जगह इसे रखने से हाथ का बोझ { points } कम हो जाता है
+REASON_CODE_THEN_DISCARD = फिर आप { $tile } फेंक सकते हैं
+
+## The closed pile
+
+REASON_CODE_LEAVES_WIN = खुला { $tile } उठाकर आप डिक्लेयर कर सकते हैं
+REASON_CODE_LEAVES_JOKER = इससे जोकर { $tile } छूट जाता है
+REASON_CODE_LEAVES_MELD = इससे { $tile } छूट जाता है, जिससे { $pure ->
+        [1] आपका प्योर सीक्वेंस { $group }
+       *[0] { $group }
+    } बनता
+REASON_CODE_LEAVES_USEFUL_TILE = इससे { $tile } छूट जाता है, जो आपके लिए { $other } से ज़्यादा काम का है
+open = { $taken ->
+        [1] यह पत्ता
+       *[0] खुला { $tile }
+    }
+REASON_CODE_OPEN_FITS_NOTHING = { open } आपके किसी ग्रुप में नहीं लगता
+REASON_CODE_OPEN_IS_COPY = { open } आपके पास पहले से है
+REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group } की जोड़ी बनाता है, सीक्वेंस या सेट नहीं
+REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
+        [1] सिर्फ़ { $group } का सेट बनाता है
+       *[0] { $group } बनाता है, जो प्योर नहीं है
+    }
+REASON_CODE_OPEN_COSTS_GROUP = { open } रखने के लिए आपको { $group }{ $group_count ->
+        [2] {" "}और { $second_group }
+       *[other] {""}
+    } को तोड़ना पड़ेगा
+REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आपके काम { $live ->
+        [one] का सिर्फ़ { $live } पत्ता बचता है
+       *[other] के सिर्फ़ { $live } पत्ते बचते हैं
+    }
+REASON_CODE_NO_NEARER = { open } आपको शो के पास नहीं लाता
+REASON_CODE_DRAW_ODDS = { $distance ->
+        [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं
+       *[other] { $reshuffled ->
+            [1] दोबारा फेंटे गए
+           *[0] अनदेखे
+        } { $unseen } पत्तों में से { $live } ऐसे हैं जिनसे { $distance ->
+            [1] आपका शो हो जाएगा
+           *[other] आप शो के पास पहुँचेंगे
+        }
+    }
+REASON_CODE_FORBIDDEN_JOKER = { $tile } फेंका हुआ जोकर है और इन नियमों में उसे उठाना मना है
+
+## Drops
+
+REASON_CODE_WEAK_HAND = आपके पास प्योर सीक्वेंस नहीं है और { $jokers ->
+        [0] कोई जोकर भी नहीं है
+        [1] जोकर सिर्फ़ एक है
+       *[other] उसके बिना जोकर ज़्यादा काम नहीं आते
+    }
+REASON_CODE_FAIR_HAND = { $sequences ->
+        [1] आपका प्योर सीक्वेंस बन चुका है
+       *[other] आपके दोनों सीक्वेंस बन चुके हैं
+    }
+REASON_CODE_RIVALS_STAYED = { $stayed ->
+        [0] अभी { $players } और खिलाड़ी खेल में हैं, और उनमें से कोई आपसे पहले डिक्लेयर कर सकता है
+        [1] एक खिलाड़ी ने ड्रॉप नहीं किया, यानी उसका हाथ शायद अच्छा है
+       *[other] { $stayed } खिलाड़ियों ने ड्रॉप नहीं किया, यानी उनके हाथ शायद अच्छे हैं
+    }
+play_on = { $play_on ->
+        [1] ड्रॉप मत कीजिए:{" "}
+       *[0] {""}
+    }
+REASON_CODE_DROP_PRICE = { play_on }ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर { $objective ->
+        [2] औसतन लगभग { $penalty } का
+        [3] जीत का मौक़ा { $win_percent }% है
+       *[other] { $cost ->
+            [0] औसतन कोई नुक़सान नहीं है
+           *[other] औसतन लगभग { $cost } का
+        }
+    }
+REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
+        [0] मैच
+       *[other] आप लिमिट से { $room } पॉइंट्स दूर हैं, और पूल
+    } जीतने का मौक़ा { $points } देकर ड्रॉप करने पर { $drop_percent }% है, जबकि खेलते रहने पर { $play_percent }% है
+REASON_CODE_DROP_ELIMINATES = ड्रॉप करने से आपका स्कोर { $total } हो जाएगा, और { $limit } पर आप पूल से बाहर हो जाते हैं
 REASON_CODE_DROP_WITHIN_MARGIN = इस टेबल पर ड्रॉप तभी करते हैं जब वह खेलने से { $margin } पॉइंट बेहतर हो, और अभी ऐसा नहीं है

@@ -20,7 +20,7 @@ const TRIFLE: f32 = 0.2;
 const MOST_EXAMPLES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
+enum Measure {
     Joker,
     Pure,
     Distance,
@@ -55,12 +55,17 @@ impl Coach<'_> {
         self.view.live(partners(self.game(), tile) - self.game().joker_faces())
     }
 
+    /// What `better` gains over `worse`, the weightiest first: said for the first, or against the second.
+    pub(super) fn contrasts(&self, better: usize, worse: usize, stance: Stance) -> impl Iterator<Item = Reason> {
+        self.advantages(better, worse).into_iter().filter_map(move |gain| self.contrast(gain, better, worse, stance))
+    }
+
     /// The measures in which `rank` is better than `other`, the weightiest first. Beside a large one, a small one
     /// only distracts, and none is named that is too small to account for the gap between the moves.
     ///
     /// The weights only order the reasons, and never change the advice. They are rounded from a least-squares fit of
     /// the gaps in value between discards, over rounds played under both presets.
-    pub(super) fn advantages(&self, rank: usize, other: usize) -> ArrayVec<Measure, 8> {
+    fn advantages(&self, rank: usize, other: usize) -> ArrayVec<Measure, 8> {
         let (game, view, own, rival) = (self.game(), self.view, self.side(rank), self.side(other));
         let (speed, pure, point, feed) = match self.advice.style {
             Objective::NetPoints | Objective::Match => (5.0, 8.0, 0.4, 0.03),
@@ -99,8 +104,9 @@ impl Coach<'_> {
         found.into_iter().filter(|&(_, worth)| is_enough && worth >= least).map(|(measure, _)| measure).collect()
     }
 
-    /// One advantage of `better` over `worse`: said for the first, or against the second.
-    pub(super) fn contrast(&self, measure: Measure, better: usize, worse: usize, stance: Stance) -> Reason {
+    /// One advantage of `better` over `worse`: said for the first, or against the second. There is none to say if it is
+    /// only that the sort paired other tiles.
+    fn contrast(&self, measure: Measure, better: usize, worse: usize, stance: Stance) -> Option<Reason> {
         let (game, view, good, bad) = (self.game(), self.view, self.side(better), self.side(worse));
         let is_for = stance == Stance::For;
         let (own, other, versus) = if is_for { (good, bad, worse) } else { (bad, good, better) };
@@ -128,8 +134,7 @@ impl Coach<'_> {
             Measure::Pure if good.kept.has_pure() => about_discard(Topic::KeepsPureSequence, Topic::LosesPureSequence)
                 .groups(good.kept.pure_sequence().cloned()),
             Measure::Pure => {
-                let start = good.kept.best_start(view, bad.tile, good.kept.pure_makers - bad.kept.pure_makers);
-                let start = start.expect("only the tile that it keeps can bring more tiles for a pure sequence");
+                let start = good.kept.best_start(view, bad.tile, good.kept.pure_makers - bad.kept.pure_makers)?;
                 let tiles = if is_for { start.tiles.clone() } else { [own.tile].into_iter().collect() };
                 let reason = either(Topic::KeepsPureDraw, Topic::LosesPureDraw).tiles(tiles).needs(start.needs);
                 counted(reason.groups([start.tiles]), live, &|side| view.live(side.kept.pure_makers))
@@ -146,13 +151,7 @@ impl Coach<'_> {
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }
-            Measure::Waits => start(extra_waits()).unwrap_or_else(|| {
-                // The pair that is kept may be one that the other discard leaves no room for.
-                let start = good.kept.starts(view).max_by_key(|start| view.live(start.needs & extra_waits()));
-                let start = start.expect("a plan that waits for more has a pair");
-                let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
-                reason.needs(start.needs).groups([start.tiles])
-            }),
+            Measure::Waits => start(extra_waits())?,
             Measure::Partners => counted(about_discard(Topic::MorePartners, Topic::FewerPartners), live, &|side| {
                 self.live_partners(if side.tile == good.tile { bad.tile } else { good.tile })
             }),
@@ -175,6 +174,6 @@ impl Coach<'_> {
                 counted(reason, ["percent", "versus_percent"], &|side| side.feed_percent)
             }
         };
-        reason.versus(self.advice.choices[versus].play)
+        Some(reason.versus(self.advice.choices[versus].play))
     }
 }

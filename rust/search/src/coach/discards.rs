@@ -34,21 +34,37 @@ impl Coach<'_> {
             said.push(key);
             is_new
         });
-        let lack = self.lack(self.kept(rank));
-        let is_said = |reason: &Reason| reason.topic == Topic::KeepsPureDraw && (lack.needs - reason.needs).is_empty();
-        // With one start on a pure sequence, what the hand waits for is also the cause.
-        reasons.iter_mut().filter(|reason| is_said(reason)).for_each(|reason| reason.part = Part::Unsaid);
-        if rank == 0 || self.advice.choices[rank].play == self.advice.picked.play {
-            reasons.push(lack);
+        if rank > 0 && self.advice.choices[rank].play != self.advice.picked.play {
+            return reasons;
         }
+        let mut lack = self.lack(self.kept(rank));
+        if let Some(start) = reasons.iter_mut().find(|reason| reason.topic == Topic::KeepsPureDraw) {
+            if (lack.needs - start.needs).is_empty() {
+                // With one start on a pure sequence, what the hand waits for is also the cause.
+                start.part = Part::Unsaid;
+            } else if lack.values.contains(&("finishes", 0.0)) && !(start.needs - lack.needs).is_empty() {
+                (lack.needs, lack.groups) = (lack.needs | start.needs, Default::default());
+            }
+        }
+        reasons.push(lack);
         reasons
     }
 
     fn case_for_best(&self) -> Vec<Reason> {
-        let role = self.role(0).said(Part::Lead);
+        let mut role = self.role(0).said(Part::Lead);
         let Some(other) = self.tempting(&role) else { return vec![role] };
-        let gains = self.advantages(0, other).into_iter().take(2);
-        let mut causes: Vec<Reason> = gains.map(|gain| self.contrast(gain, 0, other, Stance::For)).collect();
+        let mut causes: Vec<Reason> = self.contrasts(0, other, Stance::For).take(2).collect();
+        if role.topic == Topic::SplitsPair {
+            let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
+            let is_set = role.groups[0][0].number() == role.groups[0][1].number();
+            let versus = Some(self.advice.choices[other].play);
+            if is_set && causes.first().is_some_and(|cause| cause.topic == Topic::KeepsPureDraw) {
+                return [vec![Reason { topic: Topic::SetPair, stance: Stance::For, versus, ..role }], causes].concat();
+            }
+            if own.distance == rival.distance && self.view.live(rival.outs - own.outs) == 0 {
+                role = Reason { topic: Topic::IdlePair, stance: Stance::For, versus, ..role };
+            }
+        }
         if causes.is_empty() {
             causes.push(if self.is_close(other) { self.equals(other) } else { self.estimate(0, other) });
         }
@@ -57,12 +73,10 @@ impl Coach<'_> {
     }
 
     fn case_versus_best(&self, rank: usize) -> Vec<Reason> {
-        let role = self.role(rank);
-        let costs = self.advantages(0, rank).into_iter().map(|cost| self.contrast(cost, 0, rank, Stance::Against));
-        let gains = self.advantages(rank, 0).into_iter().map(|gain| self.contrast(gain, rank, 0, Stance::For));
-        let role = (self.is_close(rank) || role.stance == Stance::Against).then_some(role);
-        let (praise, blame) =
-            if role.as_ref().is_some_and(|role| role.stance == Stance::For) { (role, None) } else { (None, role) };
+        let role = Some(self.role(rank));
+        let praise = role.clone().filter(|role| role.stance == Stance::For && self.is_close(rank));
+        let blame = role.filter(|role| role.stance == Stance::Against);
+        let (costs, gains) = (self.contrasts(0, rank, Stance::Against), self.contrasts(rank, 0, Stance::For));
         praise.into_iter().chain(costs.take(2)).chain(blame).chain(gains.take(1)).collect()
     }
 
@@ -104,13 +118,14 @@ impl Coach<'_> {
     fn loose_role(&self, tile: Tile, kept: &Kept) -> Reason {
         let (game, about) = (self.game(), |topic: Topic| topic.favours().tiles([tile]));
         let held = (partners(game, tile) & kept.hand.faces()) - game.joker_faces();
-        let neighbours = held - TileSet::of(tile).other_suits();
-        let is_open = |group: &&Group| game.kind(group) == Kind::Invalid || plain_tiles(game, group).len() < 3;
-        if let Some(group) = kept.plan.groups.iter().filter(is_open).find(|group| faces(group).meets(neighbours)) {
+        let values = || kept.loose(game).into_iter().map(|other| game.value(other));
+        let is_highest = values().all(|value| value <= game.value(tile));
+        let next_door = TileSet::of(tile).neighbours(1, game.rules().ace_high);
+        let neighbours = if is_highest { held & next_door } else { held - TileSet::of(tile).other_suits() };
+        if let Some(group) = kept.unfinished().find(|group| faces(group).meets(neighbours)) {
             return about(Topic::PartnerTaken).tiles((faces(group) & neighbours).lowest()).groups([group.clone()]);
         }
-        let values = || kept.loose(game).into_iter().map(|other| game.value(other));
-        if values().all(|value| value <= game.value(tile)) {
+        if is_highest {
             let equals = values().filter(|&value| value == game.value(tile)).count() as u32;
             let reason = about(Topic::HighestLoose).value("isolated", held.is_empty()).value("equals", equals);
             return reason.value("loose", kept.loose(game).len() + 1);
@@ -126,7 +141,7 @@ impl Coach<'_> {
             |meld: &Group| game.kind(meld) != Kind::Invalid && game.kind(&without(meld, tile)) == Kind::Invalid;
         let meld = holders().next().filter(|_| !now.plan.ungrouped.contains(&tile) && holders().all(is_needed))?;
         let plain = plain_tiles(game, meld).len();
-        (plain >= 2 && (plain == meld.len() || now.melded() >= kept.melded() + 2)).then_some(meld)
+        (plain >= 2 && (plain == meld.len() || now.melds().count() > kept.melds().count())).then_some(meld)
     }
 
     /// The discard that a player would make by rule of thumb, if it is not the best one: the highest loose tile or,

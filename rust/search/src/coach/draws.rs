@@ -40,7 +40,7 @@ impl Coach<'_> {
             }
         };
         if self.advice.choices[0].play == Move::Drop && !self.is_close(rank) {
-            reasons.insert(0, self.price(rank, Stance::Against));
+            reasons.insert(0, self.price(rank, Stance::Against, false));
         } else if let Some(playing_on) = self.playing_on(rank) {
             reasons
                 .iter_mut()
@@ -98,7 +98,7 @@ impl Coach<'_> {
         let was_melded: TileSet = now.melds().flatten().copied().collect();
         let has_joker = |meld: &Group| faces(meld).meets(game.joker_faces());
         // The meld that a joker now makes of tiles that were in none.
-        let completed = after.melds().filter(|meld| has_joker(meld) && !meld.is_empty());
+        let completed = after.melds().filter(|meld| has_joker(meld));
         let mut completed = completed.map(|meld| plain_tiles(game, meld));
         let completed =
             completed.find(|plain| plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile));
@@ -115,17 +115,21 @@ impl Coach<'_> {
                 plain_tiles(game, old).len() >= 2 && (faces(&plain_tiles(game, old)) - faces(&rest)).is_empty()
             };
             let jokers = |meld: &Group| meld.len() - plain_tiles(game, meld).len();
-            match now.melds().find(is_within) {
-                Some(old) if jokers(old) > jokers(meld) && game.kind(&plain_tiles(game, old)) == Kind::Invalid => {
+            let is_extended = |old: &&Group| {
+                kind_with(game, old, tile) != Kind::Invalid && faces(&plain_tiles(game, old)).meets(faces(&rest))
+            };
+            match (now.melds().find(is_within), now.melds().find(is_extended)) {
+                (Some(old), _) if jokers(old) > jokers(meld) && game.kind(&plain_tiles(game, old)) == Kind::Invalid => {
                     return Some(about(Topic::FreesJoker).groups([old.clone()]).groups(completed));
                 }
-                Some(old) if faces(old) == faces(&rest) => {
+                (_, Some(old)) => {
                     return Some(about(Topic::ExtendsMeld).groups([old.clone()]));
                 }
                 _ if !has_joker(meld) || after.melded() > now.melded() => {
                     let is_second =
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
                     let reason = about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]);
+                    let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
                 }
                 _ => {}
@@ -150,16 +154,13 @@ impl Coach<'_> {
     }
 
     /// Why the open tile is not worth a turn, in spite of its `gain`.
-    fn objection(&self, &Swap { tile, discard, now, after }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
+    fn objection(&self, &Swap { tile, now, after, .. }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
         let (game, view) = (self.game(), self.view);
         let about = |topic: Topic| topic.against().tiles([tile]);
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
         if !is_meld {
-            let free = now
-                .plan
-                .tiles()
-                .filter(|&held| now.meld_with(held).is_none_or(|meld| plain_tiles(game, meld).len() < 3));
+            let free = now.plan.ungrouped.iter().chain(now.unfinished().flatten()).copied();
             let mates = (partners(game, tile) & free.collect()) - game.joker_faces();
             let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));
             let pair = pairs.max_by_key(|pair| view.live(pair.needs)).map(|pair| pair.tiles);
@@ -178,14 +179,13 @@ impl Coach<'_> {
         }
         let outs = alive(view, after.reach.outs);
         if after.reach.distance >= now.reach.distance {
+            let is_whole = |group: &Group| {
+                after.plan.groups.iter().any(|kept| (faces(&plain_tiles(game, group)) - faces(kept)).is_empty())
+            };
             let spoiled =
-                now.plan.groups.iter().find(|group| group.contains(&discard) && !now.plan.ungrouped.contains(&discard));
-            let spoiled =
-                spoiled.filter(|group| !meld.is_some_and(|meld| faces(meld).meets(faces(group) - game.joker_faces())));
-            let spoiled = spoiled.filter(|group| game.kind(&without(group, discard)) == Kind::Invalid);
-            return Some(
-                spoiled.map_or(about(Topic::NoNearer), |group| about(Topic::OpenCostsGroup).groups([group.clone()])),
-            );
+                now.plan.groups.iter().filter(|group| plain_tiles(game, group).len() >= 2 && !is_whole(group));
+            let reason = about(Topic::OpenCostsGroup).groups(spoiled.take(2).cloned());
+            return Some(if reason.groups.is_empty() { about(Topic::NoNearer) } else { reason });
         }
         let examples = likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES);
         (view.live(outs) <= FEW_OUTS)

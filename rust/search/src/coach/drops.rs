@@ -16,7 +16,7 @@ impl Coach<'_> {
         let (now, opponents) = (self.now(), self.view.opponents());
         let hand = if now.has_pure() { Topic::FairHand.against() } else { Topic::WeakHand.favours() };
         let hand = hand.value("sequences", now.verdict.sequences.count).value("jokers", self.game().jokers(&now.hand));
-        let price = self.price(usize::from(rank == 0), Stance::for_if(self.is_close(rank)));
+        let price = self.price(usize::from(rank == 0), Stance::for_if(self.is_close(rank)), false);
         if !self.is_close(rank) {
             return [price].into_iter().chain((hand.stance == Stance::Against).then_some(hand)).collect();
         }
@@ -39,12 +39,12 @@ impl Coach<'_> {
         let lead = self.lead_in_points(rank, drop);
         match self.advice.choices[drop].ruled_out {
             Some(why) => (lead < 0.0).then(|| ruled_out(why, Stance::For)),
-            None => (lead < CLEAR_PLAY).then(|| self.price(rank, Stance::For)),
+            None => (lead < CLEAR_PLAY).then(|| self.price(rank, Stance::For, true)),
         }
     }
 
-    /// What a drop costs, beside what to expect from the draw `playing_on`.
-    pub(super) fn price(&self, playing_on: usize, stance: Stance) -> Reason {
+    /// What a drop costs, beside what to expect from the draw `playing_on`, which may be the advised move.
+    pub(super) fn price(&self, playing_on: usize, stance: Stance, is_advised: bool) -> Reason {
         let (outlook, objective) = (self.advice.choices[playing_on].outlook, self.adviser.objective);
         let points = self.view.drop_points().unwrap_or(0);
         if let (Objective::Match, Some(drop)) = (objective, self.rank_of(Move::Drop)) {
@@ -52,13 +52,21 @@ impl Coach<'_> {
                 Some(Contest::Pool { limit }) => i64::from(limit) - i64::from(self.view.table().total),
                 _ => 0,
             };
-            let reason = Topic::DropInMatch.with(stance).value("points", points).value("room", room as f64);
+            let reason = Topic::DropInMatch
+                .with(stance)
+                .value("play_on", is_advised)
+                .value("points", points)
+                .value("room", room as f64);
             let reason = reason.tenths("drop_percent", 100.0 * self.advice.choices[drop].outlook.match_win);
             return reason.tenths("play_percent", 100.0 * outlook.match_win);
         }
         // Rounded so that the penalty less the winnings is the rounded net loss, which decides.
         let (penalty, net) = (outlook.penalty.round(), (outlook.penalty - outlook.winnings).round());
-        let reason = Topic::DropPrice.with(stance).value("points", points).value("penalty", penalty);
+        let reason = Topic::DropPrice
+            .with(stance)
+            .value("play_on", is_advised)
+            .value("points", points)
+            .value("penalty", penalty);
         let reason = reason.value("winnings", penalty - net).value("win_percent", (100.0 * outlook.win).round());
         Reason { objective: Some(objective), ..reason.value("cost", net.max(0.0) + 0.0) }
     }

@@ -1,13 +1,15 @@
 //! What a hand lacks most, and the tiles that would give it that.
 
-use rummy_core::{Group, Kind, TileSet};
+use std::cmp::Reverse;
+
+use rummy_core::{Group, Kind, Tile, TileSet};
 
 use super::kept::{Kept, Start, alive, faces, kind_with, likeliest, plain_tiles};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A longer list of tiles is not read.
-const MOST_NEEDS: u32 = 5;
-const MOST_FINISHES: u32 = 7;
+const MOST_NEEDS: u32 = 6;
+const MOST_GROUPS: usize = 2;
 
 impl Coach<'_> {
     /// A player builds in this order: the pure sequence, the second sequence, and then the other melds.
@@ -20,31 +22,30 @@ impl Coach<'_> {
             self.finish(kept)
         } else if sequences.count < 2 {
             let starts = kept.unfinished().cloned().chain(runs().filter(|run| run.len() == 5));
-            let reason = self.waiting(Topic::NeedsSecondSequence, kept, starts, Kind::is_sequence);
+            let reason = self.waiting(Topic::NeedsSecondSequence, kept, starts, |kind, _| kind.is_sequence());
             let seeds = if reason.needs.is_empty() { kept.loose(game) } else { TileSet::EMPTY };
             let seeds = seeds.into_iter().max_by_key(|&tile| self.live_neighbours(tile));
             reason.tiles(seeds)
         } else if sequences.longest < game.rules().long_sequence {
-            let reason = self.waiting(Topic::NeedsLongSequence, kept, runs(), Kind::is_sequence);
+            let reason = self.waiting(Topic::NeedsLongSequence, kept, runs(), |kind, _| kind.is_sequence());
             reason.value("length", game.rules().long_sequence)
         } else {
             let has_starts = kept.unfinished().next().is_some();
             let groups = kept.groups(|kind| (kind == Kind::Invalid) == has_starts).cloned();
-            self.waiting(Topic::NeedsMeld, kept, groups, |_| true).value("extends", !has_starts)
+            self.waiting(Topic::NeedsMeld, kept, groups, |_, need| has_starts || kept.reach.outs.contains(need))
+                .value("extends", !has_starts)
         };
         reason.said(Part::Wait)
     }
 
     fn lack_of_pure(&self, kept: &Kept) -> Reason {
         let game = self.game();
-        let waiting = |groups: Vec<Group>| {
-            self.waiting(Topic::NeedsPureSequence, kept, groups.into_iter(), |kind| kind == Kind::PureSequence)
-        };
-        let mut reason = waiting(kept.plan.groups.iter().map(|group| plain_tiles(game, group)).collect());
         if kept.reach.distance == 1 && kept.reach.outs.meets(kept.pure_makers) {
             let finishes = likeliest(self.view, kept.reach.outs & kept.pure_makers, MOST_NEEDS);
             return Topic::NeedsPureSequence.with(Stance::Neutral).needs(finishes).value("finishes", true);
         }
+        let starts = kept.plan.groups.iter().map(|group| plain_tiles(game, group));
+        let mut reason = self.waiting(Topic::NeedsPureSequence, kept, starts, |kind, _| kind == Kind::PureSequence);
         if reason.needs.is_empty() {
             // Only tiles from two of the plan's groups could make one.
             reason.needs = likeliest(self.view, kept.pure_makers, MOST_NEEDS);
@@ -58,28 +59,34 @@ impl Coach<'_> {
         let jokers = alive(view, game.joker_faces());
         let is_any_joker = !jokers.is_empty() && (jokers - outs).is_empty();
         let named = if is_any_joker { outs - jokers } else { outs };
-        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(likeliest(view, named, MOST_FINISHES));
-        let reason = reason.value("or_joker", is_any_joker).value("more", named.len().saturating_sub(MOST_FINISHES));
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(likeliest(view, named, MOST_NEEDS));
+        let reason = reason.value("or_joker", is_any_joker).value("more", named.len().saturating_sub(MOST_NEEDS));
         reason.value("distance", kept.reach.distance)
     }
 
-    /// The live tiles that would make one of `groups` a meld of a wanted kind. A lone group is named too.
+    /// The live tiles that would make one of `groups` a meld of a wanted kind. A few groups are named too.
     fn waiting(
         &self,
         topic: Topic,
         kept: &Kept,
         groups: impl Iterator<Item = Group>,
-        is_wanted: impl Fn(Kind) -> bool,
+        is_wanted: impl Fn(Kind, Tile) -> bool,
     ) -> Reason {
         let narrowed = |Start { tiles, needs }| {
-            let needs = needs.into_iter().filter(|&need| is_wanted(kind_with(self.game(), &tiles, need))).collect();
-            Start { tiles, needs }
+            let needs = needs.into_iter().filter(|&need| is_wanted(kind_with(self.game(), &tiles, need), need));
+            Start { needs: needs.collect(), tiles }
         };
         let starts = groups.map(|group| narrowed(kept.start(self.view, group)));
-        let starts: Vec<Start> = starts.filter(|start| !start.needs.is_empty()).collect();
+        let mut starts: Vec<Start> = starts.filter(|start| !start.needs.is_empty()).collect();
+        starts.sort_by_key(|start| (Reverse(self.view.live(start.needs)), faces(&start.tiles).lowest()));
+        starts.dedup_by_key(|start| faces(&start.tiles));
+        // Every start on a sequence is news. Of the other melds, the likeliest will do.
+        if topic == Topic::NeedsMeld {
+            starts.truncate(MOST_GROUPS);
+        }
         let needs = starts.iter().fold(TileSet::EMPTY, |all, start| all | start.needs);
-        let is_alone = starts.iter().all(|start| faces(&start.tiles) == faces(&starts[0].tiles));
-        let named = starts.into_iter().map(|start| start.tiles).take(is_alone.into());
-        topic.with(Stance::Neutral).needs(likeliest(self.view, needs, MOST_NEEDS)).groups(named)
+        let named = if starts.len() <= MOST_GROUPS { starts } else { Vec::new() };
+        let reason = topic.with(Stance::Neutral).needs(likeliest(self.view, needs, MOST_NEEDS));
+        reason.groups(named.into_iter().map(|start| start.tiles))
     }
 }

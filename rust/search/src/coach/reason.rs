@@ -12,7 +12,7 @@ macro_rules! with_topics {
         $use! {
             Declares MissesShow WrongShow BetterEstimate WorseEstimate
             NeedsPureSequence NeedsSecondSequence NeedsLongSequence NeedsMeld NeedsFinish
-            Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair TrimsMeld OthersCanGo
+            Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair TrimsMeld OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
             KeepsStart LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners FewerPartners
             FewerPoints MorePoints KeepsHighTile Safer Riskier SafeDiscard HoldsBack FeedsOpponent
@@ -68,7 +68,7 @@ pub struct Reason {
     pub tiles: ArrayVec<Tile, { MAX_TILES + 1 }>,
     pub groups: ArrayVec<Group, 2>,
     pub needs: TileSet,
-    pub values: ArrayVec<(&'static str, f64), 6>,
+    pub values: ArrayVec<(&'static str, f64), 7>,
     /// What decides, if its numbers depend on that.
     pub objective: Option<Objective>,
 }
