@@ -83,6 +83,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_FEWER_POINTS: _ClassVar[ReasonCode]
     REASON_CODE_MORE_POINTS: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_HIGH_TILE: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_POINTS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_SAFER: _ClassVar[ReasonCode]
     REASON_CODE_SAFE_DISCARD: _ClassVar[ReasonCode]
     REASON_CODE_RISKIER: _ClassVar[ReasonCode]
@@ -105,6 +106,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_OPEN_IS_COPY: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_ONLY_PAIRS: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_NOT_PURE: _ClassVar[ReasonCode]
+    REASON_CODE_OPEN_NEEDS_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_COSTS_GROUP: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_LEAVES_FEW_OUTS: _ClassVar[ReasonCode]
     REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
@@ -189,6 +191,7 @@ REASON_CODE_FEWER_PARTNERS: ReasonCode
 REASON_CODE_FEWER_POINTS: ReasonCode
 REASON_CODE_MORE_POINTS: ReasonCode
 REASON_CODE_KEEPS_HIGH_TILE: ReasonCode
+REASON_CODE_KEEPS_POINTS_MELD: ReasonCode
 REASON_CODE_SAFER: ReasonCode
 REASON_CODE_SAFE_DISCARD: ReasonCode
 REASON_CODE_RISKIER: ReasonCode
@@ -211,6 +214,7 @@ REASON_CODE_OPEN_FITS_NOTHING: ReasonCode
 REASON_CODE_OPEN_IS_COPY: ReasonCode
 REASON_CODE_OPEN_ONLY_PAIRS: ReasonCode
 REASON_CODE_OPEN_NOT_PURE: ReasonCode
+REASON_CODE_OPEN_NEEDS_JOKER: ReasonCode
 REASON_CODE_OPEN_COSTS_GROUP: ReasonCode
 REASON_CODE_OPEN_LEAVES_FEW_OUTS: ReasonCode
 REASON_CODE_NO_NEARER: ReasonCode

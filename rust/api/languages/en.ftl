@@ -3,7 +3,8 @@
 ###
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
 ### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), its groups ($group, $second_group),
-### its needs as a choice ($needs), $versus, and how many it has of each ($tile_count, $group_count, $need_count).
+### its needs as a choice ($needs; for two groups, also $group_needs and $second_needs), $versus, and how many it has
+### ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
 
 tile = { $game ->
         [cards] card
@@ -163,17 +164,14 @@ REASON_CODE_WRONG_SHOW = the show is wrong, which costs { points } and the round
 
 ## What the hand lacks
 
-either_group = { $group_count ->
-        [2] { $group } or { $second_group }
-       *[other] { $group }
-    }
-with_group = { $group_count ->
-        [0] {""}
-       *[other] {" "}with { either_group }
+makers = { $group_count ->
+        [0] { $needs } would make one
+        [1] { $needs } would make one with { $group }
+       *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
         [0] , so collect neighbours in one suit
-       *[other] : { $needs } would make one{ with_group }{ $finishes ->
+       *[other] : { makers }{ $finishes ->
             [1] , and let you declare
            *[0] {""}
         }
@@ -183,18 +181,20 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count
             [0] , since sets cannot replace it
            *[other] , so look for neighbours of { $tile } in its suit
         }
-       *[other] : { $needs } would make one{ with_group }
+       *[other] : { makers }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { tiles }{ $need_count ->
         [0] {""}
-       *[other] : { $needs } would make one{ with_group }
+       *[other] : { makers }
     }
-REASON_CODE_NEEDS_MELD = you have both sequences, so { $need_count ->
+grow = { $extends ->
+        [1] extend
+       *[0] complete
+    }
+REASON_CODE_NEEDS_MELD = with both sequences made, { $group_count ->
         [0] any meld will do now
-       *[other] wait for { $needs } to { $extends ->
-            [1] extend
-           *[0] complete
-        } { either_group }
+        [1] wait for { $needs } to { grow } { $group }
+       *[2] wait for { $group_needs } to { grow } { $group }, or { $second_needs } to { grow } { $second_group }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
@@ -259,6 +259,7 @@ REASON_CODE_FEWER_PARTNERS = more live { tiles } can pair with it than with { $v
 REASON_CODE_FEWER_POINTS = if someone declares first, you then pay { points }, against { $versus_points } if you discard { $versus }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
+REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }, since laying down { $group } would save you points if someone declares first
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
 REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
@@ -293,7 +294,10 @@ REASON_CODE_STARTS_MELD = it gives you { $group }, { $pure ->
     }
 REASON_CODE_GETS_NEARER = it brings you to { draws } from declaring
 REASON_CODE_TAKES_LOW_TILE = holding it in place of { $other } saves { points } if someone declares
-REASON_CODE_THEN_DISCARD = you can then let { $tile } go
+REASON_CODE_THEN_DISCARD = you can then let { $spare ->
+        [1] the spare { $tile }
+       *[0] { $tile }
+    } go
 
 ## The closed pile
 
@@ -315,7 +319,8 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
         [1] only a set, { $group }
        *[0] { $group }, which is not pure
     }
-REASON_CODE_OPEN_COSTS_GROUP = to keep { open }, you would have to break up { $group }{ $group_count ->
+REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and yours is needed in { $group }
+REASON_CODE_OPEN_COSTS_GROUP = to use { open }, you would have to break up { $group }{ $group_count ->
         [2] {" "}and { $second_group }
        *[other] {""}
     }
@@ -349,7 +354,10 @@ REASON_CODE_FAIR_HAND = you have { $sequences ->
     }
 REASON_CODE_RIVALS_STAYED = { $stayed ->
         [0] with { $players } others still in, someone is likely to declare before you
-        [1] one player has chosen to stay in, which suggests a good hand
+        [1] { $players ->
+            [1] your opponent
+           *[other] one player
+        } has chosen to stay in, which suggests a good hand
        *[other] { $stayed } players have chosen to stay in, which suggests good hands
     }
 play_on = { $play_on ->

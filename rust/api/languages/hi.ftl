@@ -134,17 +134,14 @@ REASON_CODE_WRONG_SHOW = यह शो ग़लत है, जिससे ब�
 
 ## What the hand lacks
 
-either_group = { $group_count ->
-        [2] { $group } या { $second_group }
-       *[other] { $group }
-    }
-with_group = { $group_count ->
-        [0] {""}
-       *[other] { either_group } के साथ{" "}
+makers = { $group_count ->
+        [0] { $needs } आ जाए तो वह बन जाएगा
+        [1] { $needs } आ जाए तो वह { $group } के साथ बन जाएगा
+       *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = आपका प्योर सीक्वेंस अभी नहीं बना है{ $need_count ->
         [0] , इसलिए एक ही सूट के आस-पास के पत्ते जमा कीजिए
-       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा{ $finishes ->
+       *[other] : { makers }{ $finishes ->
             [1] {" "}और आप डिक्लेयर कर सकेंगे
            *[0] {""}
         }
@@ -154,18 +151,20 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सी�
             [0] , क्योंकि सेट उसकी जगह नहीं ले सकता
            *[other] , इसलिए उसी सूट में { $tile } के आस-पास के पत्ते देखिए
         }
-       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा
+       *[other] : { makers }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = आपको अभी { $length } पत्तों का एक सीक्वेंस चाहिए{ $need_count ->
         [0] {""}
-       *[other] : { $needs } आ जाए तो वह { with_group }बन जाएगा
+       *[other] : { makers }
     }
-REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { $need_count ->
+grow = { $extends ->
+        [1] बढ़ाने
+       *[0] पूरा करने
+    }
+REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { $group_count ->
         [0] कोई भी सेट या सीक्वेंस चलेगा
-       *[other] { either_group } को { $extends ->
-            [1] बढ़ाने
-           *[0] पूरा करने
-        } के लिए { $needs } का इंतज़ार कीजिए
+        [1] { $group } को { grow } के लिए { $needs } का इंतज़ार कीजिए
+       *[2] { $group } को { grow } के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] आपका हाथ पूरा है
@@ -230,6 +229,7 @@ REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के म
 REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो आपको { points } का नुक़सान होगा, जबकि { $versus } फेंकने पर { $versus_points } का होता
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो { $group } दिखाकर आपके पॉइंट्स बचेंगे
 REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
 REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
 REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है
@@ -264,7 +264,10 @@ REASON_CODE_STARTS_MELD = इससे आपके पास { $group } हो 
     }
 REASON_CODE_GETS_NEARER = इससे आप शो से सिर्फ़ { draws } दूर रह जाते हैं
 REASON_CODE_TAKES_LOW_TILE = { $other } की जगह इसे रखने से हाथ का बोझ { points } कम हो जाता है
-REASON_CODE_THEN_DISCARD = फिर आप { $tile } फेंक सकते हैं
+REASON_CODE_THEN_DISCARD = फिर आप { $spare ->
+        [1] फ़ालतू वाला { $tile }
+       *[0] { $tile }
+    } फेंक सकते हैं
 
 ## The closed pile
 
@@ -286,7 +289,8 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
         [1] सिर्फ़ { $group } का सेट बनाता है
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
-REASON_CODE_OPEN_COSTS_GROUP = { open } रखने के लिए आपको { $group }{ $group_count ->
+REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपका जोकर { $group } में लगा है
+REASON_CODE_OPEN_COSTS_GROUP = { open } लगाने के लिए आपको { $group }{ $group_count ->
         [2] {" "}और { $second_group }
        *[other] {""}
     } को तोड़ना पड़ेगा
@@ -320,7 +324,10 @@ REASON_CODE_FAIR_HAND = { $sequences ->
     }
 REASON_CODE_RIVALS_STAYED = { $stayed ->
         [0] अभी { $players } और खिलाड़ी खेल में हैं, और उनमें से कोई आपसे पहले डिक्लेयर कर सकता है
-        [1] एक खिलाड़ी ने ड्रॉप नहीं किया, यानी उसका हाथ शायद अच्छा है
+        [1] { $players ->
+            [1] सामने वाले
+           *[other] एक खिलाड़ी
+        } ने ड्रॉप नहीं किया, यानी उसका हाथ शायद अच्छा है
        *[other] { $stayed } खिलाड़ियों ने ड्रॉप नहीं किया, यानी उनके हाथ शायद अच्छे हैं
     }
 play_on = { $play_on ->

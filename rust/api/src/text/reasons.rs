@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use rummy_core::{Group, Kind, Move, Tile, TileSet, notation};
+use rummy_core::{Group, Hand, Kind, Move, Number, Tile, TileSet, notation};
 use rummy_search::{Reason, Stance, Topic};
 
 use super::Language;
@@ -54,7 +54,7 @@ impl<'a> Writer<'a> {
             Topic::HoldsBack | Topic::FeedsOpponent => {
                 reason.tiles.iter().map(|&tile| position.spelling_among(&position.picked_up, tile).into()).collect()
             }
-            Topic::BreaksMeld | Topic::KeepsMeld => self.group(&reason.groups[0]),
+            Topic::BreaksMeld | Topic::KeepsMeld | Topic::KeepsPointsMeld => self.group(&reason.groups[0]),
             Topic::MakesMeld => [vec![self.spelling(reason.tiles[0]).into()], self.group(&reason.groups[0])].concat(),
             Topic::ThenDiscard => vec![position.spelling(reason.tiles[0]).into()],
             _ => reason.tiles.iter().map(|&tile| self.spelling(tile).into()).collect(),
@@ -78,6 +78,11 @@ impl<'a> Writer<'a> {
         let is_or_joker = reason.values.contains(&("or_joker", 1.0));
         let any_joker = is_or_joker.then(|| self.language.say("ANY_JOKER", &[], &[]));
         let needed = self.either(needs.iter().map(|need| need.tile.as_str()).chain(any_joker.as_deref()));
+        let [group_needs, second_needs] = [0, 1].map(|index| {
+            let own = reason.groups.get(index).filter(|_| reason.groups.len() > 1 && !needs.is_empty());
+            let own = own.map_or(TileSet::EMPTY, |group| game.needs(group, &Hand::default()));
+            self.either(by_suit(own & reason.needs).map(|tile| standard(game, tile)))
+        });
         let choice = self.either(tiles.iter().map(|tile| face(tile)));
         let [group, second] =
             [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| in_a_row(&group.tiles)));
@@ -86,6 +91,8 @@ impl<'a> Writer<'a> {
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
+            ("group_needs", &group_needs),
+            ("second_needs", &second_needs),
             ("needs", &needed),
             ("other", other),
             ("second_group", &second),
@@ -125,7 +132,8 @@ impl<'a> Writer<'a> {
             Kind::Invalid => {
                 let is_high = |tile: Tile| tile.number().is_some_and(|number| number.get() > 11);
                 let aces_last = game.rules().ace_high && group.iter().any(|&tile| is_high(tile));
-                tiles.sort_by_key(|&tile| (aces_last && tile.number() == Some(rummy_core::Number::ACE), tile));
+                let is_stand_in = |tile| game.is_joker(tile) && group.len() == 2;
+                tiles.sort_by_key(|&tile| (is_stand_in(tile), aces_last && tile.number() == Some(Number::ACE), tile));
             }
             kind => tiles = game.places(group, kind).iter().map(|place| group[place.index]).collect(),
         }

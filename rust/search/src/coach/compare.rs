@@ -85,15 +85,16 @@ impl Coach<'_> {
         let waits = if nearer > 0.0 || outs > 0.0 { 0.0 } else { times(&|side| view.live(side.kept.waits(view))) };
         let is_loose = own.kept.loose(game).contains(rival.tile) && own.kept.hand.count(rival.tile) == 1;
         let partners = -at_least(CLEAR_PARTNERS, more(&|side| self.live_partners(side.tile)));
+        let is_last_draw = own.kept.reach.distance == 1;
         let worths = [
             // Whatever else a joker changes, the joker is what a player thinks of.
             (Measure::Joker, -1000.0 * more(&|side| game.is_joker(side.tile).into())),
             (Measure::Pure, pure * times(&pure_live) + 100.0 * more(&|side| side.kept.has_pure().into())),
             (Measure::Distance, speed * DRAW * nearer / 2.0),
-            (Measure::Outs, speed * outs),
+            (Measure::Outs, speed * outs * if is_last_draw { 3.0 } else { 1.0 }),
             (Measure::Waits, speed * waits / 2.0),
             (Measure::Points, -point * more(&|side| side.kept.points)),
-            (Measure::Partners, if is_loose && outs <= 0.0 { 0.08 * partners } else { 0.0 }),
+            (Measure::Partners, if is_loose && outs <= 0.0 && !is_last_draw { 0.08 * partners } else { 0.0 }),
             (Measure::FeedRisk, -feed * at_least(CLEAR_RISK, more(&|side| side.feed_percent))),
         ];
         let mut found: ArrayVec<_, 8> = worths.into_iter().filter(|&(_, worth)| worth >= TRIFLE).collect();
@@ -139,7 +140,7 @@ impl Coach<'_> {
                 let reason = either(Topic::KeepsPureDraw, Topic::LosesPureDraw).tiles(tiles).needs(start.needs);
                 counted(reason.groups([start.tiles]), live, &|side| view.live(side.kept.pure_makers))
             }
-            Measure::Distance => meld.or_else(|| start(extra_waits())).unwrap_or_else(|| {
+            Measure::Distance => meld.or_else(|| start(extra_waits() | good.kept.reach.outs)).unwrap_or_else(|| {
                 let reason = about_discard(Topic::StaysNearer, Topic::SetsBack);
                 counted(reason, ["distance", "versus_distance"], &|side| side.kept.reach.distance)
             }),
@@ -155,12 +156,18 @@ impl Coach<'_> {
             Measure::Partners => counted(about_discard(Topic::MorePartners, Topic::FewerPartners), live, &|side| {
                 self.live_partners(if side.tile == good.tile { bad.tile } else { good.tile })
             }),
-            Measure::Points => meld.unwrap_or_else(|| {
+            Measure::Points if meld.is_some() => meld?,
+            Measure::Points if good.kept.verdict.points < bad.kept.verdict.points => {
                 let is_high = bad.kept.loose(game).contains(good.tile) && game.value(good.tile) > game.value(bad.tile);
                 let reason =
                     about_discard(Topic::FewerPoints, if is_high { Topic::KeepsHighTile } else { Topic::MorePoints });
-                counted(reason, ["points", "versus_points"], &|side| side.kept.points)
-            }),
+                counted(reason, ["points", "versus_points"], &|side| side.kept.verdict.points)
+            }
+            // The plan is made to win. A loser may lay down other melds.
+            Measure::Points => {
+                let meld = game.arrange(&good.kept.hand).groups.into_iter().find(|meld| meld.contains(&bad.tile))?;
+                either(Topic::KeepsPointsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld])
+            }
             Measure::FeedRisk => {
                 let next = &view.opponents()[0];
                 let picked_up = faces(&next.holding) & partners(game, bad.tile);

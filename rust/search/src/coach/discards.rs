@@ -95,7 +95,9 @@ impl Coach<'_> {
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
-        match pairs.max_by_key(|pair| view.live(pair.needs)) {
+        let is_kept =
+            |pair: &Start| kept.plan.groups.iter().any(|group| (faces(&pair.tiles) - faces(group)).is_empty());
+        match pairs.filter(|pair| !is_kept(pair)).max_by_key(|pair| view.live(pair.needs)) {
             Some(Start { tiles, needs }) if !needs.is_empty() => {
                 let others = kept.loose(game) - faces(&tiles);
                 let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
@@ -141,7 +143,13 @@ impl Coach<'_> {
             |meld: &Group| game.kind(meld) != Kind::Invalid && game.kind(&without(meld, tile)) == Kind::Invalid;
         let meld = holders().next().filter(|_| !now.plan.ungrouped.contains(&tile) && holders().all(is_needed))?;
         let plain = plain_tiles(game, meld).len();
-        (plain >= 2 && (plain == meld.len() || now.melds().count() > kept.melds().count())).then_some(meld)
+        let is_lost = now.melds().count() > kept.melds().count();
+        let is_broken = if plain == meld.len() {
+            is_lost || kept.hand.count(tile) == 0
+        } else {
+            is_lost && kept.has_spare_joker(game)
+        };
+        (plain >= 2 && is_broken).then_some(meld)
     }
 
     /// The discard that a player would make by rule of thumb, if it is not the best one: the highest loose tile or,

@@ -58,6 +58,7 @@ impl Coach<'_> {
         let gain = self.gain(swap);
         if is_taken {
             let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).said(Part::Aside);
+            let next = next.value("spare", swap.after.hand.count(swap.discard) > 0);
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
             return vec![gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead), next];
@@ -84,7 +85,9 @@ impl Coach<'_> {
         let cause = objection
             .map_or(self.odds(Stance::For), |reason| Reason { stance: Stance::For, ..reason }.value("taken", false));
         // Leaving a meld or a joker is against the rule of thumb, so it is admitted.
-        match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && cause.topic != Topic::OpenNotPure) {
+        match passed_up.filter(|lost| {
+            lost.topic != Topic::LeavesUsefulTile && !matches!(cause.topic, Topic::OpenNotPure | Topic::OpenNeedsJoker)
+        }) {
             Some(lost) => vec![cause.said(Part::Aside), lost.said(Part::Lead)],
             None if cause.topic == Topic::DrawOdds => vec![cause.said(Part::Lead)],
             None => vec![cause.said(Part::Lead), self.odds(Stance::Neutral)],
@@ -177,15 +180,26 @@ impl Coach<'_> {
         if let Some(meld) = meld.filter(|_| !after.has_pure() && !now.pure_makers.is_empty()) {
             return Some(about(Topic::OpenNotPure).groups([meld.clone()]).value("set", game.kind(meld) == Kind::Set));
         }
-        let outs = alive(view, after.reach.outs);
-        if after.reach.distance >= now.reach.distance {
-            let is_whole = |group: &Group| {
-                after.plan.groups.iter().any(|kept| (faces(&plain_tiles(game, group)) - faces(kept)).is_empty())
-            };
-            let spoiled =
-                now.plan.groups.iter().filter(|group| plain_tiles(game, group).len() >= 2 && !is_whole(group));
-            let reason = about(Topic::OpenCostsGroup).groups(spoiled.take(2).cloned());
-            return Some(if reason.groups.is_empty() { about(Topic::NoNearer) } else { reason });
+        let is_real = |meld: &&Group| plain_tiles(game, meld).len() >= 2;
+        let uses_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
+        let is_new = gain.is_some_and(|gain| gain.topic == Topic::MakesMeld);
+        if let Some(busy) = now.melds().filter(is_real).find(|meld| uses_joker(meld))
+            && meld.is_some_and(|meld| is_new && uses_joker(meld) && !now.has_spare_joker(game))
+        {
+            return Some(about(Topic::OpenNeedsJoker).groups([busy.clone()]));
+        }
+        let (outs, is_nearer) = (alive(view, after.reach.outs), after.reach.distance < now.reach.distance);
+        let is_whole = |group: &&Group| {
+            after.plan.groups.iter().any(|kept| (faces(&plain_tiles(game, group)) - faces(kept)).is_empty())
+        };
+        let spoiled =
+            now.melds().chain(now.unfinished().filter(|_| !is_nearer)).filter(is_real).filter(|group| !is_whole(group));
+        let costs = about(Topic::OpenCostsGroup).groups(spoiled.take(2).cloned());
+        if !costs.groups.is_empty() {
+            return Some(costs);
+        }
+        if !is_nearer {
+            return Some(about(Topic::NoNearer));
         }
         let examples = likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES);
         (view.live(outs) <= FEW_OUTS)

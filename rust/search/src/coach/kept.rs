@@ -65,6 +65,16 @@ impl Kept {
         self.melds().map(Group::len).sum()
     }
 
+    /// Whether a joker is in no meld, or in one that could do without it.
+    pub(super) fn has_spare_joker(&self, game: &Game) -> bool {
+        let can_spare = |group: &Group, joker| {
+            game.kind(group) == Kind::Invalid || game.kind(&without(group, joker)) != Kind::Invalid
+        };
+        let mut groups = self.plan.groups.iter();
+        faces(&self.plan.ungrouped).meets(game.joker_faces())
+            || groups.any(|group| group.iter().any(|&tile| game.is_joker(tile) && can_spare(group, tile)))
+    }
+
     /// The faces in no group, jokers aside.
     pub(super) fn loose(&self, game: &Game) -> TileSet {
         faces(&self.plan.ungrouped) - game.joker_faces()
@@ -96,7 +106,14 @@ impl Kept {
         let others = (partners(game, tile) & self.hand.faces() & game.pure_faces()) | twin;
         let pairs = others.into_iter().map(|other| [tile.min(other), tile.max(other)].into_iter().collect());
         let starts = in_plan.chain(bridges).chain(pairs).map(|tiles: Group| self.start(view, tiles));
-        let starts = starts.map(|start| Start { needs: start.needs & wanted, ..start });
+        // A wild tile is a partner only in its own place.
+        let is_natural = |tiles: &Group, need| {
+            !faces(tiles).meets(game.joker_faces()) || kind_with(game, tiles, need) == Kind::PureSequence
+        };
+        let starts = starts.map(|Start { tiles, needs }| Start {
+            needs: (needs & wanted).into_iter().filter(|&need| is_natural(&tiles, need)).collect(),
+            tiles,
+        });
         starts.filter(|start| !start.needs.is_empty()).min_by_key(|start| Reverse(view.live(start.needs)))
     }
 }

@@ -82,10 +82,15 @@ impl Coach<'_> {
         starts.dedup_by_key(|start| faces(&start.tiles));
         // Every start on a sequence is news. Of the other melds, the likeliest will do.
         if topic == Topic::NeedsMeld {
-            starts.truncate(MOST_GROUPS);
+            let is_long = starts.iter().take(MOST_GROUPS).map(|start| start.needs.len()).sum::<u32>() > MOST_NEEDS;
+            starts.truncate(if is_long { 1 } else { MOST_GROUPS });
         }
         let needs = starts.iter().fold(TileSet::EMPTY, |all, start| all | start.needs);
-        let named = if starts.len() <= MOST_GROUPS { starts } else { Vec::new() };
+        let named = if starts.len() == 1 || (starts.len() <= MOST_GROUPS && needs.len() <= MOST_NEEDS) {
+            starts
+        } else {
+            Vec::new()
+        };
         let reason = topic.with(Stance::Neutral).needs(likeliest(self.view, needs, MOST_NEEDS));
         reason.groups(named.into_iter().map(|start| start.tiles))
     }

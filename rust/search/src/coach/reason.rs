@@ -15,10 +15,10 @@ macro_rules! with_topics {
             Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair TrimsMeld OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
             KeepsStart LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners FewerPartners
-            FewerPoints MorePoints KeepsHighTile Safer Riskier SafeDiscard HoldsBack FeedsOpponent
+            FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile ThenDiscard
             LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
-            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenCostsGroup OpenLeavesFewOuts NoNearer
+            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenNeedsJoker OpenCostsGroup OpenLeavesFewOuts NoNearer
             DrawOdds ForbiddenJoker
             WeakHand FairHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }
