@@ -46,6 +46,7 @@ def test_an_arrangement_holds_each_tile_once_and_checks_back_to_itself(deal, goa
     checked = deal.ask("check_groups", layout=as_layout(best)).arrangement
     assert (kinds(checked), checked.points, checked.complete) == (kinds(best), best.points, best.complete)
     assert [group.points for group in checked.groups] == [group.points for group in best.groups]
+    assert [group.needs for group in checked.groups] == [group.needs for group in best.groups]
 
 
 @examples(200)
@@ -68,7 +69,9 @@ def test_what_a_meld_stands_for_is_a_meld_with_no_jokers(deal, goal):
     for group in deal.ask("arrange_hand", tiles=deal.tiles, goal=goal).arrangement.groups:
         if kind(group) == "INVALID":
             assert group.faults
+            assert any(need.live for need in group.needs)
             continue
+        assert not group.needs
         assert len(group.stands_for) == len(group.tiles)
         for tile, meant in zip(map(face, group.tiles), group.stands_for, strict=True):
             assert tile == meant or (kind(group) != "PURE_SEQUENCE" and (tile == "JK" or tile[:-1] == deal.wild))

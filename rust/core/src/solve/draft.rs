@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::general::Part;
-use crate::{Game, Group, Hand, Kind, Layout, Tile, TileSet};
+use crate::{Game, Group, Hand, Kind, Layout, MAX_GROUPS, Tile, TileSet};
 
 /// A layout in the making.
 pub(super) struct Draft<'a> {
@@ -113,7 +113,8 @@ impl<'a> Draft<'a> {
     pub fn join_sequences(&mut self) {
         while self.layout.groups.len() > 2 {
             let groups = &self.layout.groups;
-            let kinds: arrayvec::ArrayVec<Kind, 5> = groups.iter().map(|group| self.game.kind(group)).collect();
+            let kinds: arrayvec::ArrayVec<Kind, MAX_GROUPS> =
+                groups.iter().map(|group| self.game.kind(group)).collect();
             if kinds.iter().filter(|kind| kind.is_sequence()).count() <= 2 {
                 return;
             }

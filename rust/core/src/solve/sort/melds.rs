@@ -28,8 +28,14 @@ struct Standing {
     tiles_in_pure: u32,
 }
 
-/// Between melds that stand equal, the pairs that they leave decide, and then the points that they hold.
-type Rank = (Standing, Worth, u32);
+/// The standing, and then what decides between melds that stand equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    standing: Standing,
+    longest_run: u32,
+    pairs: Worth,
+    melded_points: u32,
+}
 
 /// The melds, with any pure sequence first, and the pairs among the tiles that they leave.
 pub(super) fn best(game: &Game, hand: &Hand, live: Pile) -> (Parts, Pairs) {
@@ -72,7 +78,7 @@ impl Search<'_> {
         loop {
             node.undecided = node.undecided.within(meldable(self.game, node.undecided, node.jokers));
             let standing = self.standing(&node);
-            if self.best.as_ref().is_some_and(|((best, ..), ..)| standing < *best) {
+            if self.best.as_ref().is_some_and(|(best, ..)| standing < best.standing) {
                 return;
             }
             let Some(leader) = node.undecided.faces().lowest() else { return self.finish(&node, standing) };
@@ -144,10 +150,22 @@ impl Search<'_> {
     fn finish(&mut self, node: &Node, standing: Standing) {
         let wants_sequence = !(standing.has_pure && standing.has_second);
         let (worth, pairs) = pairs::best(self.game, node.unmelded, self.live, wants_sequence);
-        let rank = (standing, worth, self.game.pile_value(self.plain) - self.game.pile_value(node.unmelded));
+        let melded_points = self.game.pile_value(self.plain) - self.game.pile_value(node.unmelded);
+        let rank = Rank { standing, longest_run: self.longest_run(), pairs: worth, melded_points };
         if self.best.as_ref().is_none_or(|(best, ..)| rank > *best) {
             self.best = Some((rank, self.melds.clone(), pairs));
         }
+    }
+
+    /// The length of the longest pure run once its pieces are joined. They were found from the lowest up.
+    fn longest_run(&self) -> u32 {
+        let is_pure = |meld: &&Part| meld.kind(self.game) == Kind::PureSequence;
+        let pieces = || self.melds.iter().filter(is_pure).map(|meld| meld.faces | meld.wild);
+        let join = |run: TileSet, piece: TileSet| {
+            let adjoins = !run.meets(piece) && self.game.fits_sequence(run | piece, run.len() + piece.len());
+            if adjoins { run | piece } else { run }
+        };
+        pieces().map(|first| pieces().fold(first, join).len()).max().unwrap_or(0)
     }
 
     /// The standing if all that is undecided goes as well as it might. It is exact once nothing is.

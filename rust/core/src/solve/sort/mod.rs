@@ -42,6 +42,8 @@ impl Game {
         draft.join_sequences();
         pairs.iter().for_each(|pair| draft.add_group(&pair.tiles));
         self.place_spare_jokers(&mut draft, hand, live);
+        // A spare wild tile may have closed the gap between two runs.
+        draft.join_sequences();
         draft.finish()
     }
 
