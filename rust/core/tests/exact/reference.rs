@@ -73,7 +73,7 @@ impl Reference {
         face == PRINTED || Some(face.0) == self.wild
     }
 
-    fn value(&self, face: Face) -> u32 {
+    pub fn value(&self, face: Face) -> u32 {
         match face.0 {
             _ if self.is_joker(face) => self.rules.joker_points,
             1 if self.rules.tile_values == TileValues::Tens => 10,

@@ -1,0 +1,223 @@
+//! Confirms what a reason states, with the reference solver alone.
+
+use rummy_api::pb::{self, ReasonCode as Code};
+
+use crate::hints::{Explained, Hint, tile, tiles};
+use crate::reference::{Face, Meld, PRINTED, Reference, face};
+
+pub struct Checker<'a> {
+    hint: &'a Hint,
+    reference: Reference,
+    hand: Vec<Face>,
+    /// Whether to check distances and outs too, which takes the reference up to seconds.
+    is_thorough: bool,
+}
+
+fn faces(texts: &[String]) -> Vec<Face> {
+    tiles(texts).into_iter().map(face).collect()
+}
+
+fn plus(group: &[Face], tile: Face) -> Vec<Face> {
+    [group, &[tile]].concat()
+}
+
+fn minus(hand: &[Face], tile: Face) -> Vec<Face> {
+    let mut rest = hand.to_vec();
+    rest.remove(hand.iter().position(|&held| held == tile).unwrap());
+    rest
+}
+
+fn all_faces() -> impl Iterator<Item = Face> {
+    (1..=13).flat_map(|number| (0..4).map(move |suit| (number, suit))).chain([PRINTED])
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(hint: &'a Hint, is_thorough: bool) -> Self {
+        let reference = Reference::new(hint.rules, Some(hint.wild.indicates().get()));
+        Checker { hint, reference, hand: hint.hand.iter().copied().map(face).collect(), is_thorough }
+    }
+
+    fn live(&self, wanted: Face) -> u32 {
+        let (rules, table) = (self.hint.rules, &self.hint.table);
+        let holdings = table.opponents.iter().chain(&table.left).flat_map(|player| faces(&player.holding));
+        let seen = holdings.chain(faces(&table.open_pile)).chain(self.hand.clone()).chain([face(self.hint.wild)]);
+        let copies = if wanted == PRINTED { rules.printed_jokers } else { rules.decks };
+        copies - seen.filter(|&tile| tile == wanted).count() as u32
+    }
+
+    fn live_if(&self, helps: impl Fn(Face) -> bool) -> f64 {
+        all_faces().filter(|&tile| self.live(tile) > 0 && helps(tile)).map(|tile| self.live(tile)).sum::<u32>().into()
+    }
+
+    fn is_meld(&self, group: &[Face]) -> bool {
+        self.reference.meld(group).is_some()
+    }
+
+    fn is_pure(&self, group: &[Face]) -> bool {
+        self.reference.meld(group) == Some(Meld::Pure)
+    }
+
+    fn is_sequence(&self, group: &[Face]) -> bool {
+        matches!(self.reference.meld(group), Some(Meld::Pure | Meld::Impure))
+    }
+
+    fn makes_pure(&self, hand: &[Face], tile: Face) -> bool {
+        (0..hand.len()).any(|a| (0..a).any(|b| self.is_pure(&[hand[a], hand[b], tile])))
+    }
+
+    pub fn has_pure(&self, hand: &[Face]) -> bool {
+        hand.iter().any(|&tile| self.makes_pure(&minus(hand, tile), tile))
+    }
+
+    fn are_partners(&self, a: Face, b: Face) -> bool {
+        let share_run = || self.reference.runs.iter().any(|run| run.len() == 3 && run.contains(&a) && run.contains(&b));
+        a != b && !self.reference.is_joker(b) && (a.0 == b.0 || share_run())
+    }
+
+    fn distance(&self, hand: &[Face]) -> u32 {
+        (0..).find(|&draws| self.reference.is_within(hand, draws)).unwrap()
+    }
+
+    fn is_out(&self, hand: &[Face], distance: u32, tile: Face) -> bool {
+        self.reference.is_within(&plus(hand, tile), distance - 1)
+    }
+
+    /// The hand after the move, and after the discard that it names.
+    pub fn kept(&self, explained: &Explained) -> Vec<Face> {
+        let next = explained.reasons.iter().find(|reason| reason.code() == Code::ThenDiscard);
+        match (explained.discard, next) {
+            (Some(tile), _) => minus(&self.hand, face(tile)),
+            (_, Some(next)) => minus(&plus(&self.hand, self.open_tile()), faces(&next.tiles)[0]),
+            _ => self.hand.clone(),
+        }
+    }
+
+    fn open_tile(&self) -> Face {
+        *faces(&self.hint.table.open_pile).last().unwrap()
+    }
+
+    /// `None` for a reason that states only estimates and rules, or that only a thorough check confirms.
+    pub fn confirms(&self, explained: &Explained, reason: &pb::Reason, is_advised: bool) -> Option<bool> {
+        let (hand, own, named) = (&self.hand, &self.kept(explained), faces(&reason.tiles));
+        let versus = (!reason.versus.is_empty()).then(|| face(tile(&reason.versus)));
+        let other = &versus.map_or(hand.clone(), |tile| minus(hand, tile));
+        let groups: Vec<Vec<Face>> = reason.groups.iter().map(|group| faces(&group.tiles)).collect();
+        let needs: Vec<Face> = reason.needs.iter().map(|need| face(tile(&need.tile))).collect();
+        let value = |name: &str| reason.values[name];
+        let at_hand = if explained.discard.is_some() { hand.clone() } else { plus(hand, self.open_tile()) };
+        let count = |tiles: &[Face], tile| tiles.iter().filter(|&&own| own == tile).count();
+        let is_held = groups.iter().all(|group| group.iter().all(|&tile| count(group, tile) <= count(&at_hand, tile)));
+        let is_counted = reason.needs.iter().zip(&needs).all(|(need, &tile)| need.live == self.live(tile));
+        let is_alive = reason.needs.iter().all(|need| (need.live == 0) == (reason.code() == Code::DeadPair));
+        if !(is_held && is_counted && is_alive) {
+            return Some(false);
+        }
+
+        let make = |is_wanted: &dyn Fn(&[Face]) -> bool| {
+            groups.is_empty() || needs.iter().all(|&need| groups.iter().any(|group| is_wanted(&plus(group, need))))
+        };
+        let make_melds = || make(&|group| self.is_meld(group));
+        let finishes = |tile| self.reference.is_within(&plus(own, tile), 0);
+        // Of two discards, the hand and the tile of the better one, and then of the worse.
+        let sides = || {
+            let pair = [(own, explained.discard.map(face).unwrap()), (other, versus.unwrap())];
+            if reason.stance() == pb::Stance::For { pair } else { [pair[1], pair[0]] }
+        };
+        let both = |name: &str, measure: &dyn Fn(&[Face]) -> f64| {
+            (value(name), value(&format!("versus_{name}"))) == (measure(own), measure(other))
+        };
+        let plan = || self.hint.plan.groups.iter().map(|group| faces(&group.tiles));
+        let loose = || faces(&self.hint.plan.ungrouped).into_iter().filter(|&tile| !self.reference.is_joker(tile));
+        let is_isolated = || !own.iter().any(|&held| self.are_partners(named[0], held));
+        let fits_no_group = || !plan().any(|group| self.is_meld(&plus(&group, named[0])));
+        let plan_is_own = is_advised && explained.discard.is_some();
+
+        use Code::*;
+        Some(match reason.code() {
+            NeedsPureSequence => {
+                let do_finish = value("finishes") == 0.0 || needs.iter().all(|&need| finishes(need));
+                !self.has_pure(own)
+                    && needs.iter().all(|&need| self.makes_pure(own, need))
+                    && make(&|group| self.is_pure(group))
+                    && do_finish
+            }
+            NeedsSecondSequence => {
+                let in_plan = !plan_is_own || plan().filter(|group| self.is_sequence(group)).count() == 1;
+                self.has_pure(own) && in_plan && make(&|group| self.is_sequence(group))
+            }
+            NeedsLongSequence => make(&|group| self.is_sequence(group) && group.len() >= 4),
+            NeedsMeld => make_melds() && (!plan_is_own || plan().filter(|group| self.is_sequence(group)).count() >= 2),
+            NeedsFinish if self.is_thorough && value("distance") == 1.0 => {
+                let mut jokers = all_faces().filter(|&tile| self.reference.is_joker(tile) && self.live(tile) > 0);
+                needs.iter().all(|&need| finishes(need)) && (value("or_joker") == 0.0 || jokers.all(finishes))
+            }
+            Isolated => is_isolated(),
+            Loose if plan_is_own => fits_no_group() && !loose().any(|held| self.are_partners(named[0], held)),
+            HighestLoose if plan_is_own => {
+                let is_highest = loose().all(|held| self.reference.value(held) <= self.reference.value(named[0]));
+                is_highest
+                    && (value("isolated") == 1.0) == is_isolated()
+                    && value("loose") == loose().count() as f64 + 1.0
+            }
+            SpareCopy => own.contains(&named[0]),
+            PartnerTaken => self.are_partners(named[0], named[1]) && groups[0].contains(&named[1]),
+            DeadPair => {
+                self.live_if(|tile| !self.reference.is_joker(tile) && self.is_meld(&plus(&groups[0], tile))) == 0.0
+            }
+            WeakestPair | SplitsPair | SetPair | IdlePair => groups[0].contains(&named[0]) && make_melds(),
+            TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
+            KeepsJoker => self.reference.is_joker(versus?),
+            ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
+            KeepsPureSequence | LosesPureSequence => self.is_pure(&groups[0]) && !self.has_pure(sides()[1].0),
+            KeepsPureDraw | LosesPureDraw => {
+                let [_, (worse, _)] = sides();
+                let are_lost = needs.iter().all(|&need| !self.makes_pure(worse, need));
+                are_lost
+                    && make(&|group| self.is_pure(group))
+                    && both("live", &|hand| self.live_if(|tile| self.makes_pure(hand, tile)))
+            }
+            BreaksMeld => self.is_meld(&groups[0]) && groups[0].contains(&face(explained.discard?)),
+            KeepsMeld | KeepsPointsMeld => self.is_meld(&groups[0]) && groups[0].contains(&versus?),
+            KeepsStart | LosesStart => groups[0].contains(&sides()[1].1) && !self.is_meld(&groups[0]) && make_melds(),
+            StaysNearer | SetsBack if self.is_thorough => both("distance", &|hand| self.distance(hand).into()),
+            MoreOuts | FewerOuts if self.is_thorough => {
+                let ([(better, _), (worse, _)], distance) = (sides(), self.distance(own));
+                distance == self.distance(other)
+                    && needs
+                        .iter()
+                        .all(|&need| self.is_out(better, distance, need) && !self.is_out(worse, distance, need))
+            }
+            FewerPoints | MorePoints | KeepsHighTile if plan_is_own => {
+                value("points") == f64::from(self.hint.plan.points)
+            }
+            MorePartners | FewerPartners => {
+                let [(_, thrown), (_, kept)] = sides();
+                self.live_if(|tile| self.are_partners(kept, tile))
+                    > self.live_if(|tile| self.are_partners(thrown, tile))
+            }
+            HoldsBack | FeedsOpponent => {
+                let holding = faces(&self.hint.table.opponents[0].holding);
+                named.iter().all(|tile| holding.contains(tile))
+            }
+            Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
+            MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
+            MakesMeld | LeavesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
+            ExtendsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
+            FreesJoker => {
+                let mut jokers = groups[0].iter().filter(|&&tile| self.reference.is_joker(tile));
+                jokers.any(|&joker| self.is_meld(&plus(&minus(&groups[0], joker), named[0])))
+            }
+            StartsMeld => groups[0].contains(&named[0]) && make_melds(),
+            GetsNearer if self.is_thorough => self.distance(&at_hand) < self.distance(hand),
+            NoNearer if self.is_thorough => self.distance(&at_hand) == self.distance(hand),
+            OpenFitsNothing => fits_no_group(),
+            OpenIsCopy => hand.contains(&named[0]) && fits_no_group(),
+            OpenOnlyPairs => fits_no_group() && self.are_partners(named[0], minus(&groups[0], named[0])[0]),
+            OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
+            OpenNeedsJoker => self.reference.meld(&groups[0]).is_some_and(|meld| meld != Meld::Pure),
+            DrawOdds => value("unseen") == self.live_if(|_| true),
+            WeakHand | FairHand => self.has_pure(hand) == (reason.code() == FairHand),
+            _ => return None,
+        })
+    }
+}
