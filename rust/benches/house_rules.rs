@@ -77,7 +77,7 @@ fn averages() {
 }
 
 /// Takes the slowest of many hard hands under `rules`, and then swaps their tiles while that makes them slower.
-fn slowest(name: &str, work: Work, extra_tiles: u32, rules: impl Fn(&mut Rng) -> Rules) {
+fn slowest(name: &str, work: Work, extra_tiles: u32, swaps: u32, rules: impl Fn(&mut Rng) -> Rules) {
     let rng = &mut Rng::seed_from_u64(1);
     let timed = |game: Game, hand: Hand| (microseconds(|| work(&game, &hand)), game, hand);
     let hard_hand = |index: usize| {
@@ -88,7 +88,7 @@ fn slowest(name: &str, work: Work, extra_tiles: u32, rules: impl Fn(&mut Rng) ->
     let mut found: Vec<_> = (0..20_000).map(hard_hand).collect();
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
     let climb = |&start: &(f64, Game, Hand)| {
-        (0..1000).fold(start, |(time, game, hand), _| {
+        (0..swaps).fold(start, |(time, game, hand), _| {
             let rest = hand.without(hand.tiles().choose(rng).unwrap());
             let drawn =
                 game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
@@ -107,9 +107,9 @@ fn slowest(name: &str, work: Work, extra_tiles: u32, rules: impl Fn(&mut Rng) ->
 fn main() {
     averages();
     for (preset, rules) in Rules::PRESETS {
-        slowest(&format!("sort under `{preset}`"), SORT, 1, |_| rules);
+        slowest(&format!("sort under `{preset}`"), SORT, 1, 1000, |_| rules);
     }
-    slowest("sort", SORT, 1, sample::rules);
-    slowest("arrangement and distance", ARRANGE, 1, sample::rules);
-    slowest("outs", OUTS, 0, sample::rules);
+    slowest("sort", SORT, 1, 1000, sample::rules);
+    slowest("arrangement and distance", ARRANGE, 0, 100, sample::rules);
+    slowest("outs", OUTS, 0, 100, sample::rules);
 }
