@@ -11,6 +11,7 @@ CORE_SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml) $(PROTOS) \
 	$(shell find rust \( -name target -o -name ffi -o -name fuzz -o -name benches -o -name tests \) -prune -o -type f -print)
 RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 STUBS ?= python
+LIBRARY_PROFILE ?= release
 ARM := aarch64-unknown-linux-gnu
 WASM := wasm32-unknown-unknown
 # The tests against the reference solver are too slow to emulate.
@@ -34,7 +35,7 @@ build-dev: .venv/.core-dev  ## The same with the core that the tests use: quick 
 tools: .venv/.tools  ## Install the test and lint tools
 
 library: | needs-rust  ## Build the C library, shared and static, in target/release
-	cargo build --release --locked -p rummy-ffi
+	cargo build --profile $(LIBRARY_PROFILE) --locked -p rummy-ffi
 
 wasm: js/rummy_solver.wasm  ## Build the solver as WebAssembly; needs Rust's WebAssembly target
 
@@ -45,8 +46,8 @@ npm-package: wasm js/generated  ## Pack the JavaScript package into dist/; needs
 	$(NODE_BIN)/tsc --ignoreConfig js/index.js --allowJs --module nodenext --declaration --emitDeclarationOnly --outDir target/npm
 	npm pack --loglevel warn ./target/npm --pack-destination dist
 
-site: wasm build-dev  ## Build the page in dist/site, as static files that need no server
-	$(BIN)/python site/build.py
+site: wasm  ## Build the page in dist/site, as static files that need no server
+	$(PYTHON) site/build.py
 
 test: tools build-dev  ## Run the Rust and Python tests
 	cargo test --workspace --exclude rummy-py --locked
@@ -66,8 +67,10 @@ test-wasm: | needs-wasm  ## Test the core and the search's signature as WebAssem
 	cargo test --target $(WASM) --locked -p rummy-core --lib
 	cargo test --target $(WASM) --locked -p rummy-search --test signature
 
-test-toolchains: tools build-dev wasm  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
-	$(PYTEST) -m toolchains
+# All that the tests share is built first, so that their processes never race to build it.
+test-toolchains: LIBRARY_PROFILE = dev
+test-toolchains: tools build-dev library site npm-package  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
+	$(PYTEST) -m toolchains --no-loadscope-reorder $(ARGS)
 
 lint: tools check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos
 	$(BIN)/ruff check

@@ -15,10 +15,14 @@ pytestmark = [pytest.mark.toolchains, pytest.mark.timeout(1800)]
 
 # One folder for all three builds, so that the dependencies are compiled once.
 TARGET = ROOT / "target/installs"
+# The wheel is built as it is shipped. The others need only build and answer, so our own crates are not optimized.
+UNOPTIMIZED = " ".join(
+    f"--config profile.release.package.rummy-{crate}.opt-level=0" for crate in ("core", "search", "api", "py")
+)
 
 
 def run(*command, cwd):
-    env = environment(CARGO_TARGET_DIR=str(TARGET))
+    env = environment(CARGO_TARGET_DIR=str(TARGET), MATURIN_PEP517_ARGS=UNOPTIMIZED)
     return subprocess.run(command, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 

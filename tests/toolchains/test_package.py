@@ -1,4 +1,4 @@
-"""The JavaScript package, packed and then installed outside the checkout. Its side of these tests is in js/tests."""
+"""The JavaScript package, from `make npm-package`, installed outside the checkout. Its side is in js/tests."""
 
 import gzip
 import json
@@ -44,7 +44,6 @@ def run(folder, *command, input=None):
 def game(tmp_path_factory):
     """The folder of a project that depends on the package."""
     folder = tmp_path_factory.mktemp("game")
-    run(ROOT, "make", "npm-package")
     shutil.copytree(ROOT / "js/tests", folder / "tests")
     shutil.copy(ROOT / "js/tsconfig.json", folder)
     tools = json.loads((ROOT / "js/package.json").read_text())["devDependencies"]
