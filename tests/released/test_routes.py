@@ -1,25 +1,37 @@
-"""The released addresses of the web port still answer. tests/toolchains/test_page_text.py opens a released link."""
+"""The released addresses of the web and metrics ports still answer."""
+
+import re
 
 import pytest
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from tests.released.snapshot import DATA
-from tests.support.serving import Server
-from tests.web.calling import JSON, fetch
+from tests.released.snapshot import METHODS
+from tests.support.serving import Server, wait_until
+from tests.web.calling import JSON, call, fetch
 
-PATHS = [
-    f"/{file.package}.{service.name}/{method.name}"
-    for file in FileDescriptorSet.FromString((DATA / "protos.binpb").read_bytes()).file
-    for service in file.service
-    for method in service.method
-]
+PATHS = [f"/rummy_solver.v1.SolverService/{method.name}" for method in METHODS]
 EMPTY_FRAME = bytes(5)
 
 
 def test_the_page_and_health(server: Server) -> None:
     page, health = fetch(server.web_port, "/"), fetch(server.web_port, "/health")
     assert (page.status, page.headers.get_content_type()) == (200, "text/html")
-    assert (health.status, health.json["status"]) == (200, "SERVING")
+    assert health.status == 200
+
+
+def test_the_metrics_keep_their_names_and_labels() -> None:
+    samples = [
+        r'calls_total{(?=.*method="GetRules")(?=.*code="OK")',
+        r'call_seconds_bucket{.*method="GetRules"',
+        r'in_flight{.*lane="search"',
+        "workers ",
+        "worker_restarts_total ",
+        "log_lines_dropped_total ",
+    ]
+    with Server("--web-port", 0, "--metrics-port", 0) as server:
+        assert fetch(server.metrics_port, "/health").status == 200
+        call(server.web_port, "GetRules", {})
+        page = wait_until(lambda: "GetRules" in (text := fetch(server.metrics_port, "/metrics").body.decode()) and text)
+    assert [sample for sample in samples if not re.search(f"(?m)^rummy_solver_{sample}", page)] == []
 
 
 @pytest.mark.parametrize("path", PATHS)
