@@ -29,7 +29,7 @@ def scheduler():
 
 @pytest.fixture
 def command():
-    def run(*arguments):
-        return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, check=False)
+    def run(*arguments, program=COMMAND):
+        return subprocess.run([*program, *map(str, arguments)], capture_output=True, text=True, check=False)
 
     return run

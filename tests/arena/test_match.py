@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from rummy_solver.arena.scores import Calibration, Estimate
-from tests.support.serving import COMMAND
+from tests.support.serving import COMMAND, after
 from tests.support.terminal import run
 
 
@@ -113,12 +113,17 @@ def test_the_table_shows_intervals(command):
         (["club", "--rival-weights", "absent.bin"], "cannot read absent.bin"),
         (["club:match"], "needs a pool or a deals match"),
         (["club", "--pool-limit", 101, "--match-deals", 2], "only one of the two"),
-        (["club", "--scheduler", "nonsense://127.0.0.1"], "no Dask scheduler answers"),
     ],
 )
 def test_bad_input_names_its_cause(command, arguments, cause):
     done = command("match", *arguments)
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_a_missing_scheduler_is_named(command):
+    impatient = after("from rummy_solver.arena import runner; runner._CONNECT_SECONDS = 0.1")
+    done = command("match", "club", "--scheduler", "nonsense://127.0.0.1", program=impatient)
+    assert (done.returncode, "no Dask scheduler answers" in done.stderr) == (2, True), done.stderr
 
 
 def test_an_interval_is_about_two_standard_errors():

@@ -4,11 +4,15 @@ import numpy as np
 
 from rummy_solver.arena.network import Network
 from tests.arena.weights import RELEASED, floats_in
+from tests.support.serving import after
 
 
 def test_training_is_the_same_locally_and_on_a_cluster(command, scheduler, tmp_path):
+    small_chunks = after("from rummy_solver.arena import training; training._CHUNK_ROUNDS = 10")
+
     def weights(name, *where):
-        done = command("train", tmp_path / name, "--generations", 3, "--rounds", 260, *where)
+        # Three chunks in each generation. The third generation is the first in which the weights make the moves.
+        done = command("train", tmp_path / name, "--generations", 3, "--rounds", 25, *where, program=small_chunks)
         assert done.returncode == 0, done.stderr
         return (tmp_path / name).read_bytes()
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from rummy_solver import Client
+from rummy_solver.client import _OPTIONS
 from tests.support.names import NameServer
 from tests.support.serving import PATIENCE, Server, environment, frozen, wait_until, with_timeouts
 from tests.support.traffic import WINNING, Load, metric, status_of
@@ -39,7 +40,11 @@ def is_called(replica):
 
 
 @two_addresses
-def test_a_frozen_replica_loses_its_share_of_the_calls(start):
+def test_a_frozen_replica_loses_its_share_of_the_calls(start, monkeypatch):
+    # The client's own pings, four times as fast.
+    pings = {"grpc.keepalive_time_ms", "grpc.keepalive_timeout_ms", "grpc.http2.ping_timeout_ms"}
+    faster = [(name, value // 4 if name in pings else value) for name, value in _OPTIONS]
+    monkeypatch.setattr("rummy_solver.client._OPTIONS", faster)
     first, second = start(connection_age=3600)
     with NameServer(FIRST, SECOND) as names, Client(names.target(first.port), timeout=PATIENCE) as client:
         wait_until(lambda: client.check_declaration(**WINNING) and is_called(first) and is_called(second))

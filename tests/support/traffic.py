@@ -33,6 +33,31 @@ def long_review(level="LEVEL_UNSPECIFIED"):
     return solver_pb2.ReviewRoundRequest(**round.record(0), options={"level": level})
 
 
+def short_review():
+    """The first tenth of that round, at the default level."""
+    review = solver_pb2.ReviewRoundRequest()
+    review.CopyFrom(long_review())
+    del review.moves[len(review.moves) // 10 :]
+    return review
+
+
+def meanwhile(crowd, act):
+    """What `act()` gives while a whole crowd of slow calls is in the server.
+
+    `crowd()` is a context that sends the calls, and gives a function that says whether all are still waiting.
+    If one ends first, the attempt proves nothing and is made again. If `act` waits for the crowd, every one fails.
+    """
+
+    def attempt():
+        with crowd() as is_waiting:
+            if not is_waiting():
+                return None
+            result = act()
+            return is_waiting() and [result]
+
+    return wait_until(attempt)[0]
+
+
 def plain_channel(address):
     """A connection of its own that never retries."""
     return grpc.insecure_channel(address, [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_retries", 0)])

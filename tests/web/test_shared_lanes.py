@@ -1,11 +1,15 @@
 """Web calls wait in the same lanes as gRPC calls."""
 
+from contextlib import ExitStack, closing, contextmanager
+from itertools import cycle
+from select import select
+
 import pytest
 from google.protobuf.json_format import MessageToDict
 
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.support.serving import Server, wait_until
-from tests.support.traffic import SEARCH, WINNING, in_flight, long_review, metric, plain_channel, status_of
+from tests.support.traffic import SEARCH, WINNING, in_flight, long_review, meanwhile, metric, plain_channel, status_of
 from tests.web.calling import NEEDS_3_11, begin, call
 
 PLACES = 16
@@ -19,33 +23,55 @@ def server():
         yield server
 
 
-def start_reviews(server, count):
-    calls = [begin(server.web_port, "ReviewRound", MessageToDict(long_review("LEVEL_MASTER"))) for _ in range(count)]
-    in_flight(server, count)
-    return calls
+def reviews(server, count):
+    """A crowd for `meanwhile`."""
+    port, request = server.web_port, MessageToDict(long_review("LEVEL_MASTER"))
+
+    @contextmanager
+    def crowd():
+        in_flight(server, 0)  # Or else the count below could be that of an earlier crowd.
+        with ExitStack() as stack:
+            sockets = [stack.enter_context(closing(begin(port, "ReviewRound", request))).sock for _ in range(count)]
+
+            def has_reply():
+                return bool(select(sockets, [], [], 0)[0])
+
+            wait_until(lambda: has_reply() or metric(server, "rummy_solver_in_flight") == count)
+            yield lambda: not has_reply()
+
+    return crowd
 
 
 def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_check(server):
-    reviews = start_reviews(server, PLACES)
-    assert call(server.web_port, "SuggestDiscard", MessageToDict(SEARCH)).code == "resource_exhausted"
-    with plain_channel(server.address) as channel:
-        assert status_of(SolverServiceStub(channel).SuggestDiscard, SEARCH) == "RESOURCE_EXHAUSTED"
-    assert call(server.web_port, "CheckDeclaration", WINNING).json["valid"]
-    for review in reviews:
-        review.close()
+    def others():
+        with plain_channel(server.address) as channel:
+            return (
+                call(server.web_port, "SuggestDiscard", MessageToDict(SEARCH)).code,
+                status_of(SolverServiceStub(channel).SuggestDiscard, SEARCH),
+                call(server.web_port, "CheckDeclaration", WINNING).json["valid"],
+            )
+
+    assert meanwhile(reviews(server, PLACES), others) == ("resource_exhausted", "RESOURCE_EXHAUSTED", True)
 
 
 @NEEDS_3_11
 def test_hanging_up_stops_a_search(server):
-    for review in start_reviews(server, PLACES):
-        review.close()
+    meanwhile(reviews(server, PLACES), lambda: None)
     in_flight(server, 0)
-    wait_until(lambda: metric(server, "rummy_solver_calls_total", code="CANCELLED") == PLACES)
+    wait_until(lambda: metric(server, "rummy_solver_calls_total", code="CANCELLED") >= PLACES)
 
 
 def test_a_search_gives_its_best_so_far_at_its_deadline(server):
-    ahead = start_reviews(server, PLACES - 1)
-    request = MessageToDict(long_review("LEVEL_MASTER"))
-    assert call(server.web_port, "ReviewRound", request, {"connect-timeout-ms": "3000"}).json["truncated"]
-    for review in ahead:
-        review.close()
+    # A fast machine may finish before one of these deadlines, and a busy one may reply after it.
+    deadlines = cycle(["2000", "500", "4000", "100"])
+
+    def review():
+        request = MessageToDict(long_review("LEVEL_MASTER"))
+        return call(server.web_port, "ReviewRound", request, {"connect-timeout-ms": next(deadlines)})
+
+    def cut_short():
+        reply = meanwhile(reviews(server, PLACES - 1), review)
+        assert reply.code in ("ok", "deadline_exceeded")
+        return reply.json.get("truncated") and reply.json["decisions"]
+
+    wait_until(cut_short)
