@@ -49,8 +49,9 @@ npm-package: wasm js/generated  ## Pack the JavaScript package into dist/; needs
 site: wasm  ## Build the page in dist/site, as static files that need no server
 	$(PYTHON) site/build.py
 
+# The benchmarks have no tests, and their peers would change the features of shared crates, which then build again.
 test: tools build-dev  ## Run the Rust and Python tests
-	cargo test --workspace --exclude rummy-py --locked
+	cargo test --workspace --exclude rummy-py --exclude rummy-benches --locked
 	$(PYTEST)
 
 test-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER ?= aarch64-linux-gnu-gcc
@@ -80,7 +81,8 @@ lint: tools check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the prot
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
-	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
+	@# Clippy links nothing, so it need not compile libFuzzer.
+	CUSTOM_LIBFUZZER_PATH=target/libunused.a cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
 	$(MAKE) build-dev
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml rummy_solver._native
 
