@@ -157,16 +157,20 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
     }
 REASON_CODE_DECLARES = { $draw ->
         [1] it completes your hand, and you can declare
-       *[0] your hand is complete, with { $tile } as the finish { tile }
+       *[0] { $group } is your pure sequence, the other groups are melds too, and { $tile } is left over as the finish { tile }
     }
 REASON_CODE_MISSES_SHOW = your hand is complete, and you could declare
 REASON_CODE_WRONG_SHOW = the show is wrong, which costs { points } and the round
 
 ## What the hand lacks
 
+examples = { $more ->
+        [0] { $needs }
+       *[other] a { tile } such as { $needs }
+    }
 makers = { $group_count ->
-        [0] { $needs } would make one
-        [1] { $needs } would make one with { $group }
+        [0] { examples } would make one
+        [1] { examples } would make one with { $group }
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
@@ -181,7 +185,10 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count
             [0] , since sets cannot replace it
            *[other] , so look for neighbours of { $tile } in its suit
         }
-       *[other] : { makers }
+       *[other] : { $splits ->
+            [1] with { $needs }, you could split { $group } in two
+           *[0] { makers }
+        }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { tiles }{ $need_count ->
         [0] {""}
@@ -244,15 +251,21 @@ REASON_CODE_KEEPS_JOKER = keep { $versus }, which is a joker
 REASON_CODE_THROWS_JOKER = it gives up a joker
 REASON_CODE_KEEPS_PURE_SEQUENCE = keep { $versus } for your only pure sequence, { $group }
 REASON_CODE_LOSES_PURE_SEQUENCE = it breaks up your only pure sequence, { $group }
-REASON_CODE_KEEPS_PURE_DRAW = keep { $versus }, since { $needs } would turn { $group } into a pure sequence
+REASON_CODE_KEEPS_PURE_DRAW = keep { $versus }, since { $needs } would turn { $group } into a pure sequence{ $regroup ->
+        [1] , which is worth regrouping for
+       *[0] {""}
+    }
 REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would turn into your pure sequence
 REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
-REASON_CODE_KEEPS_START = keep { $versus }, since { $needs } would turn { $group } into a meld
+REASON_CODE_KEEPS_START = { $regroup ->
+        [1] keep { $versus }: if { $needs } comes, you can regroup and use it with { $group }
+       *[0] keep { $versus }, since { $needs } would turn { $group } into a meld
+    }
 REASON_CODE_LOSES_START = it gives up { $group }, which { $needs } would turn into a meld
-REASON_CODE_STAYS_NEARER = keep { $versus }, since with it you are { draws } from declaring, and without it { $versus_distance }
+REASON_CODE_STAYS_NEARER = keep { $versus } for now, since by regrouping around it you could declare in { draws }, not { $versus_distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since more draws help you with it, such as { $needs }
+REASON_CODE_MORE_OUTS = keep { $versus }, since with it you could also use { $needs } by regrouping
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, which more live { tiles } can pair with
 REASON_CODE_FEWER_PARTNERS = more live { tiles } can pair with it than with { $versus }
@@ -282,6 +295,9 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
     } { $group }{ $joker ->
         [1] {" "}with your joker
        *[0] {""}
+    }{ $group_count ->
+        [2] , if you regroup { $second_group }
+       *[other] {""}
     }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->

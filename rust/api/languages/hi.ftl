@@ -127,16 +127,20 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
     }
 REASON_CODE_DECLARES = { $draw ->
         [1] इससे आपका हाथ पूरा हो जाता है और आप डिक्लेयर कर सकते हैं
-       *[0] { $tile } को फ़िनिश स्लॉट में रखते ही आपका हाथ पूरा है
+       *[0] { $group } आपका प्योर सीक्वेंस है, बाक़ी ग्रुप भी पूरे हैं, और { $tile } फ़िनिश स्लॉट के लिए बचता है
     }
 REASON_CODE_MISSES_SHOW = आपका हाथ पूरा है और आप डिक्लेयर कर सकते हैं
 REASON_CODE_WRONG_SHOW = यह शो ग़लत है, जिससे बाज़ी जाती है और { points } का नुक़सान होता है
 
 ## What the hand lacks
 
+examples = { $more ->
+        [0] { $needs }
+       *[other] { $needs } जैसा कोई पत्ता
+    }
 makers = { $group_count ->
-        [0] { $needs } आ जाए तो वह बन जाएगा
-        [1] { $needs } आ जाए तो वह { $group } के साथ बन जाएगा
+        [0] { examples } आ जाए तो वह बन जाएगा
+        [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा
        *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = आपका प्योर सीक्वेंस अभी नहीं बना है{ $need_count ->
@@ -151,7 +155,10 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सी�
             [0] , क्योंकि सेट उसकी जगह नहीं ले सकता
            *[other] , इसलिए उसी सूट में { $tile } के आस-पास के पत्ते देखिए
         }
-       *[other] : { makers }
+       *[other] : { $splits ->
+            [1] { $needs } आ जाए तो आप { $group } के दो सीक्वेंस बना सकते हैं
+           *[0] { makers }
+        }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = आपको अभी { $length } पत्तों का एक सीक्वेंस चाहिए{ $need_count ->
         [0] {""}
@@ -210,19 +217,23 @@ REASON_CODE_OTHERS_CAN_GO = { $any_tile } फेंकना भी उतना
 
 ## How a discard differs from another
 
+regrouping = { $regroup ->
+        [1] ग्रुप बदलकर{" "}
+       *[0] {""}
+    }
 REASON_CODE_KEEPS_JOKER = { $versus } जोकर है, उसे रखिए
 REASON_CODE_THROWS_JOKER = इससे आपका जोकर हाथ से जाता है
 REASON_CODE_KEEPS_PURE_SEQUENCE = { $versus } रखिए, वह आपके अकेले प्योर सीक्वेंस { $group } में लगा है
 REASON_CODE_LOSES_PURE_SEQUENCE = इससे आपका अकेला प्योर सीक्वेंस { $group } टूट जाता है
-REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने पर { $group } से प्योर सीक्वेंस बन जाएगा
+REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने पर { regrouping }{ $group } से प्योर सीक्वेंस बन जाएगा
 REASON_CODE_LOSES_PURE_DRAW = इससे { $group } टूट जाता है, जो { $needs } आने पर आपका प्योर सीक्वेंस बनता
 REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में लगा है
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
-REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group } पूरा हो जाएगा
+REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { regrouping }{ $group } पूरा हो जाएगा
 REASON_CODE_LOSES_START = इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
-REASON_CODE_STAYS_NEARER = { $versus } रखिए, उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
+REASON_CODE_STAYS_NEARER = { $versus } अभी रखिए, ग्रुप बदलें तो उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते ज़्यादा पत्ते काम आते हैं, जैसे { $needs }
+REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते ग्रुप बदलकर { $needs } भी काम आ सकता है
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, उसकी जोड़ी ज़्यादा पत्तों से बन सकती है
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
@@ -243,7 +254,10 @@ REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
        *[other] { $group } को पूरा कर देता है
     }
 REASON_CODE_MAKES_PURE_SEQUENCE = इससे आपका प्योर सीक्वेंस { $group } बन जाता है
-REASON_CODE_MAKES_MELD = इससे { $joker ->
+REASON_CODE_MAKES_MELD = { $group_count ->
+        [2] { $second_group } से पत्ता लें तो{" "}
+       *[other] {""}
+    }इससे { $joker ->
         [1] जोकर के साथ{" "}
        *[0] {""}
     }{ $second ->

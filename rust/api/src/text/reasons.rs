@@ -64,7 +64,7 @@ impl<'a> Writer<'a> {
         let needs: Vec<pb::Need> = by_suit(reason.needs).map(need).collect();
         let versus = reason.versus.and_then(Move::thrown).map_or("", |tile| position.spelling(tile));
 
-        let mut values: ArrayVec<(&str, f64), 12> = reason.values.iter().copied().collect();
+        let mut values: ArrayVec<(&str, f64), 13> = reason.values.iter().copied().collect();
         if let Some(objective) = reason.objective {
             values.push(("objective", options::objective_number(objective).into()));
             values.extend(reason.versus.map(|other| ("versus_action", f64::from(moves::action(other) as i32))));

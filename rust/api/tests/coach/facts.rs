@@ -42,7 +42,11 @@ impl<'a> Checker<'a> {
         let holdings = table.opponents.iter().chain(&table.left).flat_map(|player| faces(&player.holding));
         let seen = holdings.chain(faces(&table.open_pile)).chain(self.hand.clone()).chain([face(self.hint.wild)]);
         let copies = if wanted == PRINTED { rules.printed_jokers } else { rules.decks };
-        copies - seen.filter(|&tile| tile == wanted).count() as u32
+        let pile = faces(&table.open_pile);
+        let under_top = pile.len() - usize::from(self.hand.len() == rules.hand_size as usize && !pile.is_empty());
+        let reshuffled = if table.closed_count == Some(0) { &pile[..under_top] } else { &[] };
+        reshuffled.iter().filter(|&&tile| tile == wanted).count() as u32 + copies
+            - seen.filter(|&tile| tile == wanted).count() as u32
     }
 
     fn live_if(&self, helps: impl Fn(Face) -> bool) -> f64 {
@@ -152,7 +156,7 @@ impl<'a> Checker<'a> {
                 needs.iter().all(|&need| finishes(need)) && (value("or_joker") == 0.0 || jokers.all(finishes))
             }
             Isolated => is_isolated(),
-            Loose if plan_is_own => fits_no_group() && !loose().any(|held| self.are_partners(named[0], held)),
+            Loose if plan_is_own => fits_no_group(),
             HighestLoose if plan_is_own => {
                 let is_highest = loose().all(|held| self.reference.value(held) <= self.reference.value(named[0]));
                 is_highest
@@ -215,7 +219,7 @@ impl<'a> Checker<'a> {
             OpenOnlyPairs => fits_no_group() && self.are_partners(named[0], minus(&groups[0], named[0])[0]),
             OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
             OpenNeedsJoker => self.reference.meld(&groups[0]).is_some_and(|meld| meld != Meld::Pure),
-            DrawOdds => value("unseen") == self.live_if(|_| true),
+            DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),
             WeakHand | FairHand => self.has_pure(hand) == (reason.code() == FairHand),
             _ => return None,
         })

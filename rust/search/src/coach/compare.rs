@@ -125,9 +125,10 @@ impl Coach<'_> {
             .filter(|_| good.kept.melded() > bad.kept.melded())
             .map(|meld| either(Topic::KeepsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld.clone()]));
         let start = |wanted| {
-            let start = good.kept.best_start(view, bad.tile, wanted)?;
+            let start = good.kept.best_start(view, bad.tile, wanted);
+            let start = start.or_else(|| good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted)))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
-            Some(reason.needs(start.needs).groups([start.tiles]))
+            Some(reason.value("regroup", good.kept.borrows(&start.tiles)).needs(start.needs).groups([start.tiles]))
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
@@ -138,6 +139,7 @@ impl Coach<'_> {
                 let start = good.kept.best_start(view, bad.tile, good.kept.pure_makers - bad.kept.pure_makers)?;
                 let tiles = if is_for { start.tiles.clone() } else { [own.tile].into_iter().collect() };
                 let reason = either(Topic::KeepsPureDraw, Topic::LosesPureDraw).tiles(tiles).needs(start.needs);
+                let reason = reason.value("regroup", good.kept.borrows(&start.tiles));
                 counted(reason.groups([start.tiles]), live, &|side| view.live(side.kept.pure_makers))
             }
             Measure::Distance => meld.or_else(|| start(extra_waits() | good.kept.reach.outs)).unwrap_or_else(|| {

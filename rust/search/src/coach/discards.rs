@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rummy_core::{Group, Kind, Move, Tile, TileSet};
 
-use super::kept::{Kept, Start, faces, kind_with, partners, plain_tiles, without};
+use super::kept::{Kept, Start, faces, kind_with, partners, plain_tiles};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A player throws a spare copy without a thought, unless a loose tile is this many points higher.
@@ -20,7 +20,14 @@ impl Coach<'_> {
         let tile = self.discarded(rank);
         let mut reasons = match (self.advice.choices[0].play, self.advice.choices[rank].play) {
             (_, Move::Declare(_)) => {
-                return vec![Topic::Declares.favours().tiles([tile]).value("draw", 0).said(Part::Lead)];
+                return vec![
+                    Topic::Declares
+                        .favours()
+                        .tiles([tile])
+                        .groups(self.kept(rank).pure_sequence().cloned())
+                        .value("draw", 0)
+                        .said(Part::Lead),
+                ];
             }
             (best @ Move::Declare(_), _) => return vec![Topic::MissesShow.against().tiles([tile]).versus(best)],
             _ if rank == 0 => self.case_for_best(),
@@ -88,7 +95,7 @@ impl Coach<'_> {
             return Topic::ThrowsJoker.against().tiles([tile]);
         }
         if let Some(meld) = self.broken_meld(tile, kept) {
-            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld.clone()]);
+            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
             return about(Topic::TrimsMeld).groups([meld.clone()]);
@@ -120,7 +127,7 @@ impl Coach<'_> {
     fn loose_role(&self, tile: Tile, kept: &Kept) -> Reason {
         let (game, about) = (self.game(), |topic: Topic| topic.favours().tiles([tile]));
         let held = (partners(game, tile) & kept.hand.faces()) - game.joker_faces();
-        let values = || kept.loose(game).into_iter().map(|other| game.value(other));
+        let values = || plain_tiles(game, &kept.plan.ungrouped).into_iter().map(|other| game.value(other));
         let is_highest = values().all(|value| value <= game.value(tile));
         let next_door = TileSet::of(tile).neighbours(1, game.rules().ace_high);
         let neighbours = if is_highest { held & next_door } else { held - TileSet::of(tile).other_suits() };
@@ -130,26 +137,23 @@ impl Coach<'_> {
         if is_highest {
             let equals = values().filter(|&value| value == game.value(tile)).count() as u32;
             let reason = about(Topic::HighestLoose).value("isolated", held.is_empty()).value("equals", equals);
-            return reason.value("loose", kept.loose(game).len() + 1);
+            return reason.value("loose", values().count() as u32 + 1);
         }
         about(if held.is_empty() { Topic::Isolated } else { Topic::Loose })
     }
 
-    /// The meld that cannot spare `tile`. One with a joker is no loss if the joker finds another place.
-    fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<&Group> {
-        let (game, now) = (self.game(), self.now());
-        let holders = || now.plan.groups.iter().filter(|group| group.contains(&tile));
-        let is_needed =
-            |meld: &Group| game.kind(meld) != Kind::Invalid && game.kind(&without(meld, tile)) == Kind::Invalid;
-        let meld = holders().next().filter(|_| !now.plan.ungrouped.contains(&tile) && holders().all(is_needed))?;
-        let plain = plain_tiles(game, meld).len();
-        let is_lost = now.melds().count() > kept.melds().count();
-        let is_broken = if plain == meld.len() {
-            is_lost || kept.hand.count(tile) == 0
-        } else {
-            is_lost && kept.has_spare_joker(game)
-        };
-        (plain >= 2 && is_broken).then_some(meld)
+    /// The meld that the tile would make with tiles that are in none without it.
+    fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<Group> {
+        let game = self.game();
+        let with_tile = |group: &[Tile]| group.iter().copied().chain([tile]).collect::<Group>();
+        let free = faces(&kept.plan.ungrouped) | kept.unfinished().flatten().copied().collect();
+        let mates = (partners(game, tile) & free) - game.joker_faces();
+        let pairs =
+            mates.into_iter().flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b])));
+        let shown = kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group));
+        // The sort may have found new places for the rest of the only pure sequence.
+        let pure = self.now().pure_sequence().filter(|run| !kept.has_pure() && run.contains(&tile)).cloned();
+        pure.into_iter().chain(shown).chain(pairs).find(|meld| game.kind(meld) != Kind::Invalid)
     }
 
     /// The discard that a player would make by rule of thumb, if it is not the best one: the highest loose tile or,

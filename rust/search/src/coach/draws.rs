@@ -57,7 +57,10 @@ impl Coach<'_> {
     fn open_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
         let gain = self.gain(swap);
         if is_taken {
-            let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).said(Part::Aside);
+            let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]);
+            // Any other discard needs a hint of its own.
+            let next =
+                next.said(if swap.now.plan.ungrouped.contains(&swap.discard) { Part::Aside } else { Part::Unsaid });
             let next = next.value("spare", swap.after.hand.count(swap.discard) > 0);
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
@@ -111,7 +114,8 @@ impl Coach<'_> {
         if game.is_joker(tile) {
             return Some(about(Topic::TakesJoker).groups(completed));
         }
-        let is_new = |meld: &&Group| meld.contains(&tile) && !now.melds().any(|old| faces(old) == faces(meld));
+        let is_new =
+            |meld: &&Group| meld.contains(&tile) && !now.melds().any(|old| (faces(meld) - faces(old)).is_empty());
         if let Some(meld) = after.melds().find(is_new) {
             let rest = without(meld, tile);
             let is_within = |old: &&Group| {
@@ -132,6 +136,10 @@ impl Coach<'_> {
                     let is_second =
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
                     let reason = about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]);
+                    let taken = faces(&plain_tiles(game, &rest))
+                        - faces(&now.plan.ungrouped)
+                        - now.unfinished().flatten().copied().collect();
+                    let reason = reason.groups(now.melds().find(|old| faces(old).meets(taken)).cloned());
                     let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
                 }

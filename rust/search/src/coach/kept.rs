@@ -114,7 +114,30 @@ impl Kept {
             needs: (needs & wanted).into_iter().filter(|&need| is_natural(&tiles, need)).collect(),
             tiles,
         });
-        starts.filter(|start| !start.needs.is_empty()).min_by_key(|start| Reverse(view.live(start.needs)))
+        starts
+            .filter(|start| !start.needs.is_empty())
+            .min_by_key(|start| (self.borrows(&start.tiles), Reverse(view.live(start.needs))))
+    }
+
+    /// A meld that `tile` could be in after one of `draws`, if the hand were sorted again. The draw is its only need.
+    pub(super) fn start_after_regrouping(&self, view: &View, tile: Tile, draws: TileSet) -> Option<Start> {
+        let game = view.game();
+        likeliest(view, (draws & partners(game, tile)) - game.joker_faces(), 3).into_iter().find_map(|drawn| {
+            let plan = game.sort(&self.hand.with(drawn), &view.live_copies());
+            let meld = plan
+                .groups
+                .iter()
+                .find(|group| group.contains(&tile) && group.contains(&drawn) && game.kind(group) != Kind::Invalid)?;
+            Some(Start { tiles: without(meld, drawn), needs: TileSet::of(drawn) })
+                .filter(|start| game.kind(&start.tiles) == Kind::Invalid)
+        })
+    }
+
+    /// Whether putting `tiles` together would take some of a meld's, and leave the rest.
+    pub(super) fn borrows(&self, tiles: &[Tile]) -> bool {
+        let free = faces(&self.plan.ungrouped) | self.unfinished().flatten().copied().collect();
+        let taken = faces(tiles) - free;
+        !taken.is_empty() && !self.melds().any(|meld| faces(meld) == taken)
     }
 }
 

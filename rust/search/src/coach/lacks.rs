@@ -15,19 +15,18 @@ impl Coach<'_> {
     /// A player builds in this order: the pure sequence, the second sequence, and then the other melds.
     pub(super) fn lack(&self, kept: &Kept) -> Reason {
         let (game, sequences) = (self.game(), kept.verdict.sequences);
-        let runs = || kept.groups(Kind::is_sequence).cloned();
+        let finishes = self.plain_finishes(kept);
         let reason = if !sequences.has_pure {
-            self.lack_of_pure(kept)
-        } else if kept.reach.distance <= 1 {
-            self.finish(kept)
+            self.lack_of_pure(kept, finishes)
+        } else if kept.reach.distance == 0 || !finishes.is_empty() {
+            self.finish(kept, finishes)
         } else if sequences.count < 2 {
-            let starts = kept.unfinished().cloned().chain(runs().filter(|run| run.len() == 5));
-            let reason = self.waiting(Topic::NeedsSecondSequence, kept, starts, |kind, _| kind.is_sequence());
-            let seeds = if reason.needs.is_empty() { kept.loose(game) } else { TileSet::EMPTY };
-            let seeds = seeds.into_iter().max_by_key(|&tile| self.live_neighbours(tile));
-            reason.tiles(seeds)
+            self.lack_of_second(kept)
         } else if sequences.longest < game.rules().long_sequence {
-            let reason = self.waiting(Topic::NeedsLongSequence, kept, runs(), |kind, _| kind.is_sequence());
+            let reason =
+                self.waiting(Topic::NeedsLongSequence, kept, kept.groups(Kind::is_sequence).cloned(), |kind, _| {
+                    kind.is_sequence()
+                });
             reason.value("length", game.rules().long_sequence)
         } else {
             let has_starts = kept.unfinished().next().is_some();
@@ -38,30 +37,67 @@ impl Coach<'_> {
         reason.said(Part::Wait)
     }
 
-    fn lack_of_pure(&self, kept: &Kept) -> Reason {
+    /// The live tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
+    fn plain_finishes(&self, kept: &Kept) -> TileSet {
         let game = self.game();
-        if kept.reach.distance == 1 && kept.reach.outs.meets(kept.pure_makers) {
-            let finishes = likeliest(self.view, kept.reach.outs & kept.pure_makers, MOST_NEEDS);
-            return Topic::NeedsPureSequence.with(Stance::Neutral).needs(finishes).value("finishes", true);
+        if kept.reach.distance != 1 {
+            return TileSet::EMPTY;
         }
-        let starts = kept.plan.groups.iter().map(|group| plain_tiles(game, group));
-        let mut reason = self.waiting(Topic::NeedsPureSequence, kept, starts, |kind, _| kind == Kind::PureSequence);
-        if reason.needs.is_empty() {
-            // Only tiles from two of the plan's groups could make one.
-            reason.needs = likeliest(self.view, kept.pure_makers, MOST_NEEDS);
-        }
-        reason.value("finishes", false)
+        let unmelded = kept.hand.len() as usize - kept.melded();
+        let leaves_one_over =
+            |group: &&Group| match unmelded - if game.kind(group) == Kind::Invalid { group.len() } else { 0 } {
+                0 => kept.melds().any(|meld| meld.len() > 3),
+                left => left == 1,
+            };
+        let needs =
+            kept.plan.groups.iter().filter(leaves_one_over).map(|group| kept.start(self.view, group.clone()).needs);
+        needs.fold(TileSet::EMPTY, |all, needs| all | needs) & kept.reach.outs
     }
 
-    fn finish(&self, kept: &Kept) -> Reason {
-        let (game, view) = (self.game(), self.view);
-        let outs = if kept.reach.distance == 0 { TileSet::EMPTY } else { alive(view, kept.reach.outs) };
-        let jokers = alive(view, game.joker_faces());
-        let is_any_joker = !jokers.is_empty() && (jokers - outs).is_empty();
-        let named = if is_any_joker { outs - jokers } else { outs };
-        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(likeliest(view, named, MOST_NEEDS));
-        let reason = reason.value("or_joker", is_any_joker).value("more", named.len().saturating_sub(MOST_NEEDS));
-        reason.value("distance", kept.reach.distance)
+    fn lack_of_pure(&self, kept: &Kept, finishes: TileSet) -> Reason {
+        let (game, topic) = (self.game(), Topic::NeedsPureSequence);
+        let starts = kept.plan.groups.iter().map(|group| plain_tiles(game, group));
+        let mut reason = self.waiting(topic, kept, starts, |kind, _| kind == Kind::PureSequence);
+        if reason.needs.is_empty() {
+            // Only tiles from two of the plan's groups could make one.
+            reason = self.listing(topic, kept.pure_makers);
+        }
+        let do_finish = !finishes.is_empty() && (reason.needs - kept.reach.outs).is_empty();
+        reason.value("finishes", do_finish)
+    }
+
+    fn lack_of_second(&self, kept: &Kept) -> Reason {
+        let waiting = |groups: Vec<Group>| {
+            self.waiting(Topic::NeedsSecondSequence, kept, groups.into_iter(), |kind, _| kind.is_sequence())
+        };
+        let by_pair = waiting(kept.unfinished().cloned().collect());
+        if !by_pair.needs.is_empty() {
+            return by_pair.value("splits", false);
+        }
+        let by_split = waiting(kept.groups(Kind::is_sequence).filter(|run| run.len() == 5).cloned().collect());
+        let seed = kept.loose(self.game()).into_iter().max_by_key(|&tile| self.live_neighbours(tile));
+        let splits = !by_split.needs.is_empty();
+        by_split.tiles(seed.filter(|_| !splits)).value("splits", splits)
+    }
+
+    fn finish(&self, kept: &Kept, finishes: TileSet) -> Reason {
+        let jokers = alive(self.view, self.game().joker_faces());
+        let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
+        let reason = self.listing(Topic::NeedsFinish, if is_any_joker { finishes - jokers } else { finishes });
+        reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance)
+    }
+
+    fn listing(&self, topic: Topic, needs: TileSet) -> Reason {
+        let reason = topic.with(Stance::Neutral).needs(likeliest(self.view, needs, MOST_NEEDS));
+        reason.value("more", needs.len().saturating_sub(MOST_NEEDS))
+    }
+
+    /// Before the draw, the player sees the plan of the hand as it is, and the open tile.
+    fn is_in_sight(&self, group: &Group) -> bool {
+        let own = faces(group) - self.game().joker_faces();
+        self.view.has_drawn()
+            || self.view.open_tile().is_some_and(|open| group.contains(&open))
+            || self.now().plan.groups.iter().any(|shown| (own - faces(shown)).is_empty())
     }
 
     /// The live tiles that would make one of `groups` a meld of a wanted kind. A few groups are named too.
@@ -76,7 +112,7 @@ impl Coach<'_> {
             let needs = needs.into_iter().filter(|&need| is_wanted(kind_with(self.game(), &tiles, need), need));
             Start { needs: needs.collect(), tiles }
         };
-        let starts = groups.map(|group| narrowed(kept.start(self.view, group)));
+        let starts = groups.filter(|group| self.is_in_sight(group)).map(|group| narrowed(kept.start(self.view, group)));
         let mut starts: Vec<Start> = starts.filter(|start| !start.needs.is_empty()).collect();
         starts.sort_by_key(|start| (Reverse(self.view.live(start.needs)), faces(&start.tiles).lowest()));
         starts.dedup_by_key(|start| faces(&start.tiles));
@@ -91,7 +127,6 @@ impl Coach<'_> {
         } else {
             Vec::new()
         };
-        let reason = topic.with(Stance::Neutral).needs(likeliest(self.view, needs, MOST_NEEDS));
-        reason.groups(named.into_iter().map(|start| start.tiles))
+        self.listing(topic, needs).groups(named.into_iter().map(|start| start.tiles))
     }
 }
