@@ -179,18 +179,19 @@ def test_a_search_with_no_time_still_ranks_every_discard(solver):
 
 @pytest.mark.parametrize(
     ("tile", "reason"),
-    [("JK", "THROWS_JOKER"), ("4H", "BREAKS_MELD"), ("4H", "SETS_BACK"), ("2D", "SPARE_COPY")],
+    [("JK", "THROWS_JOKER"), ("4H", "LOSES_PURE_SEQUENCE"), ("11H", "BREAKS_MELD"), ("2D", "SPARE_COPY")],
 )
 def test_a_discard_has_its_reason(tile, reason):
     assert reason in reasons(candidates(discard(f"{MIDDLING} 2D"))[tile])
 
 
 def test_a_good_discard_with_no_partner_is_called_isolated():
-    assert "ISOLATED" in reasons(candidates(discard(f"{WAITING} 13S"))["13S"])
+    reason = candidates(discard(f"{WAITING} 13S"))["13S"].reasons[0]
+    assert (ReasonCode.Name(reason.code), reason.values["isolated"]) == ("REASON_CODE_HIGHEST_LOOSE", 1)
 
 
 def test_a_hand_with_no_pure_sequence_is_told_what_breaking_its_start_costs():
-    breaking = candidates(discard("5h#a 6h#b 9S 9D 9C 1S 1D 1C 12S 12D 12H 3C 3S 13C", rules="cards13"))["6h#b"]
+    breaking = candidates(discard("5h#a 6h#b 9S 9D 9C 2S 2D 2C 12S 12D 12H 6C 6S 13C", rules="cards13"))["6h#b"]
     (cost,) = (reason for reason in breaking.reasons if reason.code == ReasonCode.Value("REASON_CODE_LOSES_PURE_DRAW"))
     assert cost.values["live"] < cost.values["versus_live"]
 

@@ -1,4 +1,4 @@
-"""Hints that once argued against themselves. The Rust tests check thousands more, and every number in them."""
+"""What hints say. The Rust tests check thousands more against the reference solver."""
 
 import re
 
@@ -26,22 +26,71 @@ def by_code(move):
     return {ReasonCode.Name(reason.code).removeprefix("REASON_CODE_"): reason for reason in move.reasons}
 
 
-def test_a_move_that_gives_something_up_says_what_it_buys():
-    lead = discards("AC 4D 5C 6S 6D 7D 8S 8D 8D 10S 10H 10D 10C KC", "QD")["KC"].reasons[0]
-    assert (lead.stance, lead.values) == (STANCE_FOR, {"draws": 1, "live": 56, "versus_live": 15})
-    assert lead.message == f"1 draw further from declaring than discarding {lead.versus}, but 56 live outs against 15"
+@pytest.mark.parametrize(
+    ("tiles", "open_tile", "said"),
+    [
+        ("JD QD KD 4S 5S 6S 9H 9C 2H 2C 7D 5C 10S", "AD", "Take AD: it extends JD QD KD."),
+        (
+            "4H 5H 6H JS JK 2D 2C 2S 8D KD 5C AH 10H",
+            "QS",
+            "Take QS: it makes your second sequence, JS QS JK with your joker.",
+        ),
+        ("6H 7H 2D 2C 2S 9D 9C 9S QD QC 4S KH 5D", "8H", "Take 8H: it makes your pure sequence, 6H 7H 8H."),
+        (
+            "4H 5H 6H 2D 3D 4D 9S 9C 9H 7C 7D 2S AH",
+            "QC",
+            "Draw from the closed pile: the open QC fits none of your groups.",
+        ),
+    ],
+)
+def test_the_open_tile_is_taken_or_left_for_what_it_does(tiles, open_tile, said):
+    table = {"open_pile": open_tile, "turns_taken": 1}
+    assert SOLVER.suggest_draw(tiles=tiles, wild="none", rules="cards13", table=table).summary.startswith(said)
 
 
-def test_an_open_tile_is_taken_for_what_it_does():
-    taking = by_code(draws("3S 3D 4C 7S 8S 9S 9H 10H JS QS QH KH KC", "JH", open_pile="QD")["DRAW_OPEN"])
-    assert (taking["CHANGES_OUTS"].stance, taking["CHANGES_OUTS"].values["versus_live"]) == (STANCE_FOR, 16)
-    assert taking["NO_NEARER"].stance == STANCE_AGAINST
+def test_each_pile_is_worded_from_its_own_side():
+    choices = draws("6H 7H 2D 2C 2S 9D 9C 9S QD QC 4S KH 5D", "none", open_pile="8H", turns_taken=1)
+    taking, leaving = (choices[pile].reasons[0] for pile in ("DRAW_OPEN", "DRAW_CLOSED"))
+    assert (taking.stance, taking.message) == (STANCE_FOR, "it makes your pure sequence, 6H 7H 8H")
+    assert (leaving.stance, leaving.message) == (
+        STANCE_AGAINST,
+        "it passes up 8H, which would make your pure sequence, 6H 7H 8H",
+    )
 
 
-def test_a_tile_that_is_nearer_is_weighed_against_the_outs_that_it_costs():
-    refusal = by_code(draws("AD AC 2H 4C 5C 6H 9S 9H JS JD QD QC KD", "9S", open_pile="8H")["DRAW_OPEN"])
-    narrows = refusal["NARROWS_OUTS"]
-    assert (narrows.stance, narrows.values) == (STANCE_AGAINST, {"distance": 1, "live": 15, "versus_live": 47})
+def test_a_hand_one_draw_from_a_show_is_told_what_finishes_it():
+    hint = SOLVER.suggest_discard(tiles="4H 5H 6H 7S 8S 9S JC JD JH JS 2S 2C KD 9C", wild="none", rules="cards13")
+    assert hint.summary.endswith("You are one card from declaring: wait for 2H, 2D or any joker.")
+
+
+def test_a_plan_does_not_wait_for_a_dead_tile():
+    def unfinished(**table):
+        plan = SOLVER.suggest_draw(tiles="1H 2H 3H 7S 8S 9S 11C 11D 11H 4C 6C 13D 9D 2S", wild="none", table=table).plan
+        return [(group.tiles, [(need.tile, need.live) for need in group.needs]) for group in plan.groups if group.needs]
+
+    assert (["4C", "6C"], [("5C", 1)]) in unfinished(open_pile="5C 13S")
+    assert ["4C", "6C"] not in [tiles for tiles, _ in unfinished(open_pile="5C 5C 13S")]
+
+
+def test_a_weak_levels_mistake_claims_no_merit():
+    hints = [
+        SOLVER.suggest_discard(tiles=f"{SCATTERED_HAND} 2S", wild="none", options={"level": "beginner", "seed": seed})
+        for seed in range(20)
+    ]
+    mistakes = [hint for hint in hints if hint.discard != hint.candidates[0].tile]
+    assert mistakes
+    assert all(
+        hint.summary.startswith(f"Discard {hint.discard}. ") and hint.play.tile == hint.discard for hint in mistakes
+    )
+
+
+def test_a_summary_of_long_spellings_says_less():
+    suits = {"S": "Spades", "H": "Hearts", "D": "Diamonds", "C": "Clubs"}
+    for seed in range(30):
+        round = Round(seed=seed)
+        round.draw_closed()
+        tiles = [f"{tile[:-1]} of {suits[tile[-1]]}" if tile != "JK" else tile for tile in round.view()["tiles"]]
+        assert 0 < len(SOLVER.suggest_discard(tiles=tiles, wild="none", options={"level": "club"}).summary) <= 240
 
 
 def test_one_tile_with_two_jokers_is_not_a_meld_to_lose():
@@ -58,14 +107,14 @@ def test_a_drop_is_set_against_the_winnings_too():
     choices = draws("2H 4C 6S 8D 10C QH AS 3D 5H 7C 9S JD KC", "none", open_pile="AS")
     price = by_code(choices["DROP"])["DROP_PRICE"]
     assert price.values["winnings"] - price.values["penalty"] == round(choices["DRAW_CLOSED"].outlook.value)
-    assert f"win about {price.values['winnings']:.0f}" in price.message
+    assert f"costs about {price.values['penalty'] - price.values['winnings']:.0f}" in price.message
 
 
 def test_reshuffled_tiles_are_counted():
     table = {"open_pile": "4C 4C JK JK KD", "closed_count": 0, "turns_taken": 20}
     hand = "3H 4H 5H 7S 8S 9S JC JD JH 2C 3C 5C 6C"
     odds = by_code(draws(hand, "none", **table)["DRAW_CLOSED"])["DRAW_ODDS"]
-    assert odds.message == "4 of the 4 reshuffled tiles would let you declare"
+    assert odds.message == "4 of the 4 reshuffled cards would let you declare"
     outs = discards(f"{hand} KS", "none", table=table)["KS"].outs
     assert {out.tile: out.live for out in outs} == {"4C": 2, "JK": 2}
 
@@ -89,7 +138,7 @@ def test_tags_stay_out_of_the_text():
 
 def messages(reply):
     for field, value in reply.ListFields():
-        if field.name == "message":
+        if field.name in ("message", "summary"):
             yield value
         elif field.message_type and field.name != "values":
             for child in value if field.is_repeated else [value]:

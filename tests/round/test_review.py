@@ -155,6 +155,14 @@ def test_the_best_move_is_compared_with_the_one_played():
     assert (keeps.tiles, keeps.versus) == (["5H", "6H"], "5H")
 
 
+def test_a_bad_grade_leads_with_what_was_wrong_and_names_the_better_move():
+    reply = review("0 draw_closed KC, 0 discard 9S", "5H 6H 7H 9S 9D 9C 2S 2D 2C 3D 4D 5D 6S", rules="cards13")
+    wrong, better = reply.decisions[1].summary.split(". ")
+    assert wrong.endswith("mistake: it breaks up the meld 9S 9D 9C")
+    assert better.startswith("Discarding KC was better")
+    assert reply.summary == "Keep finished melds together: in turn 1, discarding KC was better than discarding 9S."
+
+
 def test_tiles_keep_their_spellings():
     reply = review("0 draw_closed h3#b, 0 discard joker#a", FAR_OFF.replace("JK", "joker#a").replace("13S", "K♠"))
     assert reply.decisions[1].played.tile == "joker#a"
@@ -163,7 +171,8 @@ def test_tiles_keep_their_spellings():
 
 
 def test_a_record_without_moves_has_no_decisions():
-    assert review("").ByteSize() == 0
+    reply = review("")
+    assert (reply.decisions, reply.summary) == ([], "You made no move to review.")
 
 
 def test_out_of_time_it_still_grades_every_move():

@@ -178,6 +178,9 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
        *[other] : { makers }{ $finishes ->
             [1] , and let you declare
            *[0] {""}
+        }{ $regroup ->
+            [1] , if you regroup
+           *[0] {""}
         }
     }
 REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count ->
@@ -210,10 +213,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                 [1] , and only a joker will do
                *[0] , but none that you need is left
             }
-           *[other] { $more ->
-                [0] : wait for { $needs }
-               *[other] , and many will do, such as { $needs }
-            }
+           *[other] : wait for { examples }
         }
     }
 
@@ -285,7 +285,14 @@ REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
         [0] , which can stand for any { tile } that you miss
        *[other] , and completes { $group }
     }
-REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }
+at_a_cost = { $group_count ->
+        [2] , and for that it is worth breaking up { $second_group }
+       *[other] {""}
+    }
+REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }{ $tile_count ->
+        [2] {" "}with the wild { $other } as itself
+       *[other] {""}
+    }{ at_a_cost }
 REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] your second sequence,
        *[0] { $set ->
@@ -295,10 +302,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
     } { $group }{ $joker ->
         [1] {" "}with your joker
        *[0] {""}
-    }{ $group_count ->
-        [2] , if you regroup { $second_group }
-       *[other] {""}
-    }
+    }{ at_a_cost }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }

@@ -145,7 +145,10 @@ makers = { $group_count ->
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = आपका प्योर सीक्वेंस अभी नहीं बना है{ $need_count ->
         [0] , इसलिए एक ही सूट के आस-पास के पत्ते जमा कीजिए
-       *[other] : { makers }{ $finishes ->
+       *[other] : { $regroup ->
+            [1] ग्रुप बदलें और{" "}
+           *[0] {""}
+        }{ makers }{ $finishes ->
             [1] {" "}और आप डिक्लेयर कर सकेंगे
            *[0] {""}
         }
@@ -182,7 +185,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
             }
            *[other] { $more ->
                 [0] : { $needs } आते ही डिक्लेयर कीजिए
-               *[other] , और कई पत्तों से काम बन जाएगा, जैसे { $needs }
+               *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
             }
         }
     }
@@ -253,11 +256,15 @@ REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
         [0] किसी भी पत्ते की जगह लग सकता है
        *[other] { $group } को पूरा कर देता है
     }
-REASON_CODE_MAKES_PURE_SEQUENCE = इससे आपका प्योर सीक्वेंस { $group } बन जाता है
-REASON_CODE_MAKES_MELD = { $group_count ->
-        [2] { $second_group } से पत्ता लें तो{" "}
+at_a_cost = { $group_count ->
+        [2] { $second_group } को तोड़ें तो{" "}
        *[other] {""}
-    }इससे { $joker ->
+    }
+REASON_CODE_MAKES_PURE_SEQUENCE = { at_a_cost }इससे { $tile_count ->
+        [2] जोकर { $other } को उसकी अपनी जगह रखकर{" "}
+       *[other] {""}
+    }आपका प्योर सीक्वेंस { $group } बन जाता है
+REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
         [1] जोकर के साथ{" "}
        *[0] {""}
     }{ $second ->

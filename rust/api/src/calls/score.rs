@@ -34,7 +34,7 @@ pub(crate) fn round(request: &pb::ScoreRoundRequest) -> Result<pb::ScoreRoundRes
     let mut scorer = Scorer {
         game,
         indicator,
-        language: Language::of(&request.language),
+        language: Language::of(&request.language).under(game.rules()),
         has_winner: outcomes.contains(&Outcome::Won),
         was_declared: outcomes.contains(&Outcome::Lost),
         copies: PerTile::default(),

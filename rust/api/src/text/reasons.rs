@@ -75,7 +75,7 @@ impl<'a> Writer<'a> {
                 .map(|(name, count)| (name, count as f64)),
         );
 
-        let is_or_joker = reason.values.contains(&("or_joker", 1.0));
+        let is_or_joker = reason.has("or_joker");
         let any_joker = is_or_joker.then(|| self.language.say("ANY_JOKER", &[], &[]));
         let needed = self.either(needs.iter().map(|need| need.tile.as_str()).chain(any_joker.as_deref()));
         let [group_needs, second_needs] = [0, 1].map(|index| {
@@ -135,6 +135,7 @@ impl<'a> Writer<'a> {
                 let is_stand_in = |tile| game.is_joker(tile) && group.len() == 2;
                 tiles.sort_by_key(|&tile| (is_stand_in(tile), aces_last && tile.number() == Some(Number::ACE), tile));
             }
+            Kind::Set => tiles.sort_by_key(|&tile| (game.is_joker(tile), tile)),
             kind => tiles = game.places(group, kind).iter().map(|place| group[place.index]).collect(),
         }
         let spell =

@@ -217,6 +217,9 @@ impl<'a> Checker<'a> {
             OpenFitsNothing => fits_no_group(),
             OpenIsCopy => hand.contains(&named[0]) && fits_no_group(),
             OpenOnlyPairs => fits_no_group() && self.are_partners(named[0], minus(&groups[0], named[0])[0]),
+            OpenCostsGroup => {
+                groups.iter().all(|group| plan().any(|shown| shown.iter().all(|tile| group.contains(tile))))
+            }
             OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
             OpenNeedsJoker => self.reference.meld(&groups[0]).is_some_and(|meld| meld != Meld::Pure),
             DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),

@@ -75,7 +75,7 @@ impl Adviser<'_> {
             (_, grade) => grade,
         };
         let (best, best_reasons) =
-            if grade == Grade::Best { (played, Vec::new()) } else { (best.play, coach.reasons(0)) };
+            if grade == Grade::Best { (played, Vec::new()) } else { (best.play, coach.reasons_versus(0, rank)) };
         let lesson = (!matches!(grade, Grade::Best | Grade::Good)).then(|| Lesson::of(played, best, reasons[0].topic));
         let luck = drawn.filter(|&tile| valuer.reading.supply.copies[tile] > 0).map_or(Ok(0.0), |tile| {
             let draws = Search::before_draw(&valuer, self.breadth, stop).closed_draw(view.hand(), 0);

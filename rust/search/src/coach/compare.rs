@@ -128,7 +128,8 @@ impl Coach<'_> {
             let start = good.kept.best_start(view, bad.tile, wanted);
             let start = start.or_else(|| good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted)))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
-            Some(reason.value("regroup", good.kept.borrows(&start.tiles)).needs(start.needs).groups([start.tiles]))
+            let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
+            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]))
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {

@@ -16,7 +16,7 @@ impl Coach<'_> {
         self.advice.choices[rank].play.thrown().expect("a player who has drawn discards")
     }
 
-    pub(super) fn discard_reasons(&self, rank: usize) -> Vec<Reason> {
+    pub(super) fn discard_reasons(&self, rank: usize, versus: Option<usize>) -> Vec<Reason> {
         let tile = self.discarded(rank);
         let mut reasons = match (self.advice.choices[0].play, self.advice.choices[rank].play) {
             (_, Move::Declare(_)) => {
@@ -30,7 +30,7 @@ impl Coach<'_> {
                 ];
             }
             (best @ Move::Declare(_), _) => return vec![Topic::MissesShow.against().tiles([tile]).versus(best)],
-            _ if rank == 0 => self.case_for_best(),
+            _ if rank == 0 => self.case_for_best(versus),
             _ => self.case_versus_best(rank),
         };
         // Two measures can come down to the same meld or pair.
@@ -41,25 +41,15 @@ impl Coach<'_> {
             said.push(key);
             is_new
         });
-        if rank > 0 && self.advice.choices[rank].play != self.advice.picked.play {
-            return reasons;
+        if rank == 0 {
+            self.add_lack(&mut reasons, self.kept(0));
         }
-        let mut lack = self.lack(self.kept(rank));
-        if let Some(start) = reasons.iter_mut().find(|reason| reason.topic == Topic::KeepsPureDraw) {
-            if (lack.needs - start.needs).is_empty() {
-                // With one start on a pure sequence, what the hand waits for is also the cause.
-                start.part = Part::Unsaid;
-            } else if lack.values.contains(&("finishes", 0.0)) && !(start.needs - lack.needs).is_empty() {
-                (lack.needs, lack.groups) = (lack.needs | start.needs, Default::default());
-            }
-        }
-        reasons.push(lack);
         reasons
     }
 
-    fn case_for_best(&self) -> Vec<Reason> {
+    fn case_for_best(&self, versus: Option<usize>) -> Vec<Reason> {
         let mut role = self.role(0).said(Part::Lead);
-        let Some(other) = self.tempting(&role) else { return vec![role] };
+        let Some(other) = versus.or_else(|| self.tempting(&role)) else { return vec![role] };
         let mut causes: Vec<Reason> = self.contrasts(0, other, Stance::For).take(2).collect();
         if role.topic == Topic::SplitsPair {
             let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
@@ -75,16 +65,31 @@ impl Coach<'_> {
         if causes.is_empty() {
             causes.push(if self.is_close(other) { self.equals(other) } else { self.estimate(0, other) });
         }
-        causes[0].part = Part::Aside;
+        // A cause that cannot be seen on the rack is told only if the move itself would surprise.
+        let is_hidden = causes[0].has("regroup")
+            || matches!(causes[0].topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
+        if !is_hidden || role.stance == Stance::Against {
+            causes[0].part = Part::Aside;
+        }
         [vec![role], causes].concat()
     }
 
     fn case_versus_best(&self, rank: usize) -> Vec<Reason> {
         let role = Some(self.role(rank));
-        let praise = role.clone().filter(|role| role.stance == Stance::For && self.is_close(rank));
+        let praise = role.clone().filter(|role| {
+            role.stance == Stance::For
+                && self.is_close(rank)
+                && self.kept(rank).reach.distance <= self.kept(0).reach.distance
+        });
         let blame = role.filter(|role| role.stance == Stance::Against);
         let (costs, gains) = (self.contrasts(0, rank, Stance::Against), self.contrasts(rank, 0, Stance::For));
-        praise.into_iter().chain(costs.take(2)).chain(blame).chain(gains.take(1)).collect()
+        let mut reasons: Vec<Reason> =
+            praise.into_iter().chain(costs.take(2)).chain(blame).chain(gains.take(1)).collect();
+        if reasons.iter().any(|reason| reason.topic == Topic::BreaksMeld) {
+            // The pairs within a meld are lost with it.
+            reasons.retain(|reason| reason.topic != Topic::LosesStart);
+        }
+        reasons
     }
 
     /// What the tile is to the hand that is kept.
@@ -146,8 +151,7 @@ impl Coach<'_> {
     fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<Group> {
         let game = self.game();
         let with_tile = |group: &[Tile]| group.iter().copied().chain([tile]).collect::<Group>();
-        let free = faces(&kept.plan.ungrouped) | kept.unfinished().flatten().copied().collect();
-        let mates = (partners(game, tile) & free) - game.joker_faces();
+        let mates = (partners(game, tile) & kept.unmelded()) - game.joker_faces();
         let pairs =
             mates.into_iter().flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b])));
         let shown = kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group));

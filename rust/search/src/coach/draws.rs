@@ -48,8 +48,15 @@ impl Coach<'_> {
                 .for_each(|reason| reason.part = Part::Unsaid);
             reasons.push(playing_on.said(Part::Aside));
         }
-        if rank == 0 || self.advice.choices[rank].play == self.advice.picked.play {
-            reasons.push(self.lack(self.kept(rank)));
+        if rank == 0 {
+            self.add_lack(&mut reasons, self.kept(0));
+            // With nothing to wait for, the odds say why a pair is not enough.
+            if reasons[0].topic == Topic::OpenOnlyPairs
+                && reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsSecondSequence && lack.needs.is_empty())
+            {
+                reasons.pop();
+                reasons[1].part = Part::Wait;
+            }
         }
         reasons
     }
@@ -59,8 +66,12 @@ impl Coach<'_> {
         if is_taken {
             let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]);
             // Any other discard needs a hint of its own.
-            let next =
-                next.said(if swap.now.plan.ungrouped.contains(&swap.discard) { Part::Aside } else { Part::Unsaid });
+            let is_named = gain.iter().flat_map(|gain| &gain.groups).any(|group| group.contains(&swap.discard));
+            let next = next.said(if swap.now.plan.ungrouped.contains(&swap.discard) && !is_named {
+                Part::Aside
+            } else {
+                Part::Unsaid
+            });
             let next = next.value("spare", swap.after.hand.count(swap.discard) > 0);
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
@@ -108,8 +119,16 @@ impl Coach<'_> {
         let mut completed = completed.map(|meld| plain_tiles(game, meld));
         let completed =
             completed.find(|plain| plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile));
-        if after.has_pure() && !now.has_pure() {
-            return Some(about(Topic::MakesPureSequence).groups(after.pure_sequence().cloned()));
+        // The meld that `new` takes a tile from, and does not replace.
+        let source = |new: &Group| {
+            let taken = faces(&plain_tiles(game, &without(new, tile))) - now.unmelded();
+            now.melds()
+                .find(|old| faces(old).meets(taken) && !(faces(&plain_tiles(game, old)) - faces(new)).is_empty())
+                .cloned()
+        };
+        if let Some(run) = after.pure_sequence().filter(|_| !now.has_pure()) {
+            let reason = about(Topic::MakesPureSequence).tiles(faces(run) & game.joker_faces());
+            return Some(reason.groups([run.clone()]).groups(source(run)));
         }
         if game.is_joker(tile) {
             return Some(about(Topic::TakesJoker).groups(completed));
@@ -136,10 +155,7 @@ impl Coach<'_> {
                     let is_second =
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
                     let reason = about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]);
-                    let taken = faces(&plain_tiles(game, &rest))
-                        - faces(&now.plan.ungrouped)
-                        - now.unfinished().flatten().copied().collect();
-                    let reason = reason.groups(now.melds().find(|old| faces(old).meets(taken)).cloned());
+                    let reason = reason.groups(source(meld));
                     let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
                 }
@@ -171,15 +187,23 @@ impl Coach<'_> {
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
         if !is_meld {
-            let free = now.plan.ungrouped.iter().chain(now.unfinished().flatten()).copied();
-            let mates = (partners(game, tile) & free.collect()) - game.joker_faces();
+            let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
             let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));
             let pair = pairs.max_by_key(|pair| view.live(pair.needs)).map(|pair| pair.tiles);
             let joins = now.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid);
+            // It may make a meld with tiles of two groups.
+            let held = (partners(game, tile) & now.hand.faces()) - game.joker_faces();
+            let mut trios = held.into_iter().flat_map(|a| held.into_iter().map(move |b| [a, b]));
+            let lent = trios
+                .find(|two| kind_with(game, two, tile) != Kind::Invalid)
+                .map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
+            let lenders = about(Topic::OpenCostsGroup)
+                .groups(now.plan.groups.iter().filter(|group| faces(group).meets(lent)).take(2).cloned());
             return Some(match pair {
                 _ if joins && after.reach.distance < now.reach.distance => return None,
                 _ if joins => about(Topic::NoNearer),
                 _ if now.hand.count(tile) > 0 => about(Topic::OpenIsCopy),
+                _ if !lenders.groups.is_empty() => lenders,
                 Some(pair) => about(Topic::OpenOnlyPairs).groups([pair]),
                 None => about(Topic::OpenFitsNothing),
             });

@@ -75,6 +75,11 @@ impl Kept {
             || groups.any(|group| group.iter().any(|&tile| game.is_joker(tile) && can_spare(group, tile)))
     }
 
+    /// The faces that have a copy in no meld.
+    pub(super) fn unmelded(&self) -> TileSet {
+        self.plan.ungrouped.iter().chain(self.unfinished().flatten()).copied().collect()
+    }
+
     /// The faces in no group, jokers aside.
     pub(super) fn loose(&self, game: &Game) -> TileSet {
         faces(&self.plan.ungrouped) - game.joker_faces()
@@ -105,7 +110,10 @@ impl Kept {
         let twin = TileSet::of_if(tile, self.hand.count(tile) > 1);
         let others = (partners(game, tile) & self.hand.faces() & game.pure_faces()) | twin;
         let pairs = others.into_iter().map(|other| [tile.min(other), tile.max(other)].into_iter().collect());
-        let starts = in_plan.chain(bridges).chain(pairs).map(|tiles: Group| self.start(view, tiles));
+        let starts = in_plan
+            .chain(bridges.filter(|tiles: &Group| game.kind(tiles) == Kind::Invalid))
+            .chain(pairs)
+            .map(|tiles: Group| self.start(view, tiles));
         // A wild tile is a partner only in its own place.
         let is_natural = |tiles: &Group, need| {
             !faces(tiles).meets(game.joker_faces()) || kind_with(game, tiles, need) == Kind::PureSequence
@@ -135,8 +143,7 @@ impl Kept {
 
     /// Whether putting `tiles` together would take some of a meld's, and leave the rest.
     pub(super) fn borrows(&self, tiles: &[Tile]) -> bool {
-        let free = faces(&self.plan.ungrouped) | self.unfinished().flatten().copied().collect();
-        let taken = faces(tiles) - free;
+        let taken = faces(tiles) - self.unmelded();
         !taken.is_empty() && !self.melds().any(|meld| faces(meld) == taken)
     }
 }

@@ -29,10 +29,7 @@ impl Coach<'_> {
                 });
             reason.value("length", game.rules().long_sequence)
         } else {
-            let has_starts = kept.unfinished().next().is_some();
-            let groups = kept.groups(|kind| (kind == Kind::Invalid) == has_starts).cloned();
-            self.waiting(Topic::NeedsMeld, kept, groups, |_, need| has_starts || kept.reach.outs.contains(need))
-                .value("extends", !has_starts)
+            self.lack_of_meld(kept)
         };
         reason.said(Part::Wait)
     }
@@ -54,16 +51,54 @@ impl Coach<'_> {
         needs.fold(TileSet::EMPTY, |all, needs| all | needs) & kept.reach.outs
     }
 
+    /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.
+    pub(super) fn add_lack(&self, reasons: &mut Vec<Reason>, kept: &Kept) {
+        let mut lack = self.lack(kept);
+        let is_start =
+            |reason: &&mut Reason| matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::StartsMeld);
+        if let Some(start) = reasons.iter_mut().filter(|reason| reason.part != Part::Unsaid).find(is_start) {
+            let is_for_pure =
+                lack.topic == Topic::NeedsPureSequence && (start.topic == Topic::KeepsPureDraw || start.has("pure"));
+            if start.topic == Topic::KeepsPureDraw && (lack.needs - start.needs).is_empty() {
+                // With one start on a pure sequence, what the hand waits for is also the cause.
+                start.part = Part::Unsaid;
+            } else if is_for_pure && !lack.has("finishes") && !(start.needs - lack.needs).is_empty() {
+                (lack.needs, lack.groups) = (lack.needs | start.needs, Default::default());
+            } else if lack.topic == Topic::NeedsMeld {
+                lack.part = Part::Unsaid;
+            }
+        }
+        reasons.push(lack);
+    }
+
     fn lack_of_pure(&self, kept: &Kept, finishes: TileSet) -> Reason {
         let (game, topic) = (self.game(), Topic::NeedsPureSequence);
         let starts = kept.plan.groups.iter().map(|group| plain_tiles(game, group));
         let mut reason = self.waiting(topic, kept, starts, |kind, _| kind == Kind::PureSequence);
-        if reason.needs.is_empty() {
-            // Only tiles from two of the plan's groups could make one.
-            reason = self.listing(topic, kept.pure_makers);
+        let must_regroup = reason.needs.is_empty();
+        if must_regroup {
+            let starts =
+                kept.hand.faces().into_iter().filter_map(|tile| kept.best_start(self.view, tile, kept.pure_makers));
+            let best = starts.min_by_key(|start| (kept.borrows(&start.tiles), Reverse(self.view.live(start.needs))));
+            reason = best.map_or(reason, |start| self.listing(topic, start.needs).groups([start.tiles]));
         }
-        let do_finish = !finishes.is_empty() && (reason.needs - kept.reach.outs).is_empty();
-        reason.value("finishes", do_finish)
+        let do_finish = !reason.needs.is_empty() && (reason.needs - finishes).is_empty();
+        reason.value("finishes", do_finish).value("regroup", must_regroup)
+    }
+
+    fn lack_of_meld(&self, kept: &Kept) -> Reason {
+        let game = self.game();
+        if kept.unfinished().next().is_some() {
+            return self
+                .waiting(Topic::NeedsMeld, kept, kept.unfinished().cloned(), |_, _| true)
+                .value("extends", false);
+        }
+        // A tile that takes a joker's place does not look like an extension.
+        let slots =
+            kept.melds().flat_map(|meld| game.places(meld, game.kind(meld))).filter_map(|place| place.stands_for);
+        let hidden = (slots.collect::<TileSet>() - kept.hand.faces()) | game.joker_faces();
+        self.waiting(Topic::NeedsMeld, kept, kept.melds().cloned(), |_, need| !hidden.contains(need))
+            .value("extends", true)
     }
 
     fn lack_of_second(&self, kept: &Kept) -> Reason {
@@ -83,7 +118,10 @@ impl Coach<'_> {
     fn finish(&self, kept: &Kept, finishes: TileSet) -> Reason {
         let jokers = alive(self.view, self.game().joker_faces());
         let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
-        let reason = self.listing(Topic::NeedsFinish, if is_any_joker { finishes - jokers } else { finishes });
+        let plain = |faces| if is_any_joker { faces - jokers } else { faces };
+        let named = likeliest(self.view, plain(finishes), MOST_NEEDS);
+        let more = (plain(alive(self.view, kept.reach.outs)) - named).len();
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(named).value("more", more);
         reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance)
     }
 

@@ -67,10 +67,15 @@ impl<'a> Coach<'a> {
 
     /// The weightiest first. The first is for a move that is close, and against any other.
     pub fn reasons(&self, rank: usize) -> Vec<Reason> {
+        self.reasons_versus(rank, None)
+    }
+
+    /// The best discard is compared with `versus`, or else with the one that would tempt a player.
+    pub(crate) fn reasons_versus(&self, rank: usize, versus: Option<usize>) -> Vec<Reason> {
         let mut reasons = match self.advice.choices[rank].play {
             Move::Drop => self.drop_reasons(rank),
             Move::DrawOpen | Move::DrawClosed => self.draw_reasons(rank),
-            _ => self.discard_reasons(rank),
+            _ => self.discard_reasons(rank, versus),
         };
         let wanted = Stance::for_if(self.is_close(rank));
         match reasons.iter().position(|reason| reason.stance == wanted) {

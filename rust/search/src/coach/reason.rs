@@ -108,6 +108,11 @@ impl Reason {
         self
     }
 
+    /// Whether a value that is a flag is set.
+    pub fn has(&self, flag: &str) -> bool {
+        self.values.contains(&(flag, 1.0))
+    }
+
     pub(super) fn tenths(self, name: &'static str, value: f32) -> Reason {
         self.value(name, (f64::from(value) * 10.0).round() / 10.0)
     }
