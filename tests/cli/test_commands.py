@@ -21,8 +21,8 @@ COMMANDS = [
     f"check {WINNING_SHOW} -w 13 --finish-tile 9D",
     "check 1S/4S/7S/10S/13S/2H/5H/8H/11H/3D/6D/9D/12D/1C -w 4",
     f"arrange {SCATTERED_HAND} 13C -w none",
-    f"hint {MIDDLING} 9H -w 9D --level club",
-    f"hint {MIDDLING} -w 9D --level club --open-pile 2H -r first_drop_points=20",
+    f"hint {MIDDLING} 9H -w 9D --level club --details",
+    f"hint {MIDDLING} -w 9D --level club --open-pile 2H -r first_drop_points=20 --details",
 ]
 
 
@@ -197,9 +197,9 @@ def test_every_option_of_a_hint_reaches_the_solver(solver):
 
 def test_a_hint_lists_the_discards_in_order_under_the_best_ones_reasons(solver):
     reply = solver.suggest_discard(tiles=f"{MIDDLING} 10H", wild="none", options={"level": "club"})
-    output = run(f"hint {MIDDLING} 10H -w none --level club", COLUMNS="200").stdout
+    output = run(f"hint {MIDDLING} 10H -w none --level club --details", COLUMNS="300").stdout
     spelled = output.translate(str.maketrans("♠♥♦♣", "SHDC", "*"))
-    assert f"Discard {reply.discard}" in spelled
+    assert reply.summary in spelled
     assert all(reason.message in spelled for reason in reply.candidates[0].reasons)
     assert not re.search(r"\d[SHDC]\b", output), "reasons name tiles as the rack does"
     rows = re.findall(r"(?m)^ ?(\w+)[ =]+([-+]\d+\.\d\d) ", spelled)
@@ -207,20 +207,23 @@ def test_a_hint_lists_the_discards_in_order_under_the_best_ones_reasons(solver):
 
 
 def test_a_narrow_terminal_keeps_the_figures_and_drops_the_reasons():
-    output = run(f"hint {MIDDLING} 10H -w none --level club", COLUMNS="50").stdout
-    assert re.search(r"(?m)^Tile +Value +Win +Away +Points +Outs +Feed *$", output)
+    output = run(f"hint {MIDDLING} 10H -w none --level club --details", COLUMNS="50").stdout
+    assert re.search(r"(?m)^Tile +Value +Win +Away +Outs +Feed *$", output)
 
 
 def test_a_hint_says_when_to_declare():
-    assert "Declare, with 9♦ as the finish tile." in run(f"hint 9D {WINNING_HAND} -w none").stdout
+    output = run(f"hint 9D {WINNING_HAND} -w none --details").stdout
+    assert lines(output)[4].endswith("finish")
+    assert re.search("Declare.*9♦", output)
+    assert "Value" not in output
 
 
 def test_a_hand_that_has_not_drawn_is_told_where_to_draw():
     cards = "3H 4H 5H 7S 8S 9S JC JD JH 2C 3C 4C KD"
-    output = run(f"hint {cards} -w none -p cards13 --open-pile JK --open-is-starter").stdout
-    assert "Take the open tile." in output
+    output = run(f"hint {cards} -w none -p cards13 --open-pile JK --open-is-starter --details").stdout
+    assert "Take JK" in output
     assert set(re.findall(r"(?m)^(open pile|closed pile|drop) ", output)) == {"open pile", "closed pile", "drop"}
-    assert "Draw from the closed pile." in run(f"hint {cards} -w none -p cards13 --open-pile JK").stdout
+    assert "Draw from the closed pile" in run(f"hint {cards} -w none -p cards13 --open-pile JK").stdout
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from rummy_solver.v1.solver_pb2 import SuggestDrawResponse
 from tests.support.hands import SCATTERED_HAND, SOLVER
 from tests.support.terminal import run
 
-HINT = f"hint {SCATTERED_HAND} -w none -r first_drop_points=20 --level club"
+HINT = f"hint {SCATTERED_HAND} -w none -r first_drop_points=20 --level club --details"
 
 
 @pytest.mark.parametrize(

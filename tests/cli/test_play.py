@@ -46,8 +46,10 @@ class Terminal:
     def follow_hint(self):
         hint = self.type("hint")
         if self.prompt == DRAW:
-            return self.type("open" if "Take the open tile" in hint else "c")
-        return self.type("declare" if "Declare, with" in hint else re.search(r"Discard (\w+[♠♥♦♣]|JK)", hint)[1])
+            return self.type("open" if re.search("(?m)^Take ", hint) else "c")
+        return self.type(
+            "declare" if re.search("(?m)^Declare", hint) else re.search(r"Discard (\w+[♠♥♦♣]|JK)", hint)[1]
+        )
 
     def status(self):
         if self.prompt is not pexpect.EOF:
@@ -87,6 +89,7 @@ def test_a_round_is_played_to_its_scores_and_review(terminal, tmp_path, bots):
 def test_a_mistyped_move_asks_again(terminal, tmp_path):
     game = terminal("--seed", 1, "--rule", "printed_jokers=0", "--save", tmp_path / "round.json")
     before_drawing = {"opne": "'opne' is not a valid move", "7H": "to draw", "declare": "draw first", "drop": "no drop"}
+    before_drawing |= {"hint me": "hint details"}
     after_drawing = {"7X": "not a tile", "JK": "does not hold", "open": "already drawn", "7H 8H": "one tile"}
     after_drawing |= {"open [red]1": "'open [red]1' is not a valid move", "skip": "already drawn"}
     for prompt, mistakes in ((DRAW, before_drawing), (THROW, after_drawing | {"sort x": "by", "throw": "name"})):
@@ -142,9 +145,16 @@ def test_sorting_and_help(terminal):
     numbers = [int(number) for number in re.findall(r"│ ?(\d+)", game.type("sort number"))]
     assert len(numbers) > 11
     assert numbers == sorted(numbers)
-    assert "no meld" in game.type("sort melds")
-    assert "no meld" not in game.type("sort points")
+    assert "needs" in game.type("sort melds")
+    assert "needs" not in game.type("sort points")
     assert "declare [TILE]" in game.type("help")
+
+
+def test_the_rack_counts_live_tiles_as_the_hint_does():
+    turns = played("--bots 3", *["hint", "skip"] * 3).output.split("Turn ")[1:4]
+    racks = [[re.findall(r"\S+ \d live", screen) for screen in turn.split("help> ")[:2]] for turn in turns]
+    assert all(rack == hinted != [] for rack, hinted in racks)
+    assert len({tuple(rack) for rack, _ in racks}) > 1, "the bots' discards change a count"
 
 
 def test_a_wrong_show_needs_confirming(terminal):
@@ -155,7 +165,7 @@ def test_a_wrong_show_needs_confirming(terminal):
     assert game.prompt == THROW
     game.type("declare")
     assert re.search(r"You +80  Wrong show\s+Bot 1 +0  Won the round", game.type("y"))
-    assert "Grade" not in game.type("n")
+    assert "Skill" not in game.type("n")
     assert game.status() == 0
 
 
@@ -176,7 +186,7 @@ def played(flags, *lines):
 
 def test_a_pool_ends_when_the_player_is_eliminated(tmp_path):
     flags = f"--pool-limit 101 -r forfeit_points=60 --save '{tmp_path / 'pool.json'}'"
-    first, second = played(flags, "forfeit", "n", "hint", "forfeit", "n").output.split("Seed 2")
+    first, second = played(flags, "forfeit", "n", "hint details", "forfeit", "n").output.split("Seed 2")
     assert re.search(r"After 1 round of a 101 pool\s+Player +Total\s+Bot 1 +0\s+You +60\n", first)
     assert re.search(r"closed pile[ =]+\d+\.\d\d% ", second), "the hint plays for the pool"
     assert re.search(r"You +120 +eliminated\s+Bot 1 won the pool", second)

@@ -18,7 +18,7 @@ from rummy_solver.cli.match_options import (
     advice_options,
     match_option,
 )
-from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Details, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.cli.table_options import leaver_in, opponents_in
 from rummy_solver.errors import InvalidRequest
@@ -31,7 +31,7 @@ _table = partial(typer.Option, rich_help_panel="The table")
 _advice = partial(typer.Option, rich_help_panel="Advice")
 _advice_choice = partial(choice_option, rich_help_panel="Advice")
 
-_STARTER = "If that joker was dealt to start the open pile, you may take it: add --open-is-starter."
+_STARTER = "If the open joker was dealt, not discarded, add --open-is-starter to take it."
 
 
 @with_solver
@@ -77,7 +77,8 @@ def hint(
     ] = None,
     level: Annotated[str, _advice_choice("--level", Level.DESCRIPTOR, "How well to play")] = "expert",
     seed: Annotated[int, _advice(help="Changes which mistakes a weak level makes.", metavar="N")] = 0,
-    top: Annotated[int, _advice(help="List only the best N discards; 0 lists all.", metavar="N")] = 0,
+    top: Annotated[int, _advice(help="Show the details, with only the best N discards.", metavar="N")] = 0,
+    details: Details = False,
     preset: Preset = DEFAULT_PRESET,
     overrides: Overrides = None,
     language: Language = "en",
@@ -89,11 +90,19 @@ def hint(
     """
     with refusing_bad_input(as_json), _explaining_count(just_picked):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
-        tiles = tiles_in(undivided(hand))
+        tiles, rivals = tiles_in(undivided(hand)), opponents_in(opponents or (), opponent_totals or ())
+        if not as_json:
+            from rummy_solver.cli.drawing import Faces, discard_advice, draw_advice, show
+
+            faces, details = Faces(rules, wild), details or top > 0
+            tiles = [faces.standard(tile) for tile in tiles]
+            open_pile, just_picked = faces.standard(open_pile), faces.standard(just_picked)
+            for rival in rivals:
+                rival |= {part: faces.standard(text) for part, text in rival.items() if isinstance(text, str)}
         table = {
             "open_pile": open_pile,
             "open_is_starter": open_is_starter,
-            "opponents": opponents_in(opponents or (), opponent_totals or ()),
+            "opponents": rivals,
             "left": [leaver_in(text) for text in left or ()],
             "total": total,
             "turns_taken": turns_taken,
@@ -114,21 +123,16 @@ def hint(
             )
             if as_json:
                 return print_json(discards)
-            from rummy_solver.cli.drawing import Faces, discard_advice, show
-
-            return show(discard_advice(discards, Faces(rules, wild), options["objective"]))
+            return show(discard_advice(discards, faces, options["objective"], details=details))
 
         draws = solver.suggest_draw(
             rules=rules, wild=wild, tiles=tiles, table=table, options=options, language=language
         )
         if as_json:
             return print_json(draws)
-        from rummy_solver.cli.drawing import Faces, draw_advice, show
-
-        rack = solver.arrange_hand(rules=rules, wild=wild, tiles=tiles).arrangement
         open_tile = next(reversed(tiles_in(open_pile)), "")
         notes = [_STARTER] if draws.unavailable else []
-        return show([*draw_advice(draws, rack, open_tile, Faces(rules, wild), options["objective"]), *notes])
+        return show([*draw_advice(draws, open_tile, faces, options["objective"], details=details), *notes])
 
 
 @contextmanager

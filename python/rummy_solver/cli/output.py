@@ -12,10 +12,11 @@ from rummy_solver.cli.connection import BAD_INPUT, fail
 from rummy_solver.errors import InvalidRequest
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the service's reply as JSON.")]
+Details = Annotated[bool, typer.Option("--details", help="Also show the reasons and the figures.")]
 Language = Annotated[
     str,
     typer.Option(
-        help="The language of reasons, faults and score items: `hi` is Hindi. An unknown one gives English.",
+        help="The language of hints, reviews, faults and score items: `hi` is Hindi. An unknown one gives English.",
         metavar="TAG",
     ),
 ]

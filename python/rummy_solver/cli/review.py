@@ -15,7 +15,7 @@ from rummy_solver.cli.match_options import (
     advice_options,
     match_option,
 )
-from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
+from rummy_solver.cli.output import AsJson, Details, Language, print_json, refusing_bad_input
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def review(
         match_option("--total", help="A total before the round, in place of the record's. Repeat for each seat."),
     ] = None,
     drop_margin: DropMargin = 0,
+    details: Details = False,
     language: Language = "en",
     as_json: AsJson = False,
 ) -> None:
@@ -53,11 +54,14 @@ def review(
             raise fail(f"cannot read {file}: {error.strerror}", BAD_INPUT) from None
         if totals:
             record["totals"] = totals
-        reply = solver.review_round(**record, options=options, language=language)
-    if as_json:
-        print_json(reply)
-    else:
+        if as_json:
+            return print_json(solver.review_round(**record, options=options, language=language))
         from rummy_solver.cli.drawing import Faces, reviewed_round, show
 
         faces = Faces(solver.get_rules(rules=record["rules"]).rules, record["wild"])
-        show(reviewed_round(reply, faces, options["objective"]))
+        record["tiles"] = [faces.standard(tiles) for tiles in record["tiles"]]
+        record["open_tile"] = faces.standard(record["open_tile"])
+        for move in record["moves"]:
+            move.tile = faces.standard(move.tile)
+        reply = solver.review_round(**record, options=options, language=language)
+    return show(reviewed_round(reply, faces, options["objective"], details=details))

@@ -13,7 +13,7 @@ from rummy_solver.cli.connection import BAD_INPUT, fail, option
 if TYPE_CHECKING:
     from rummy_solver.server.settings import Settings, Tls
 
-_EXAMPLE = {"tiles": ["3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C 9H"], "wild": "9D", "options": {"top": 1}}
+_EXAMPLE = {"tiles": ["6H 7H 9S 9D 9C 12C 12D JK 2C 2D 2H 4S 13S 10H 5D"], "wild": "1S", "options": {"top": 1}}
 
 _load = partial(option, panel="Load and shutdown")
 _web = partial(option, panel="Browsers")
@@ -150,7 +150,8 @@ def _announce(settings: "Settings") -> None:
         flags.append('-H "authorization: Bearer $RUMMY_SOLVER_TOKEN"')
     page = f"\nOr open the page at {settings.web_url}\n" if settings.web_url else ""
     print(
-        f"Serving on {settings.address} with {settings.workers} worker{'s' * (settings.workers > 1)}. Try:\n\n"
+        f"Serving on {settings.address} with {settings.workers} worker{'s' * (settings.workers > 1)}. "
+        "Ask for a hint, and read its summary:\n\n"
         f"  grpcurl {' '.join(flags)} -d '{json.dumps(_EXAMPLE)}' \\\n"
         f"    {settings.address} rummy_solver.v1.SolverService/SuggestDiscard\n{page}",
         flush=True,

@@ -2,7 +2,7 @@
 
 from rummy_solver.cli.drawing.advice import discard_advice, draw_advice
 from rummy_solver.cli.drawing.faces import Face, Faces
-from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.rack import Plan, Rack
 from rummy_solver.cli.drawing.review import reviewed_round
 from rummy_solver.cli.drawing.screen import show
 from rummy_solver.cli.drawing.verdicts import arranged_hand, labelled_groups, verdict
@@ -10,6 +10,7 @@ from rummy_solver.cli.drawing.verdicts import arranged_hand, labelled_groups, ve
 __all__ = [
     "Face",
     "Faces",
+    "Plan",
     "Rack",
     "arranged_hand",
     "discard_advice",

@@ -1,11 +1,13 @@
 """What a tile looks like, whichever way it was spelled."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
 
-from rummy_solver.cli.drawing.screen import can_print
+from rummy_solver.cli.drawing.screen import can_print, plain
+from rummy_solver.errors import InvalidRequest
 from rummy_solver.solver import Solver
 from rummy_solver.v1.rules_pb2 import Rules
 from rummy_solver.v1.solver_pb2 import DescribeTilesResponse
@@ -14,6 +16,7 @@ JOKER_MARK = "*"
 
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED_SUITS = ("H", "D")
+_STANDARD_TILE = re.compile(r"\b((?:1[0-3]|[1-9AJQK])[SHDC]|JK)\b")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class Faces:
         # A newer server may send rules that this solver would refuse.
         self._rules.DiscardUnknownFields()
         self._wild = wild
+        self.noun = "card" if rules.letter_ranks else "tile"
 
     def __getitem__(self, tile: str) -> Face:
         (described,) = self._describe([tile]).tiles
@@ -66,6 +70,18 @@ class Faces:
         face = self[tile]
         mark = JOKER_MARK if face.joker and face.suit else ""
         return Text.assemble((f"{face.name:>3}{mark:1}" if aligned else face.name + mark, face.style))
+
+    def standard(self, tiles: str) -> str:
+        """Tiles respelled for a request whose sentences will be drawn: `as` or `joker` would pass there for a word."""
+        try:
+            return " ".join(described.face for described in self._describe([tiles]).tiles)
+        except InvalidRequest:
+            return tiles  # The request itself is refused, with the right field.
+
+    def sentence(self, message: str) -> Text:
+        """The solver's words, with each tile in the standard spelling drawn as one."""
+        pieces = _STANDARD_TILE.split(message)
+        return Text().join(self.inline(piece) if index % 2 else plain(piece) for index, piece in enumerate(pieces))
 
     def points(self, tiles: Sequence[str]) -> int:
         """What tiles cost outside any meld."""

@@ -64,20 +64,24 @@ class Rack:
     def __init__(self, arrangement: hand_pb2.Arrangement, faces: Faces, aside: Mapping[str, str] | None = None) -> None:
         self._faces = faces
         self._blocks = [
-            self._block(group.tiles, _LABELS[group.kind], group.points, group.stands_for)
-            for group in arrangement.groups
+            self._block(group.tiles, self._label(group), group.points, group.stands_for) for group in arrangement.groups
         ]
         loose = arrangement.ungrouped
-        self._blocks.append(self._block(loose, Text("ungrouped", "yellow"), faces.points(loose)))
-        self._blocks += [self._block([tile], Text(label, "bold")) for label, tile in (aside or {}).items() if tile]
+        self._blocks.append(self._block(loose, [Text("ungrouped", "yellow")], faces.points(loose)))
+        self._blocks += [self._block([tile], [Text(label, "bold")]) for label, tile in (aside or {}).items() if tile]
 
-    def _block(self, tiles: Sequence[str], label: Text, points: int = 0, stands_for: Sequence[str] = ()) -> _Block:
+    def _label(self, group: hand_pb2.CheckedGroup) -> list[Text]:
+        return [_LABELS[group.kind]]
+
+    def _block(
+        self, tiles: Sequence[str], label: list[Text], points: int = 0, stands_for: Sequence[str] = ()
+    ) -> _Block:
         faces = [self._faces[tile] for tile in tiles]
         stand_ins = [
             self._faces[meant].name if meant and self._faces[meant] != face else ""
             for face, meant in zip_longest(faces, stands_for)
         ]
-        return _Block(faces, stand_ins, [label, Text(counted(points, "point"))] if points else [label])
+        return _Block(faces, stand_ins, [*label, Text(counted(points, "point"))] if points else label)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         frame = box.ASCII2 if options.ascii_only else box.ROUNDED
@@ -91,6 +95,24 @@ class Rack:
                     shelf = []
                 shelf.append(lines)
         yield from _side_by_side(shelf)
+
+
+class Plan(Rack):
+    """A hand in play, where a group that is not yet a meld is no fault, and shows what it needs."""
+
+    def __init__(
+        self, plan: hand_pb2.Arrangement, faces: Faces, aside: Mapping[str, str] | None = None, *, counts: bool = True
+    ) -> None:
+        self._counts = counts
+        super().__init__(plan, faces, aside)
+
+    def _label(self, group: hand_pb2.CheckedGroup) -> list[Text]:
+        if not group.needs:
+            return super()._label(group)
+        return [Text("needs", "cyan"), *map(self._need, group.needs)]
+
+    def _need(self, need: hand_pb2.Need) -> Text:
+        return Text.assemble(self._faces.inline(need.tile), (f" {need.live} live" if self._counts else "", "dim"))
 
 
 def _width(lines: list[Text]) -> int:

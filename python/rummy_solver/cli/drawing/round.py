@@ -68,8 +68,9 @@ def scores(
         yield Text("The wrong show ended the round, so nobody won.")
 
 
-def standing(points: int, distance: int) -> Text:
-    """The line under the rack."""
+def standing(points: int, distance: int, *, grouped: bool) -> Text:
+    """The line under the rack. One that is not in groups shows the points of its best grouping."""
     if distance == 0:
         return Text("The hand is complete.", GOOD)
-    return Text(f"{counted(points, 'point')} at best, and {counted(distance, 'draw')} from a show.")
+    how = "as grouped" if grouped else "at best"
+    return Text(f"{counted(points, 'point')} {how}, and {counted(distance, 'draw')} from a show.")

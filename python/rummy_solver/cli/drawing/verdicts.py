@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from rummy_solver.cli.drawing.faces import Faces
-from rummy_solver.cli.drawing.rack import Rack
+from rummy_solver.cli.drawing.rack import Plan, Rack
 from rummy_solver.cli.drawing.screen import BAD, GOOD, bullets, counted, plain
 from rummy_solver.v1.hand_pb2 import FAULT_CODE_INVALID_GROUP, Arrangement, Fault
 from rummy_solver.v1.solver_pb2 import ArrangeHandResponse, CheckDeclarationResponse
@@ -22,7 +22,7 @@ def verdict(reply: CheckDeclarationResponse, faces: Faces) -> Iterator[Renderabl
     headline = Text.assemble(("Wrong show.", BAD), f" It costs {counted(reply.penalty, 'point')}.")
     yield Group(headline, fault_list(shown, faces))
     if reply.could_declare:
-        yield Text("These tiles do make a valid show: `rummy-solver arrange` finds it.")
+        yield Text(f"These {faces.noun}s do make a valid show: `rummy-solver arrange` finds it.")
 
 
 def labelled_groups(groups: Arrangement, faces: Faces) -> Iterator[RenderableType]:
@@ -53,7 +53,7 @@ def _explained(fault: Fault, faces: Faces) -> Text:
 
 def arranged_hand(reply: ArrangeHandResponse, faces: Faces) -> Iterator[RenderableType]:
     """A hand, its points and its distance."""
-    yield Rack(reply.arrangement, faces, {"finish": reply.finish_tile})
+    yield Plan(reply.arrangement, faces, {"finish": reply.finish_tile})
     if reply.distance == 0:
         yield Text("Ready to declare.", GOOD)
     else:

@@ -92,7 +92,8 @@ class Game:
     def _settle(self) -> ScoreRoundResponse | None:
         outcomes = self._round.outcomes
         if OUTCOME_UNSPECIFIED in outcomes:
-            show([Text("The round has reached the turn limit, or has no tile left to draw. Nobody scores.")])
+            noun = self._faces.noun
+            show([Text(f"The round has reached the turn limit, or has no {noun} left to draw. Nobody scores.")])
             return None
         was_declared = OUTCOME_WON in outcomes and OUTCOME_LOST in outcomes
         seats = []
@@ -115,4 +116,4 @@ class Game:
             review = self._solver.review_round(
                 **self._round.record(_PLAYER), options=self._options, language=self._language
             )
-            show(reviewed_round(review, self._faces, self._options["objective"]))
+            show(reviewed_round(review, self._faces, self._options["objective"], details=False))

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from rummy_solver._calls import Calls
 from rummy_solver.cli.choices import either
-from rummy_solver.cli.drawing import Faces, Rack, discard_advice, draw_advice, show
+from rummy_solver.cli.drawing import Faces, Plan, discard_advice, draw_advice, show
 from rummy_solver.cli.drawing.round import piles, standing
 from rummy_solver.cli.drawing.screen import BAD, GOOD, counted, plain
 from rummy_solver.cli.drawing.verdicts import fault_list
@@ -26,10 +26,11 @@ _HELP = {
     "drop": "Leave the round instead of drawing, if the rules allow it.",
     "skip": "Let your turn pass without drawing.",
     "forfeit": "Leave the round at any point in your turn, and pay the penalty for it.",
-    "TILE": "Discard that tile, such as 7H, qs, JK or 5 of clubs.",
-    "declare [TILE]": "Show your hand in its best grouping, with TILE as the finish tile.",
+    "{NOUN}": "Discard that {noun}, such as 7H, qs, JK or 5 of clubs.",
+    "declare [{NOUN}]": "Show your hand in its best grouping, with {NOUN} as the finish {noun}.",
     "sort [ORDER]": "Keep the rack sorted by melds, points, suit or number.",
     "hint, h": "Ask what an expert would do.",
+    "hint details": "The same, with the reasons and the figures.",
     "quit": "Stop the program, with no scores.",
 }
 _SHORT_FORMS = {"o": "open", "c": "closed", "h": "hint", "s": "sort", "?": "help", "throw": "discard"}
@@ -52,13 +53,13 @@ class Player:
             "drop": round.drop,
             "skip": round.skip,
             "forfeit": round.forfeit,
-            "hint": self._hint,
             "help": self._help,
         }
         self._commands_with_text: dict[str, Callable[[str], Move | None]] = {
             "discard": self._discard,
             "declare": self._declare,
             "sort": self._sort,
+            "hint": self._hint,
         }
 
     def move(self) -> Move:
@@ -78,7 +79,7 @@ class Player:
 
     def _prompt(self) -> str:
         if self._round.has_drawn:
-            return "A tile to discard, declare, sort, hint or help> "
+            return f"A {self._faces.noun} to discard, declare, sort, hint or help> "
         view = self._round.view()
         may_drop = view["rules"].middle_drop_points if view["table"].turns_taken else view["rules"].first_drop_points
         return f"open, closed, {'drop, ' if may_drop else ''}sort, hint or help> "
@@ -94,7 +95,7 @@ class Player:
             return self._commands_with_text[name](" ".join(rest))
         if self._round.has_drawn and name not in self._commands:
             return self._discard(" ".join(words))
-        wanted = "one tile to discard" if self._round.has_drawn else "open or closed to draw"
+        wanted = f"one {self._faces.noun} to discard" if self._round.has_drawn else "open or closed to draw"
         self._complain(f"{' '.join(words)[:40]!r} is not a valid move: type {wanted}, or help")
         return None
 
@@ -105,7 +106,7 @@ class Player:
         """The rack as it was, with the new tile beside it."""
         can_declare = self._solver.check_declaration(**self._hand()).could_declare
         cue = [Text("You can declare.", GOOD)] if can_declare else []
-        show([Group(Rack(self._rack, self._faces, {"drawn": self._drawn}), *cue)])
+        show([Group(Plan(self._rack, self._faces, {"drawn": self._drawn}), *cue)])
 
     def _sort(self, order: str) -> None:
         order = order.lower() or self._order
@@ -113,37 +114,47 @@ class Player:
             self._complain(f"sort by {either(list(_GOALS))}")
             return
         self._order, hand = order, self._hand()
-        cheapest = self._solver.arrange_hand(**hand)
-        if goal := _GOALS[order]:
-            self._rack = self._solver.arrange_hand(**hand, goal=goal).arrangement
-            aside = {"finish": cheapest.finish_tile}
+        goal = _GOALS[order]
+        arranged = self._solver.arrange_hand(**hand, goal=goal or "fewest-points")
+        # Only a hint knows the table, and so which tiles are live. After the draw, it would give the discard away.
+        knows_table = order == "melds" and not self._round.has_drawn
+        if knows_table:
+            self._rack = self._solver.suggest_draw(**self._round.view(), options={"level": "club"}).plan
+        elif goal:
+            self._rack = arranged.arrangement
         else:
             by_number = hand["tiles"]
             by_suit = sorted(by_number, key=lambda tile: self._faces[tile].suit, reverse=True)
-            self._rack, aside = Arrangement(ungrouped=by_suit if order == "suit" else by_number), {}
-        show([Group(Rack(self._rack, self._faces, aside), standing(cheapest.arrangement.points, cheapest.distance))])
+            self._rack = Arrangement(ungrouped=by_suit if order == "suit" else by_number)
+        rack = Plan(self._rack, self._faces, {"finish": arranged.finish_tile if goal else ""}, counts=knows_table)
+        points = (self._rack if goal else arranged.arrangement).points
+        show([Group(rack, standing(points, arranged.distance, grouped=bool(goal)))])
 
-    def _hint(self) -> None:
+    def _hint(self, wanted: str) -> None:
+        if wanted.lower() not in ("", "details"):
+            self._complain("type hint, or hint details")
+            return
         view: dict[str, Any] = self._round.view()
         view |= {"options": self._options | {"top": _HINTED_DISCARDS}, "language": self._language}
-        objective = self._options["objective"]
+        objective, details = self._options["objective"], bool(wanted)
         print()
         if self._round.has_drawn:
-            show(discard_advice(self._solver.suggest_discard(**view), self._faces, objective))
+            show(discard_advice(self._solver.suggest_discard(**view), self._faces, objective, details=details))
         else:
             open_tile = view["table"].open_pile[-1]
-            show(draw_advice(self._solver.suggest_draw(**view), self._rack, open_tile, self._faces, objective))
+            show(draw_advice(self._solver.suggest_draw(**view), open_tile, self._faces, objective, details=details))
         print()
 
     def _help(self) -> None:
         table = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
+        nouns = {"noun": self._faces.noun, "NOUN": self._faces.noun.upper()}
         for command, meaning in _HELP.items():
-            table.add_row(Text(command), meaning)
+            table.add_row(Text(command.format(**nouns)), meaning.format(**nouns))
         show([table])
 
     def _discard(self, tile: str) -> Move | None:
         if len(tiles_in(tile)) != 1:
-            self._complain("name one tile to discard")
+            self._complain(f"name one {self._faces.noun} to discard")
             return None
         return self._round.discard(tile)
 
