@@ -140,7 +140,10 @@ class Player:
 
     def follow_hint(self):
         self.choose("#actions .main")
-        self.choose("#panel [open] .action")
+        self.choose("#panel > .action")
+
+    def open_details(self):
+        self.choose(".on-request > summary")
 
     def open_record(self, path):
         with self.page.expect_file_chooser() as chooser:
@@ -155,6 +158,10 @@ class Player:
 
     def text(self, selector):
         return " ".join(self.page.inner_text(selector).split())
+
+    def sentence(self, selector):
+        """Unlike `text`, it has no gaps around chips."""
+        return self.page.text_content(selector)
 
     def texts(self, selector):
         return [" ".join(text.split()) for text in self.page.locator(selector).all_inner_texts()]
@@ -212,6 +219,11 @@ def on_rack(tile):
 
 def in_box(tile):
     return f"#box .tile[data-tile='{tile}']"
+
+
+def as_shown(sentence):
+    """A chip's text is its number, since its suit is a picture."""
+    return re.sub(r"\b(\d+|[AJQK])[SHDC]\b", r"\1", sentence)
 
 
 def tiles_of(rack):

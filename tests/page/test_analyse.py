@@ -1,11 +1,9 @@
 """Analyse in Chromium: deals, hints and verdicts."""
 
-import re
-
 import pytest
 
 from rummy_solver.v1.advice_pb2 import STANCE_AGAINST, STANCE_FOR, STANCE_NEUTRAL
-from tests.page.player import on_rack, tiles_of
+from tests.page.player import as_shown, on_rack, tiles_of
 from tests.page.racks import MISGROUPED, WAITING, WINNING
 
 pytestmark = pytest.mark.toolchains
@@ -44,10 +42,14 @@ def test_a_hint_ranks_the_discards_as_the_solver_does(player, solver):
     advice = solver.suggest_discard(tiles=tiles, wild="9D", table={"open_pile": "1S 5D"})
     best = advice.candidates[0]
 
+    assert player.sentence("#panel .coaching") == as_shown(advice.summary)
+    assert player.tiles("#panel > .action .chip") == [advice.discard]
+    assert not player.page.is_visible(".moves")
+    player.open_details()
     assert player.tiles("summary .chip") == [candidate.tile for candidate in advice.candidates]
     assert player.tiles(".advised") == [best.tile]
-    assert player.tiles("[open] .outs .chip") == [out.tile for out in best.outs]
-    assert player.count("[open] .reasons li") == len(best.reasons)
+    assert player.tiles(".moves [open] .outs .chip") == [out.tile for out in best.outs]
+    assert player.count(".moves [open] .reasons li") == len(best.reasons)
     assert player.tiles("li.close summary .chip") == [each.tile for each in advice.candidates if each.close]
     bars = [bar.bounding_box()["width"] for bar in player.page.locator(".bar").all()]
     assert bars == sorted(bars, reverse=True)
@@ -65,8 +67,7 @@ def test_reasons_have_their_marks_and_tiles_and_close_moves_are_equally_good(onl
     reasons = [reason for candidate in candidates for reason in candidate.reasons]
     marks = {STANCE_FOR: "+", STANCE_AGAINST: "\u2212", STANCE_NEUTRAL: "·"}
     assert online.page.locator(".stance").all_text_contents() == [marks[reason.stance] for reason in reasons]
-    # A chip's text is its number, since its suit is a picture.
-    sentences = [re.sub(r"\b(\d+|[AJQK])[SHDC]\b", r"\1", reason.message).lower() for reason in reasons]
+    sentences = [as_shown(reason.message).lower() for reason in reasons]
     assert [text.lower() for text in online.page.locator(".reasons p").all_text_contents()] == sentences
     labels = online.page.locator(".bar").all_text_contents()
     assert labels == ["Equally good" if candidate.close else "" for candidate in candidates]
@@ -78,17 +79,20 @@ def test_hints_lead_from_the_open_pile_to_a_valid_show(player):
     player.click("Take the open tile")
     assert player.tiles("#open .tile") == []
     player.click("Hint")
-    player.click("Declare with it")
+    player.choose("#panel > .action")
     assert player.text("#panel h2") == "Valid show"
     assert player.tiles("#finish .tile") == ["13C"]
 
 
-def test_every_row_that_declares_offers_to_declare(player):
+def test_every_row_that_declares_offers_to_declare(player, solver):
     player.open(hand=f"{WINNING} / 7H", wild="9D")
     player.click("Hint")
-    rows = player.page.locator(".moves > li", has_text="Declares")
+    player.open_details()
+    candidates = solver.suggest_discard(tiles=tiles_of(player.rack), wild="9D").candidates
+    offers = ["Discard it" if candidate.distance else "Declare with it" for candidate in candidates]
+    assert player.page.locator(".moves .action").all_text_contents() == offers
+    rows = player.page.locator(".moves > li", has_text="Declare with it")
     assert rows.count() > 1
-    assert rows.locator(".action").all_text_contents() == ["Declare with it"] * rows.count()
 
     finish = rows.last.locator("summary .chip").get_attribute("data-tile")
     rows.last.locator("summary").click()

@@ -47,7 +47,7 @@ def test_analyse_play_and_review(firefox, home, solver):
     do(firefox.visit, home)
     while firefox.texts("body", "dataset.screen") == ["play"]:
         do(firefox.click, "#actions .main")
-        do(firefox.click, "#panel [open] .action")
+        do(firefox.click, "#panel > .action")
     assert "0 points" in firefox.texts("#scores .points")
     do(firefox.click, "#scores .main")
     # The player has followed every hint.

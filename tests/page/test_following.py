@@ -11,6 +11,7 @@ pytestmark = pytest.mark.toolchains
 def advised(player):
     """Each row of a hint, as its expected points."""
     player.click("Hint")
+    player.open_details()
     return [float(text.replace("\u2212", "-")) for text in player.texts("summary > :nth-child(3)")]
 
 
@@ -108,11 +109,12 @@ def test_a_joker_that_starts_a_typed_pile_is_advised(player):
     player.open(rules="cards13", hand=CARDS, wild="9C", open="4D 5D")
     player.type(open="JK")
     player.click("Hint")
-    assert player.text("#panel h2") == "Take the open tile"
+    assert player.text("#panel > .action") == "Take the open tile"
 
     player.page.uncheck("[name=starter]")
     player.settle()
     player.click("Hint")
+    player.open_details()
     assert "is a discarded joker" in player.text(".unavailable")
     assert "Open" not in player.texts("summary > :first-child")
 
@@ -137,19 +139,19 @@ def test_a_tile_just_taken_is_not_discarded_if_the_rules_forbid_it(online):
 def test_a_drop_in_the_second_turn_is_a_middle_drop(player, starter):
     player.open(rules="cards13", hand=CARDS, wild="9C", open="4D", starter=starter)
     player.click("Hint")
-    assert "Dropping costs 20 points" in player.page.text_content("#panel")
+    assert "costs 20 points" in player.page.text_content("#panel")
     player.click("Open pile")
     discard(player, "JD")
     enter(player, "Open pile", "KC")
     player.click("Hint")
-    assert "Dropping costs 40 points" in player.page.text_content("#panel")
+    assert "costs 40 points" in player.page.text_content("#panel")
 
 
 def test_the_turns_so_far_can_be_typed(online):
     online.open(rules="cards13", hand=CARDS, wild="9C", open="4D KC")
     online.type(turns="1")
     online.click("Hint")
-    assert "Dropping costs 40 points" in online.page.text_content("#panel")
+    assert "costs 40 points" in online.page.text_content("#panel")
 
 
 def test_an_opponent_cannot_discard_a_copy_too_many(online):

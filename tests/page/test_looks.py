@@ -29,8 +29,11 @@ def tour(player):
     yield "play"
     player.choose("#actions .main")
     yield "a hint for the draw"
+    player.open_details()
+    yield "the ranked draws"
     player.choose("#closed")
     player.choose("#actions .main")
+    player.open_details()
     yield "a hint for the discard"
     player.choose("#rack .tile >> nth=0")
     player.choose("#places [data-drop=finish]")

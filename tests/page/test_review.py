@@ -6,6 +6,7 @@ import pytest
 
 from rummy_solver import Round, load_record
 from rummy_solver.v1.round_pb2 import GRADE_GOOD
+from tests.page.player import as_shown
 from tests.page.racks import MARKUP
 from tests.released.snapshot import DATA
 
@@ -28,6 +29,7 @@ def test_the_review_steps_through_the_solvers_decisions(player, solver):
     player.visit()
     player.open_record(VERSION_1)
     assert (-review.total_loss, review.total_luck) == tuple(map(number, player.texts(".figures b")))
+    assert player.sentence("#summary > :first-child") == as_shown(review.summary)
 
     chart = [point.split(",") for point in player.page.get_attribute("polyline", "points").split()]
     chances = [decision.outlook.win_probability for decision in review.decisions]
@@ -35,7 +37,8 @@ def test_the_review_steps_through_the_solvers_decisions(player, solver):
     for decision in review.decisions:
         assert player.hand == sorted(decision.tiles)
         assert 100 * decision.outlook.win_probability == number(player.text("#chart h2 b"))
-        assert player.count("#panel > .reasons li") == len(decision.reasons)
+        assert player.sentence("#panel .coaching") == as_shown(decision.summary)
+        assert player.count(".on-request > .reasons li") == len(decision.reasons)
         player.click("Next move")
     player.press("ArrowLeft")
     assert player.text("#stepper p") == f"Move {len(chances) - 1} of {len(chances)}"

@@ -27,7 +27,7 @@ def test_it_works_after_its_host_has_gone(browser, site_folder):
         player.page.goto(f"{player.home}index.html?from=phone#hand={WAITING}&wild=9D")
         player.settle()
         player.click("Hint")
-        assert player.text("#panel h2") == "Draw from the closed pile"
+        assert player.text("#panel > .action") == "Draw from the closed pile"
         assert not [url for url in player.requests if "SolverService" in url]
 
 
@@ -42,7 +42,7 @@ def test_the_page_responds_while_the_solver_thinks_and_can_cancel_it(browser, si
         player.click("Cancel")
         assert player.count(".moves") == 0
         player.click("Try again")
-        assert player.text("#panel h2") == "Draw from the closed pile"
+        assert player.text("#panel > .action") == "Draw from the closed pile"
 
 
 def test_a_solver_that_failed_to_load_can_be_tried_again(browser, site_folder, tmp_path):

@@ -93,7 +93,8 @@ def test_a_typed_hand_is_used_by_whatever_is_pressed_next(player):
 
     player.fill(hand=f"{WINNING} / 13C")
     player.click("Hint")
-    assert (player.text("#panel h2"), player.tiles("#panel h2 .chip")) == ("Declare, finishing with 13", ["13C"])
+    assert player.text("#panel > .action") == "Declare, finishing with 13"
+    assert player.tiles("#panel > .action .chip") == ["13C"]
 
     player.fill(hand="3H 4X")
     player.click("Sort")

@@ -10,7 +10,8 @@ pytestmark = pytest.mark.toolchains
 
 def test_a_drag_changes_the_labels_and_the_points(player):
     player.open(hand=MISGROUPED, wild="9D")
-    assert player.labels == ["No meld 7", "Impure sequence", "Set", "Set", "No meld 11"]
+    assert player.labels == ["Needs 2 5 7", "Impure sequence", "Set", "Set", "Needs 4 7 11"]
+    assert player.tiles(".label .chip") == ["2H", "5H", "4H", "7H"]
     assert player.text("#score").startswith("18 points")
 
     player.drag(on_rack("5H"), on_rack("3H"))
@@ -19,7 +20,7 @@ def test_a_drag_changes_the_labels_and_the_points(player):
     assert player.text("#score").startswith("6 points")
 
     player.drag(on_rack("JK"), ".new-group")
-    assert player.labels == ["Pure sequence", "No meld 15", "Set", "Set", "6", "25"]
+    assert player.labels == ["Pure sequence", "Needs 6 9 15", "Set", "Set", "6", "25"]
 
 
 def test_a_tile_that_is_let_go_over_nothing_stays_where_it_was(online):

@@ -1,4 +1,4 @@
-// One reviewed move: its grade, its reasons, and the better move if there was one.
+// One reviewed move: its summary and grade. On request, its reasons and those of the better move.
 
 /** @import { Wild } from "../solver/game.js" */
 /** @import { Decision, Move } from "../solver/messages.js" */
@@ -6,7 +6,7 @@
 import { element } from "../shell/dom.js";
 import { DRAW_CLOSED, pileOf } from "../table/moves.js";
 import { markTiles } from "../views/board.js";
-import { fillPanel, note } from "../views/panel.js";
+import { coaching, fillPanel, note, onRequest } from "../views/panel.js";
 import { listReasons } from "../views/reasons.js";
 import { withChips } from "../views/tile.js";
 import { signed } from "../words/figures.js";
@@ -21,28 +21,25 @@ const targetOf = ({ kind, tile }) => pileOf(kind) ?? tile;
  * @param {Wild} wild
  */
 export function drawDecision(decision, wild) {
-  const { played, best, grade, loss, luck, reasons, bestReasons } = decision;
+  const { played, best, grade, loss, luck, reasons, bestReasons, summary } = decision;
   const isWorse = isMistake(decision);
-  const better = () => withChips(words.advised[best.kind](best.tile), wild);
   markTiles(isWorse ? { mistaken: targetOf(played), advised: targetOf(best) } : { advised: targetOf(played) });
   fillPanel(
     "",
     withChips(words.youPlayed(words.played[played.kind](played.tile)), wild),
-    element(
-      "p",
-      { class: "graded" },
-      gradeBadge(grade),
-      isWorse && [words.cost(loss.toFixed(1)), element("b", { class: "instead" }, "→ ", better())],
+    coaching(summary, wild),
+    element("p", { class: "graded" }, gradeBadge(grade), isWorse && words.cost(loss.toFixed(1))),
+    onRequest(
+      listReasons(reasons, wild),
+      played.kind === DRAW_CLOSED && note(words.drawLuck(signed(luck))),
+      isWorse &&
+        element(
+          "div",
+          { class: "better" },
+          element("h3", {}, words.betterMove),
+          element("b", {}, withChips(words.advised[best.kind](best.tile), wild)),
+          listReasons(bestReasons, wild),
+        ),
     ),
-    listReasons(reasons, wild),
-    played.kind === DRAW_CLOSED && note(words.drawLuck(signed(luck))),
-    isWorse &&
-      element(
-        "div",
-        { class: "better" },
-        element("h3", {}, words.betterMove),
-        element("b", {}, better()),
-        listReasons(bestReasons, wild),
-      ),
   );
 }

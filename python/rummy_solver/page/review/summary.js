@@ -1,11 +1,11 @@
-// The whole round: skill apart from luck, and each mistake with its better move.
+// The whole round: its lesson, skill apart from luck, and each mistake with its better move.
 
 /** @import { Wild } from "../solver/game.js" */
 /** @import { Decision, Review } from "../solver/messages.js" */
 
 import { byId, element, update } from "../shell/dom.js";
 import { action } from "../views/controls.js";
-import { note } from "../views/panel.js";
+import { coaching, note } from "../views/panel.js";
 import { withChips } from "../views/tile.js";
 import { signed } from "../words/figures.js";
 import { words } from "../words/language.js";
@@ -16,7 +16,7 @@ import { gradeBadge, isMistake } from "./grades.js";
  * @param {Wild} wild
  * @param {(step: number) => unknown} goTo
  */
-export function drawSummary({ decisions, totalLoss, totalLuck, truncated }, wild, goTo) {
+export function drawSummary({ summary, decisions, totalLoss, totalLuck, truncated }, wild, goTo) {
   /** @type {(id: string, name: string, value: number, help: string) => HTMLElement} */
   const figure = (id, name, value, help) =>
     element("div", { id }, element("h3", {}, name), element("b", {}, signed(value)), note(help));
@@ -39,6 +39,7 @@ export function drawSummary({ decisions, totalLoss, totalLuck, truncated }, wild
   const mistakes = decisions.filter(isMistake);
   update(
     byId("summary"),
+    coaching(summary, wild),
     element(
       "div",
       { class: "figures" },

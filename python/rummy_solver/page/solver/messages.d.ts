@@ -14,7 +14,14 @@ export type Rules = RuleValues & {
 };
 
 export type Fault = { code: string; tiles: string[]; message: string };
-export type Group = { tiles: string[]; kind: string; standsFor: string[]; points: number; faults: Fault[] };
+export type Group = {
+  tiles: string[];
+  kind: string;
+  standsFor: string[];
+  points: number;
+  faults: Fault[];
+  needs: { tile: string }[];
+};
 export type Arrangement = { groups: Group[]; ungrouped: string[]; points: number; complete: boolean; faults: Fault[] };
 export type Layout = { groups: { tiles: string[] }[] };
 export type Verdict = { valid: boolean; arrangement: Arrangement; penalty: number; couldDeclare: boolean };
@@ -24,9 +31,10 @@ export type Outlook = { value: number; winProbability: number };
 export type Ranked = { outlook: Outlook; reasons: Reason[]; close: boolean };
 export type Choice = Ranked & { action: string };
 export type Out = { tile: string; live: number };
-export type Candidate = Ranked & { tile: string; distance: number; points: number; outs: Out[]; feedRisk: number };
-export type DrawAdvice = { action: string; choices: Choice[]; unavailable: Choice[]; truncated: boolean };
-export type DiscardAdvice = { discard: string; candidates: Candidate[]; declare: boolean; truncated: boolean };
+export type Candidate = Ranked & { tile: string; distance: number; outs: Out[]; feedRisk: number };
+export type Advice = { summary: string; play: { kind: string; tile: string }; truncated: boolean };
+export type DrawAdvice = Advice & { action: string; choices: Choice[]; unavailable: Choice[] };
+export type DiscardAdvice = Advice & { discard: string; candidates: Candidate[]; declare: boolean };
 
 export type Move = { seat: number; kind: string; tile: string };
 export type Play = { kind: string; tile?: string; layout?: Layout };
@@ -70,10 +78,17 @@ export type Decision = {
   tiles: string[];
   reasons: Reason[];
   bestReasons: Reason[];
+  summary: string;
   outlook: Outlook;
 };
 
-export type Review = { decisions: Decision[]; totalLoss: number; totalLuck: number; truncated: boolean };
+export type Review = {
+  summary: string;
+  decisions: Decision[];
+  totalLoss: number;
+  totalLuck: number;
+  truncated: boolean;
+};
 
 export type Replies = {
   ArrangeHand: { arrangement: Arrangement; distance: number; finishTile: string };

@@ -1,17 +1,17 @@
-// A hint: the moves, best first, each with a bar for its value.
+// A hint: the summary and its move. On request, all the moves, best first, each with a bar for its value.
 
 /** @import { Content } from "../shell/dom.js" */
 /** @import { Wild } from "../solver/game.js" */
-/** @import { Candidate, Choice, DiscardAdvice, DrawAdvice, Out, Ranked } from "../solver/messages.js" */
+/** @import { Advice, Candidate, Choice, DiscardAdvice, DrawAdvice, Out, Ranked } from "../solver/messages.js" */
 /** @import { Pile } from "../table/moves.js" */
 
 import { element } from "../shell/dom.js";
-import { DECLARE, DISCARD, kindOf, pileOf } from "../table/moves.js";
+import { kindOf, pileOf } from "../table/moves.js";
 import { percent, signed } from "../words/figures.js";
 import { words } from "../words/language.js";
 import { revealBoard } from "./board.js";
 import { action, MAIN } from "./controls.js";
-import { fillPanel, note } from "./panel.js";
+import { coaching, fillPanel, note, onRequest } from "./panel.js";
 import { listReasons } from "./reasons.js";
 import { chip, withChips } from "./tile.js";
 
@@ -30,7 +30,7 @@ import { chip, withChips } from "./tile.js";
 const SHORTEST_BAR = 0.06;
 const NARROWEST_RANGE = 2;
 
-/** @type {(text: string, play: () => unknown) => HTMLElement} */
+/** @type {(text: Content, play: () => unknown) => HTMLElement} */
 const playButton = (text, play) =>
   action(
     text,
@@ -46,17 +46,20 @@ const playButton = (text, play) =>
  * @param {DrawAdvice} advice
  * @param {Plays} plays
  */
-export function drawChoices(wild, { action: advised, choices, unavailable, truncated }, plays) {
+export function drawChoices(wild, advice, plays) {
+  const { choices, unavailable } = advice;
+  const play = (/** @type {string} */ kind) => {
+    const pile = pileOf(kind);
+    return pile ? plays.draw(pile) : plays.drop();
+  };
   const row = (/** @type {Choice} */ choice) => {
     const kind = kindOf(choice.action);
-    const pile = pileOf(kind);
-    const play = () => (pile ? plays.draw(pile) : plays.drop());
-    return { ...choice, name: words.choices[kind], details: playButton(words.advised[kind](""), play) };
+    return { ...choice, name: words.choices[kind], details: playButton(words.advised[kind](""), () => play(kind)) };
   };
   const forbidden = unavailable.map(({ reasons }) =>
     element("div", { class: "unavailable" }, element("h3", {}, words.openForbidden), listReasons(reasons, wild)),
   );
-  drawRows(words.advised[kindOf(advised)](""), choices.map(row), wild, truncated, forbidden);
+  drawHint(advice, wild, () => play(advice.play.kind), [...ranking(choices.map(row), wild), ...forbidden]);
 }
 
 /**
@@ -64,20 +67,39 @@ export function drawChoices(wild, { action: advised, choices, unavailable, trunc
  * @param {DiscardAdvice} advice
  * @param {Plays} plays
  */
-export function drawDiscards(wild, { discard, candidates, declare, truncated }, plays) {
+export function drawDiscards(wild, advice, plays) {
+  const { discard, candidates, declare } = advice;
   const row = (/** @type {Candidate} */ candidate) => {
-    const { tile, distance, points, feedRisk, outs } = candidate;
+    const { tile, distance, feedRisk, outs } = candidate;
     const details =
       distance === 0
         ? playButton(words.declareWithIt, () => plays.declareWith(tile))
         : [
             playButton(words.discardIt, () => plays.discard(tile)),
             drawOuts(outs, wild),
-            note(words.afterDiscard(points, percent(feedRisk))),
+            note(words.feedRisk(percent(feedRisk))),
           ];
     return { ...candidate, name: chip(tile, wild), details };
   };
-  drawRows(words.advised[declare ? DECLARE : DISCARD](discard), candidates.map(row), wild, truncated, null);
+  const play = () => (declare ? plays.declareWith(discard) : plays.discard(discard));
+  drawHint(advice, wild, play, ranking(candidates.map(row), wild));
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Wild} wild
+ * @param {() => unknown} playIt
+ * @param {Content} details
+ */
+function drawHint({ summary, play, truncated }, wild, playIt, details) {
+  fillPanel(
+    "",
+    words.hint,
+    coaching(summary, wild),
+    truncated && note(words.truncated),
+    playButton(withChips(words.advised[play.kind](play.tile), wild), playIt),
+    onRequest(details),
+  );
 }
 
 /**
@@ -92,13 +114,10 @@ function drawOuts(outs, wild) {
 }
 
 /**
- * @param {string} title
  * @param {Row[]} rows
  * @param {Wild} wild
- * @param {boolean} isTruncated
- * @param {Content} after
  */
-function drawRows(title, rows, wild, isTruncated, after) {
+function ranking(rows, wild) {
   const values = rows.map(({ outlook }) => outlook.value);
   const best = Math.max(...values);
   const range = Math.max(best - Math.min(...values), NARROWEST_RANGE);
@@ -112,14 +131,10 @@ function drawRows(title, rows, wild, isTruncated, after) {
     const body = element("div", { class: "why" }, listReasons(reasons, wild), details);
     return element("li", { class: close && "close" }, element("details", { open: rank === 0 }, summary, body));
   };
-  fillPanel(
-    "",
-    withChips(title, wild),
-    isTruncated && note(words.truncated),
+  return [
     columns("p", words.move, words.expectedPoints, "", words.win),
     element("ol", { class: "moves" }, rows.map(drawRow)),
-    after,
-  );
+  ];
 }
 
 /** @type {(tag: "p" | "summary", ...cells: Content[]) => HTMLElement} */

@@ -1,8 +1,11 @@
 // The panel beside the table, which holds one answer at a time.
 
 /** @import { Content } from "../shell/dom.js" */
+/** @import { Wild } from "../solver/game.js" */
 
 import { byId, element, fill } from "../shell/dom.js";
+import { words } from "../words/language.js";
+import { withChips } from "./tile.js";
 
 const panel = byId("panel");
 
@@ -21,3 +24,10 @@ export const revealPanel = () => panel.firstElementChild?.scrollIntoView({ block
 
 /** @param {Content[]} content */
 export const note = (...content) => element("p", { class: "note" }, ...content);
+
+/** @type {(summary: string, wild: Wild) => HTMLElement} */
+export const coaching = (summary, wild) => element("p", { class: "coaching" }, withChips(summary, wild));
+
+/** @param {Content[]} content */
+export const onRequest = (...content) =>
+  element("details", { class: "on-request" }, element("summary", {}, words.details), ...content);

@@ -7,7 +7,10 @@
 import { all, byId, element, fill } from "../shell/dom.js";
 import { NO_MELD } from "../table/judging.js";
 import { language, words } from "../words/language.js";
-import { chip, nameOf, tileButton, tileImage } from "./tile.js";
+import { chip, nameOf, tileButton, tileImage, withChips } from "./tile.js";
+
+// A group with a joker may need more tiles than fit under it on a phone.
+const NEEDS_SHOWN = 4;
 
 let drawn = "";
 
@@ -36,11 +39,14 @@ export function drawRack({ arrangement, wild }, isLive) {
  * @param {Wild} wild
  * @param {boolean} isLive
  */
-function drawGroup({ tiles, kind, standsFor, points, faults }, number, wild, isLive) {
+function drawGroup({ tiles, kind, standsFor, points, faults, needs }, number, wild, isLive) {
+  const needed = needs.map(({ tile }) => tile);
+  const name = needed.length ? words.needs(needed.map(nameOf).join(", ")) : words.melds[kind];
+  const shown = needed.slice(0, NEEDS_SHOWN).join(" ") + (needed.length > NEEDS_SHOWN ? " …" : "");
   const attributes = {
     class: kind === NO_MELD ? "group" : "group meld",
     role: "group",
-    "aria-label": `${words.melds[kind]}, ${words.points(points)}`,
+    "aria-label": `${name}, ${words.points(points)}`,
     "data-drop": "group",
     "data-group": number,
   };
@@ -57,7 +63,7 @@ function drawGroup({ tiles, kind, standsFor, points, faults }, number, wild, isL
   const label = element(
     "p",
     { class: "label", title: faults[0]?.message },
-    tiles.length > 1 && element("span", {}, words.melds[kind]),
+    needed.length ? withChips(words.needs(shown), wild) : tiles.length > 1 && element("span", {}, name),
     points > 0 && element("b", {}, points),
   );
   return element("div", attributes, element("div", { class: "tiles" }, tiles.map(drawTile)), label);

@@ -53,6 +53,8 @@ export const en = {
     MELD_KIND_SET: "Set",
     MELD_KIND_INVALID: "No meld",
   },
+  /** @type {OfText} */
+  needs: (tiles) => `Needs ${tiles}`,
   /** @type {OfCount} */
   points: (count) => counted(count, "point"),
   /** @type {(count: number, needed: number) => string} */
@@ -108,13 +110,14 @@ export const en = {
   choices: { MOVE_KIND_DRAW_OPEN: "Open", MOVE_KIND_DRAW_CLOSED: "Closed", MOVE_KIND_DROP: "Drop" },
   /** @type {Names} */
   stances: { STANCE_FOR: "for", STANCE_AGAINST: "against", STANCE_NEUTRAL: "fact" },
+  details: "Reasons and figures",
   move: "Move",
   expectedPoints: "Expected points",
   win: "Win",
   equallyGood: "Equally good",
   outs: "Outs, and their unseen copies",
-  /** @type {(points: number, risk: string) => string} */
-  afterDiscard: (points, risk) => `Points left: ${points} · Next player takes it: ${risk}`,
+  /** @type {OfText} */
+  feedRisk: (risk) => `Next player takes it: ${risk}`,
   discardIt: "Discard it",
   declareWithIt: "Declare with it",
   openForbidden: "You may not take the open tile",
