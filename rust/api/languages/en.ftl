@@ -260,9 +260,15 @@ REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
 REASON_CODE_KEEPS_START = { $regroup ->
         [1] keep { $versus }: if { $needs } comes, you can regroup and use it with { $group }
-       *[0] keep { $versus }, since { $needs } would turn { $group } into a meld
+       *[0] keep { $versus }, since { $needs } would { $group_count ->
+            [2] join it to { $second_group }
+           *[other] turn { $group } into a meld
+        }
     }
-REASON_CODE_LOSES_START = it gives up { $group }, which { $needs } would turn into a meld
+REASON_CODE_LOSES_START = { $group_count ->
+        [2] { $needs } would join it to { $second_group }
+       *[other] it gives up { $group }, which { $needs } would turn into a meld
+    }
 REASON_CODE_STAYS_NEARER = keep { $versus } for now, since by regrouping around it you could declare in { draws }, not { $versus_distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
 REASON_CODE_MORE_OUTS = keep { $versus }, since with it you could also use { $needs } by regrouping
@@ -286,7 +292,7 @@ REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
        *[other] , and completes { $group }
     }
 at_a_cost = { $group_count ->
-        [2] , and for that it is worth breaking up { $second_group }
+        [2] , though it breaks up { $second_group }
        *[other] {""}
     }
 REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }{ $tile_count ->
@@ -340,7 +346,10 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
        *[0] { $group }, which is not pure
     }
 REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and yours is needed in { $group }
-REASON_CODE_OPEN_COSTS_GROUP = to use { open }, you would have to break up { $group }{ $group_count ->
+REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
+        [3] { open } would make { $tiles } only if you broke up
+       *[other] to use { open }, you would have to break up
+    } { $group }{ $group_count ->
         [2] {" "}and { $second_group }
        *[other] {""}
     }

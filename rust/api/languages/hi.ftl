@@ -232,8 +232,14 @@ REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने प
 REASON_CODE_LOSES_PURE_DRAW = इससे { $group } टूट जाता है, जो { $needs } आने पर आपका प्योर सीक्वेंस बनता
 REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में लगा है
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
-REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { regrouping }{ $group } पूरा हो जाएगा
-REASON_CODE_LOSES_START = इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
+REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group_count ->
+        [2] वह { $second_group } से जुड़ जाएगा
+       *[other] { regrouping }{ $group } पूरा हो जाएगा
+    }
+REASON_CODE_LOSES_START = { $group_count ->
+        [2] { $needs } आने पर यह { $second_group } से जुड़ जाता
+       *[other] इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
+    }
 REASON_CODE_STAYS_NEARER = { $versus } अभी रखिए, ग्रुप बदलें तो उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
 REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते ग्रुप बदलकर { $needs } भी काम आ सकता है
@@ -311,7 +317,10 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
 REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपका जोकर { $group } में लगा है
-REASON_CODE_OPEN_COSTS_GROUP = { open } लगाने के लिए आपको { $group }{ $group_count ->
+REASON_CODE_OPEN_COSTS_GROUP = { open } { $tile_count ->
+        [3] लेकर { $tiles } बनाने
+       *[other] लगाने
+    } के लिए आपको { $group }{ $group_count ->
         [2] {" "}और { $second_group }
        *[other] {""}
     } को तोड़ना पड़ेगा

@@ -1,9 +1,9 @@
 //! How two discards differ, how much each difference matters, and how to say it from either side.
 
 use arrayvec::ArrayVec;
-use rummy_core::{Tile, TileSet};
+use rummy_core::{Kind, Tile, TileSet};
 
-use super::kept::{Kept, alive, faces, likeliest, partners};
+use super::kept::{Kept, alive, faces, likeliest, partners, without};
 use super::{Coach, Reason, Stance, Topic};
 use crate::Objective;
 
@@ -129,7 +129,9 @@ impl Coach<'_> {
             let start = start.or_else(|| good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted)))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
-            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]))
+            let run =
+                Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
+            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
@@ -137,7 +139,7 @@ impl Coach<'_> {
             Measure::Pure if good.kept.has_pure() => about_discard(Topic::KeepsPureSequence, Topic::LosesPureSequence)
                 .groups(good.kept.pure_sequence().cloned()),
             Measure::Pure => {
-                let start = good.kept.best_start(view, bad.tile, good.kept.pure_makers - bad.kept.pure_makers)?;
+                let start = good.kept.best_pure_start(view, bad.tile, good.kept.pure_makers - bad.kept.pure_makers)?;
                 let tiles = if is_for { start.tiles.clone() } else { [own.tile].into_iter().collect() };
                 let reason = either(Topic::KeepsPureDraw, Topic::LosesPureDraw).tiles(tiles).needs(start.needs);
                 let reason = reason.value("regroup", good.kept.borrows(&start.tiles));

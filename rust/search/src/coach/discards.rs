@@ -67,7 +67,10 @@ impl Coach<'_> {
         }
         // A cause that cannot be seen on the rack is told only if the move itself would surprise.
         let is_hidden = causes[0].has("regroup")
-            || matches!(causes[0].topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
+            || matches!(
+                causes[0].topic,
+                Topic::BetterEstimate | Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld
+            );
         if !is_hidden || role.stance == Stance::Against {
             causes[0].part = Part::Aside;
         }

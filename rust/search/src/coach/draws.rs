@@ -75,7 +75,13 @@ impl Coach<'_> {
             let next = next.value("spare", swap.after.hand.count(swap.discard) > 0);
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
-            return vec![gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead), next];
+            let gain = gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead);
+            if gain.topic == Topic::MakesMeld && gain.groups.len() > 1 {
+                // It breaks up a group, so the player is told what that buys.
+                let profit = self.profit(swap).map(|reason| reason.said(Part::Aside));
+                return [gain].into_iter().chain(profit).chain([next.said(Part::Unsaid)]).collect();
+            }
+            return vec![gain, next];
         }
         let objection = self.objection(swap, gain.as_ref()).map(|reason| reason.value("taken", true));
         objection.into_iter().chain(gain).collect()
@@ -109,7 +115,7 @@ impl Coach<'_> {
     }
 
     /// What the open tile does for the hand.
-    fn gain(&self, &Swap { tile, discard, now, after }: &Swap) -> Option<Reason> {
+    fn gain(&self, swap @ &Swap { tile, now, after, .. }: &Swap) -> Option<Reason> {
         let (game, view) = (self.game(), self.view);
         let about = |topic: Topic| topic.favours().tiles([tile]);
         let was_melded: TileSet = now.melds().flatten().copied().collect();
@@ -119,12 +125,14 @@ impl Coach<'_> {
         let mut completed = completed.map(|meld| plain_tiles(game, meld));
         let completed =
             completed.find(|plain| plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile));
-        // The meld that `new` takes a tile from, and does not replace.
+        // The meld, or the start on a pure sequence, that `new` takes a tile from, and does not replace.
         let source = |new: &Group| {
             let taken = faces(&plain_tiles(game, &without(new, tile))) - now.unmelded();
-            now.melds()
-                .find(|old| faces(old).meets(taken) && !(faces(&plain_tiles(game, old)) - faces(new)).is_empty())
-                .cloned()
+            let is_spoiled = |old: &&Group| !(faces(&plain_tiles(game, old)) - faces(new)).is_empty();
+            let pure_starts = now.unfinished().filter(|_| !after.has_pure()).filter(|pair| {
+                faces(pair).meets(faces(new) - now.loose(game)) && game.needs(pair, &now.hand).meets(now.pure_makers)
+            });
+            now.melds().filter(|old| faces(old).meets(taken)).chain(pure_starts).find(is_spoiled).cloned()
         };
         if let Some(run) = after.pure_sequence().filter(|_| !now.has_pure()) {
             let reason = about(Topic::MakesPureSequence).tiles(faces(run) & game.joker_faces());
@@ -167,12 +175,18 @@ impl Coach<'_> {
         } else {
             after.reach.outs
         };
-        let for_pure = after.best_start(view, tile, after.pure_makers - now.pure_makers);
+        let for_pure = after.best_pure_start(view, tile, after.pure_makers - now.pure_makers);
         let is_pure = for_pure.is_some();
         let start = for_pure.or_else(|| after.best_start(view, tile, (after.waits(view) - now.waits(view)) | new_outs));
         if let Some(start) = start.filter(|_| after.reach.distance <= now.reach.distance) {
             return Some(about(Topic::StartsMeld).groups([start.tiles]).needs(start.needs).value("pure", is_pure));
         }
+        self.profit(swap)
+    }
+
+    /// The gain in distance, or else in points.
+    fn profit(&self, &Swap { tile, discard, now, after }: &Swap) -> Option<Reason> {
+        let about = |topic: Topic| topic.favours().tiles([tile]);
         if after.reach.distance < now.reach.distance {
             return Some(about(Topic::GetsNearer).value("distance", after.reach.distance));
         }
@@ -194,16 +208,15 @@ impl Coach<'_> {
             // It may make a meld with tiles of two groups.
             let held = (partners(game, tile) & now.hand.faces()) - game.joker_faces();
             let mut trios = held.into_iter().flat_map(|a| held.into_iter().map(move |b| [a, b]));
-            let lent = trios
-                .find(|two| kind_with(game, two, tile) != Kind::Invalid)
-                .map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
+            let two = trios.find(|two| kind_with(game, two, tile) != Kind::Invalid);
+            let lent = two.map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
             let lenders = about(Topic::OpenCostsGroup)
                 .groups(now.plan.groups.iter().filter(|group| faces(group).meets(lent)).take(2).cloned());
             return Some(match pair {
                 _ if joins && after.reach.distance < now.reach.distance => return None,
                 _ if joins => about(Topic::NoNearer),
                 _ if now.hand.count(tile) > 0 => about(Topic::OpenIsCopy),
-                _ if !lenders.groups.is_empty() => lenders,
+                _ if !lenders.groups.is_empty() => lenders.tiles(two.into_iter().flatten()),
                 Some(pair) => about(Topic::OpenOnlyPairs).groups([pair]),
                 None => about(Topic::OpenFitsNothing),
             });

@@ -28,7 +28,12 @@ impl Coach<'_> {
             let reason = Topic::RivalsStayed.favours().value("players", opponents.len() as u32);
             reason.value("stayed", stayed as u32).said(Part::Aside)
         });
-        let mut reasons = vec![hand.said(Part::Lead), price.said(Part::Wait)];
+        let open = self.view.open_tile().zip(self.rank_of(Move::DrawOpen)).filter(|_| !now.has_pure());
+        let passed_up = open.and_then(|(tile, open)| {
+            let run = self.kept(open).pure_sequence()?;
+            Some(Topic::LeavesMeld.against().tiles([tile]).groups([run.clone()]).value("pure", true))
+        });
+        let mut reasons = vec![passed_up.unwrap_or(hand).said(Part::Lead), price.said(Part::Wait)];
         reasons.extend(rivals);
         reasons
     }

@@ -103,6 +103,15 @@ impl Kept {
     /// The start with `tile` in it that waits for most of `wanted`. It may borrow a tile from another group, or reach
     /// across a gap to a sequence.
     pub(super) fn best_start(&self, view: &View, tile: Tile, wanted: TileSet) -> Option<Start> {
+        self.start_of(view, tile, wanted, false)
+    }
+
+    /// The same, for a pure sequence.
+    pub(super) fn best_pure_start(&self, view: &View, tile: Tile, wanted: TileSet) -> Option<Start> {
+        self.start_of(view, tile, wanted, true)
+    }
+
+    fn start_of(&self, view: &View, tile: Tile, wanted: TileSet, is_pure: bool) -> Option<Start> {
         let game = view.game();
         let in_plan = self.unfinished().filter(|group| group.contains(&tile)).cloned();
         let pure = self.groups(|kind| kind == Kind::PureSequence).filter(|run| !run.contains(&tile));
@@ -116,7 +125,7 @@ impl Kept {
             .map(|tiles: Group| self.start(view, tiles));
         // A wild tile is a partner only in its own place.
         let is_natural = |tiles: &Group, need| {
-            !faces(tiles).meets(game.joker_faces()) || kind_with(game, tiles, need) == Kind::PureSequence
+            !(is_pure || faces(tiles).meets(game.joker_faces())) || kind_with(game, tiles, need) == Kind::PureSequence
         };
         let starts = starts.map(|Start { tiles, needs }| Start {
             needs: (needs & wanted).into_iter().filter(|&need| is_natural(&tiles, need)).collect(),

@@ -77,12 +77,18 @@ impl Coach<'_> {
         let mut reason = self.waiting(topic, kept, starts, |kind, _| kind == Kind::PureSequence);
         let must_regroup = reason.needs.is_empty();
         if must_regroup {
-            let starts =
-                kept.hand.faces().into_iter().filter_map(|tile| kept.best_start(self.view, tile, kept.pure_makers));
+            let starts = kept
+                .hand
+                .faces()
+                .into_iter()
+                .filter_map(|tile| kept.best_pure_start(self.view, tile, kept.pure_makers));
             let best = starts.min_by_key(|start| (kept.borrows(&start.tiles), Reverse(self.view.live(start.needs))));
             reason = best.map_or(reason, |start| self.listing(topic, start.needs).groups([start.tiles]));
         }
         let do_finish = !reason.needs.is_empty() && (reason.needs - finishes).is_empty();
+        if do_finish && reason.groups.len() > 1 {
+            reason.groups.clear();
+        }
         reason.value("finishes", do_finish).value("regroup", must_regroup)
     }
 
@@ -90,7 +96,7 @@ impl Coach<'_> {
         let game = self.game();
         if kept.unfinished().next().is_some() {
             return self
-                .waiting(Topic::NeedsMeld, kept, kept.unfinished().cloned(), |_, _| true)
+                .waiting(Topic::NeedsMeld, kept, kept.unfinished().cloned(), |_, need| !game.is_joker(need))
                 .value("extends", false);
         }
         // A tile that takes a joker's place does not look like an extension.
