@@ -33,15 +33,16 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: auto
           args: --release --locked --out dist
-      - name: Play a round against the installed server
+      - name: Play a pool against the installed server
         run: |
           pip install dist/*.whl psutil
           python - <<'SCRIPT'
-          from examples.python.game_server import main
+          from examples.python.game_server import play_pool
+          from rummy_solver import Client
           from tests.support.serving import Server
 
-          with Server() as server:
-              main(server.address)
+          with Server() as server, Client(server.address) as client:
+              play_pool(client, {})
           SCRIPT
       - uses: actions/upload-artifact@v4
         with:

@@ -1,95 +1,69 @@
-"""A game server that plays one round between bots. It keeps the tiles and the turns; the solver knows the rules.
+"""A six-seat 101 pool for people and bots. It keeps secrets, moves and clocks, and the solver knows the rules.
 
-Run: python game_server.py [HOST:PORT] [SEED]
+Run: python game_server.py [HOST:PORT]. Here nobody is connected to seats 0 and 1, so their time runs out.
 """
 
-import random
+import secrets
 import sys
-from dataclasses import dataclass
-from itertools import cycle, islice
+import time
+from collections.abc import Callable
+from queue import Empty, Queue
+from typing import NamedTuple
 
-from rummy_solver import Client
-from rummy_solver.v1.advice_pb2 import ACTION_DRAW_OPEN, Options
-from rummy_solver.v1.round_pb2 import History
-
-MOST_TURNS = 300
-
-
-@dataclass
-class Seat:
-    level: str
-    hand: list[str]
+from rummy_solver import Client, InvalidRequest
+from rummy_solver.v1.round_pb2 import Play, RoundResult
+from rummy_solver.v1.solver_pb2 import PlayRoundRequest, PlayRoundResponse
 
 
-class Round:
-    def __init__(self, solver: Client, levels: list[str], seed: int) -> None:
-        self.solver = solver
-        self.random = random.Random(seed)
-        faces = [f"{number}{suit}" for number in range(1, 14) for suit in "SHDC"] + ["JK"]
-        # Replies keep a tile's tag, so these strings serve as the game's own ids.
-        self.closed = [f"{face}#{copy}" for face in faces for copy in "ab"]
-        self.random.shuffle(self.closed)
-        self.seats = [Seat(level, [self.closed.pop() for _ in range(14)]) for level in levels]
-        self.open = [self.closed.pop()]
-        self.wild = self.closed.pop()
-        # The list of moves is all that the solver needs to know about the table. The last seat deals.
-        self.history = History(open_tile=self.open[0], players=len(levels), dealer=len(levels) - 1)
-
-    def play(self) -> Seat | None:
-        """Play to the end, and return the winner unless the round is void."""
-        for number, seat in islice(cycle(enumerate(self.seats)), MOST_TURNS):
-            self.history.seat = number
-            self.draw(seat)
-            if self.discard(seat):
-                return seat
-        return None
-
-    def draw(self, seat: Seat) -> None:
-        advice = self.solver.suggest_draw(
-            tiles=seat.hand, wild=self.wild, history=self.history, options=Options(level=seat.level)
-        )
-        if advice.action == ACTION_DRAW_OPEN:
-            seat.hand.append(self.open.pop())
-            self.log("MOVE_KIND_DRAW_OPEN", seat.hand[-1])
-            return
-        if not self.closed:
-            self.closed, self.open = self.open[:-1], self.open[-1:]
-            self.random.shuffle(self.closed)
-        seat.hand.append(self.closed.pop())
-        self.log("MOVE_KIND_DRAW_CLOSED")
-
-    def discard(self, seat: Seat) -> bool:
-        """Discard a tile or declare, and say whether the round is won."""
-        advice = self.solver.suggest_discard(
-            tiles=seat.hand, wild=self.wild, history=self.history, options=Options(level=seat.level)
-        )
-        print(f"{seat.level} takes {self.history.moves[-1].tile or 'a closed tile'} and discards {advice.discard}")
-        seat.hand.remove(advice.discard)
-        if advice.declare:
-            # A person's show is judged in the same way: their groups, against the hand that the server knows.
-            show = [group.tiles for group in advice.arrangement.groups]
-            if self.solver.check_declaration(tiles=seat.hand, layout=show, wild=self.wild).valid:
-                return True
-        self.open.append(advice.discard)
-        self.log("MOVE_KIND_DISCARD", advice.discard)
-        return False
-
-    def log(self, kind: str, tile: str = "") -> None:
-        self.history.moves.add(seat=self.history.seat, kind=kind, tile=tile)
+class Person(NamedTuple):
+    send: Callable[[PlayRoundResponse | str], object]  # To the player's device.
+    moves: Queue[Play]  # From the player's device.
 
 
-def main(target: str = "127.0.0.1:50051", seed: str = "1") -> None:
-    with Client(target) as solver:
-        game = Round(solver, ["LEVEL_CASUAL", "LEVEL_CLUB", "LEVEL_EXPERT"], int(seed))
-        winner = game.play()
-        if winner is None:
-            print("The round is void.")
-            return
-        print(f"{winner.level} wins.")
-        seats = [{"outcome": "won" if seat is winner else "lost", "tiles": seat.hand} for seat in game.seats]
-        for seat, score in zip(game.seats, solver.score_round(seats=seats, wild=game.wild).seats, strict=True):
-            print(f"{seat.level} scores {score.points}")
+def next_move(solver: Client, seen: PlayRoundResponse, person: Person | None, deadline: float) -> Play:
+    if person and (seconds := deadline - time.monotonic()) > 0:
+        try:
+            return person.moves.get(timeout=seconds)
+        except Empty:
+            person.send("Your time ran out, so a bot moved for you.")
+    if not seen.HasField("turn"):
+        return Play(kind="MOVE_KIND_LAY_DOWN")
+    return solver.suggest_move(seen, options={"level": "casual"}).play
+
+
+def play_round(solver: Client, round: PlayRoundRequest, people: dict[int, Person], seconds: float) -> RoundResult:
+    secret = secrets.token_bytes(32)
+    state = solver.referee_round(round=round, secret=secret)
+    while True:
+        for seat, person in people.items():  # Store `secret` and `round` before you send these.
+            person.send(state.seats[seat])
+        if not state.waiting_for:
+            return state.result
+        seat, deadline, moves_made = state.waiting_for[0], time.monotonic() + seconds, len(round.moves)
+        while len(round.moves) == moves_made:
+            round.moves.append(next_move(solver, state.seats[seat], people.get(seat), deadline))
+            round.moves[-1].seat = seat  # Never trust the seat that a device names.
+            try:
+                state = solver.referee_round(round=round, secret=secret)
+            except InvalidRequest as refusal:
+                round.moves.pop()
+                people[seat].send(refusal.message)
+
+
+def play_pool(solver: Client, people: dict[int, Person], seconds: float = 30) -> int:
+    rounds: list[RoundResult] = []
+    may_rejoin = set(people)  # Once each.
+    while not (match := solver.score_match(players=6, pool_limit=101, rejoin_limit=79, rounds=rounds)).winners:
+        if offered := {seat for seat in may_rejoin if match.standings[seat].HasField("rejoin_total")}:
+            rounds[-1].rejoins.extend(offered)
+            may_rejoin -= offered
+        else:
+            rounds.append(play_round(solver, match.next_round, people, seconds))
+            print(f"Round {len(rounds)}: the seats pay {rounds[-1].points}.")
+    return match.winners[0]
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with Client(*sys.argv[1:]) as client:
+        absent = {seat: Person(lambda _: None, Queue()) for seat in (0, 1)}
+        print(f"Seat {play_pool(client, absent, seconds=0.01)} wins the pool.")

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from google.protobuf.message import Message
 
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, Method
-from rummy_solver._requests import serialized
+from rummy_solver._requests import as_keywords, fill, serialized
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1 import advice_pb2, hand_pb2, round_pb2, rules_pb2, solver_pb2
 
@@ -23,6 +23,14 @@ Response = TypeVar("Response", bound=Message)
 Self = TypeVar("Self", bound="Calls")
 
 
+def _in_match(options: Options | None, pool_limit: int, deals_left: int) -> advice_pb2.Options:
+    merged = advice_pb2.Options()
+    fill(merged, {} if options is None else options, "options")
+    if not (merged.pool_limit or merged.deals_left):
+        fill(merged, dict(pool_limit=pool_limit, deals_left=deals_left), "options")
+    return merged
+
+
 class Calls(ABC):
     """One method for each RPC, which takes the request's fields as keywords and returns the response message.
 
@@ -30,6 +38,7 @@ class Calls(ABC):
     name (`"LEVEL_CLUB"` or `"club"`) for an enum. `wild` is required: a call without it is refused as `MISSING_WILD`.
     `timeout` is in seconds; a search that runs out of time returns its best result so far, marked `truncated`.
     `language` chooses the language of the text for players: `"hi"` is Hindi, and the default is English.
+    For advice and reviews, `pool_limit` and `deals_left` name the match unless `options` does.
     Bad input raises `InvalidRequest`. All methods may be called from many threads at once.
     """
 
@@ -88,6 +97,8 @@ class Calls(ABC):
         table: Table | None = None,
         just_picked: str = "",
         options: Options | None = None,
+        pool_limit: int = 0,
+        deals_left: int = 0,
         rules: Rules | None = None,
         language: str = "",
         timeout: float | None = None,
@@ -99,7 +110,7 @@ class Calls(ABC):
             history=history,
             table=table,
             just_picked=just_picked,
-            options=options,
+            options=_in_match(options, pool_limit, deals_left),
             rules=rules,
             language=language,
         )
@@ -113,15 +124,26 @@ class Calls(ABC):
         history: History | None = None,
         table: Table | None = None,
         options: Options | None = None,
+        pool_limit: int = 0,
+        deals_left: int = 0,
         rules: Rules | None = None,
         language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDrawResponse:
         """Compare the open pile, the closed pile and a drop for a player who has not yet drawn."""
+        options = _in_match(options, pool_limit, deals_left)
         fields = dict(
             wild=wild, tiles=tiles, history=history, table=table, options=options, rules=rules, language=language
         )
         return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
+
+    def suggest_move(
+        self, seen: solver_pb2.PlayRoundResponse, *, options: Options | None = None, timeout: float | None = None
+    ) -> solver_pb2.SuggestDrawResponse | solver_pb2.SuggestDiscardResponse:
+        """Call `suggest_draw` or `suggest_discard`, whichever fits a seat's reply from a round."""
+        if seen.HasField("after_draw"):
+            return self.suggest_discard(**as_keywords(seen.after_draw), options=options, timeout=timeout)
+        return self.suggest_draw(**as_keywords(seen.before_draw), options=options, timeout=timeout)
 
     def score_round(
         self,
@@ -149,18 +171,19 @@ class Calls(ABC):
         dealer: int = 0,
         moves: Iterable[round_pb2.Move | Fields] = (),
         totals: Iterable[int] = (),
+        empty_seats: Iterable[int] = (),
         options: Options | None = None,
+        pool_limit: int = 0,
+        deals_left: int = 0,
         rules: Rules | None = None,
         language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.ReviewRoundResponse:
         """Grade each of one player's moves. `Round.record` and `load_record` give the keywords."""
         deal = dict(wild=wild, tiles=tiles, open_tile=open_tile, players=players, seat=seat, dealer=dealer)
-        return self._call(
-            solver_pb2.ReviewRoundResponse,
-            dict(deal, moves=moves, totals=totals, options=options, rules=rules, language=language),
-            timeout,
-        )
+        match = dict(totals=totals, empty_seats=empty_seats, options=_in_match(options, pool_limit, deals_left))
+        fields = dict(deal, **match, moves=moves, rules=rules, language=language)
+        return self._call(solver_pb2.ReviewRoundResponse, fields, timeout)
 
     def play_round(
         self,
@@ -169,14 +192,66 @@ class Calls(ABC):
         seed: int = 0,
         moves: Iterable[round_pb2.Play | Fields] = (),
         seat: int | None = None,
+        dealer: int | None = None,
+        empty_seats: Iterable[int] = (),
         totals: Iterable[int] = (),
+        pool_limit: int = 0,
+        deals_left: int = 0,
         rules: Rules | None = None,
         language: str = "",
         timeout: float | None = None,
     ) -> solver_pb2.PlayRoundResponse:
         """Deal a round from a seed, play the moves so far, and give what a seat sees. It deals as `Round` does."""
-        fields = dict(players=players, seed=seed, moves=moves, seat=seat, totals=totals, rules=rules, language=language)
+        match = dict(
+            dealer=dealer, empty_seats=empty_seats, totals=totals, pool_limit=pool_limit, deals_left=deals_left
+        )
+        fields = dict(match, players=players, seed=seed, moves=moves, seat=seat, rules=rules, language=language)
         return self._call(solver_pb2.PlayRoundResponse, fields, timeout)
+
+    def referee_round(
+        self,
+        *,
+        round: solver_pb2.PlayRoundRequest | Fields | None = None,
+        secret: bytes = b"",
+        deck: Tiles = (),
+        timeout: float | None = None,
+    ) -> solver_pb2.RefereeRoundResponse:
+        """Deal a round between people from a secret, play the moves so far, and give what each seat sees."""
+        return self._call(solver_pb2.RefereeRoundResponse, dict(round=round, secret=secret, deck=deck), timeout)
+
+    def follow_round(self, *, timeout: float | None = None, **fields: Any) -> solver_pb2.FollowRoundResponse:
+        """Follow one player through a round that someone else deals. The keywords are `FollowRoundRequest`'s."""
+        return self._call(solver_pb2.FollowRoundResponse, fields, timeout)
+
+    def score_match(
+        self,
+        *,
+        players: int = 0,
+        dealer: int = 0,
+        pool_limit: int = 0,
+        deals: int = 0,
+        rejoin_limit: int = 0,
+        rounds: Iterable[round_pb2.RoundResult | Fields] = (),
+        rules: Rules | None = None,
+        timeout: float | None = None,
+    ) -> solver_pb2.ScoreMatchResponse:
+        """Give the standings of a pool or a deals match, and its winners or its next round."""
+        match = dict(players=players, dealer=dealer, pool_limit=pool_limit, deals=deals, rejoin_limit=rejoin_limit)
+        return self._call(solver_pb2.ScoreMatchResponse, dict(match, rounds=rounds, rules=rules), timeout)
+
+    def read_record(self, *, text: str = "", timeout: float | None = None) -> solver_pb2.ReadRecordResponse:
+        """Read the text of a record file, of any version so far."""
+        return self._call(solver_pb2.ReadRecordResponse, dict(text=text), timeout)
+
+    def write_record(
+        self,
+        *,
+        record: solver_pb2.ReviewRoundRequest | Fields | None = None,
+        meta: str = "",
+        timeout: float | None = None,
+    ) -> solver_pb2.WriteRecordResponse:
+        """Write the text of a record file. `meta` is a JSON object of your own, as text."""
+        return self._call(solver_pb2.WriteRecordResponse, dict(record=record, meta=meta), timeout)
 
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""

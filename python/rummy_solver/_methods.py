@@ -1,9 +1,12 @@
 """The service's methods, read from the protos once for `Solver`, `Client` and the server."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 
 from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.descriptor_pb2 import MethodOptions
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
@@ -13,6 +16,15 @@ from rummy_solver.v1 import solver_pb2
 
 SERVICE = solver_pb2.DESCRIPTOR.services_by_name["SolverService"]
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Raise the core's refusals as `InvalidRequest`."""
+    try:
+        yield
+    except _native.Refusal as refusal:
+        raise InvalidRequest(*refusal.args) from None
 
 
 class Pace(Enum):
@@ -32,6 +44,8 @@ class Method:
     request: type[Message]
     response: type[Message]
     pace: Pace
+    # URLs are logged and cached, so a request with a secret is never sent in one.
+    allows_get: bool
     is_json: bool = False
 
     def answer(self, request: bytes, stop: _native.Stop | None = None, turns: _native.Turns | None = None) -> bytes:
@@ -49,6 +63,7 @@ def _method(rpc: MethodDescriptor) -> Method:
         request=GetMessageClass(rpc.input_type),
         response=GetMessageClass(rpc.output_type),
         pace=Pace(_native.pace(rpc.name)),
+        allows_get=rpc.GetOptions().idempotency_level == MethodOptions.NO_SIDE_EFFECTS,
     )
 
 

@@ -1,6 +1,6 @@
 """The Rust core. Serialized messages cross the boundary, and every call releases the GIL."""
 
-from typing import final
+from typing import TypeAlias, final
 
 __all__ = [
     "Refusal",
@@ -15,6 +15,8 @@ __all__ = [
     "weights_header",
     "weights_in",
 ]
+
+_Forecasts: TypeAlias = list[tuple[float, bool]]
 
 class Refusal(Exception):
     """Bad input. Its `args` are the reason, the field and the message."""
@@ -43,22 +45,18 @@ def pace(method: str) -> str:
 
 @final
 class Round:
-    """A round in play. `rummy_solver.Round` describes the methods."""
+    """A `PlayRoundRequest`'s deal. `play` turns a `Play` into a `Move`, and `state` gives a `PlayRoundResponse`."""
 
-    def __new__(cls, rules: bytes, players: int, seed: int, totals: list[int]) -> Round: ...
+    def __new__(cls, request: bytes) -> Round: ...
     def dealer(self) -> int: ...
     def turn(self) -> int | None: ...
     def has_drawn(self) -> bool: ...
-    def outcomes(self) -> list[int]: ...
-    def points(self) -> list[int]: ...
-    def view(self, seat: int) -> bytes: ...
-    def record(self, seat: int) -> bytes: ...
-    def play(self, kind: int, tile: str, layout: bytes | None) -> bytes: ...
-    def forfeit(self, seat: int) -> bytes: ...
+    def state(self, seat: int | None, language: str) -> bytes: ...
+    def play(self, play: bytes) -> bytes: ...
 
 def play_deals(
     rules: bytes, sides: list[tuple[str, bytes | None]], seats: int, contest: tuple[int, int], seeds: tuple[int, int]
-) -> tuple[list[float], list[float], list[float], list[tuple[float, bool]], list[tuple[float, bool]], list[float]]:
+) -> tuple[list[float], list[float], list[float], _Forecasts, _Forecasts, list[float], _Forecasts]:
     """Play mirrored deals between two sides, each a name and any weights of its own. `arena.match.Log` is the result.
 
     `contest` is a pool's limit and a deals match's length, of which at most one is not 0.

@@ -1,7 +1,7 @@
 """Builds request messages from plain Python values, guided by the messages' descriptors."""
 
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableSequence
 from typing import Any
 
 from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
@@ -14,6 +14,8 @@ _SHORTHAND = {"Rules": "preset", "Group": "tiles", "Layout": "groups"}
 
 # The core gives these reasons to a bad value that does fit its field's type.
 _REASONS = {"Rules": "BAD_RULE", "Options": "BAD_OPTION"}
+
+_ALWAYS_GIVEN = {"ReviewRoundRequest": ["rules", "seat", "dealer", "moves"]}
 
 _SCALARS = {
     FieldDescriptor.CPPTYPE_STRING: "a string of valid Unicode",
@@ -30,6 +32,16 @@ def serialized(kind: type[Message], value: object, path: str = "") -> bytes:
     message = kind()
     fill(message, value, path)
     return message.SerializeToString()
+
+
+def as_keywords(request: Any) -> dict[str, Any]:
+    """A request that came in a reply, as the keywords of its call. Its match is kept apart, so that a caller can add `options`."""
+    names = [field.name for field, _ in request.ListFields()]
+    names += _ALWAYS_GIVEN.get(request.DESCRIPTOR.name, ["rules"])
+    fields = {name: getattr(request, name) for name in names}
+    options = fields.pop("options", None)
+    lists = {name: list(value) for name, value in fields.items() if isinstance(value, MutableSequence)}
+    return fields | lists | ({field.name: value for field, value in options.ListFields()} if options else {})
 
 
 def fill(message: Message, value: object, path: str = "") -> None:
@@ -77,6 +89,8 @@ def _set_scalars(message: Message, field: FieldDescriptor, value: Any, path: str
         if field.enum_type is not None:
             names = ", ".join(member.name for member in field.enum_type.values[1:])
             raise _refusal(message, path, value, f"one of {names}", "BAD_OPTION") from None
+        if field.type == field.TYPE_BYTES:  # Only a secret is, so the value is not quoted.
+            raise InvalidRequest("BAD_OPTION", path, f"{path} must be bytes, not {type(value).__name__}") from None
         wanted = _SCALARS[field.cpp_type] + (", or a list of them" if field.is_repeated else "")
         raise _refusal(message, path, value, wanted) from None
 
@@ -91,4 +105,6 @@ def _refusal(
     owner: Message, path: str, value: object, wanted: str, otherwise: str = "MALFORMED_REQUEST"
 ) -> InvalidRequest:
     reason = _REASONS.get(owner.DESCRIPTOR.name, otherwise)
-    return InvalidRequest(reason, path, f"{path} cannot take {reprlib.repr(value)}: send {wanted}")
+    # These could hold a secret that was passed in the wrong place.
+    quoted = f"a {type(value).__name__} object" if isinstance(value, bytes | Message) else reprlib.repr(value)
+    return InvalidRequest(reason, path, f"{path} cannot take {quoted}: send {wanted}")

@@ -56,7 +56,7 @@ fn rollout(round: &Round, seat: usize, moves: [Move; 2], rng: &mut Rng) -> f64 {
         while let Some(turn) = round.board().turn() {
             step(&mut round, turn);
         }
-        round.net_points(seat)
+        round.settle().unwrap()[seat].net_points()
     });
     f64::from(first - second)
 }

@@ -7,6 +7,7 @@ use prost::Message;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use rummy_api::pb::follow_round_request::Start;
 use rummy_api::{Encoding, LiveRound, Method, pb};
 use rummy_core::Game;
 use rummy_core::sample::{self, Shape};
@@ -92,10 +93,52 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
             written(encoding, request!(ScoreRoundRequest { rules, wild, seats, scoring }))
         }
         Method::ReviewRound => {
-            let record = random_round(&sent, rng).0.record(0).unwrap();
+            let record = random_round(&sent, rng).0;
             written(encoding, pb::ReviewRoundRequest { options, language, ..record })
         }
         Method::PlayRound => written(encoding, pb::PlayRoundRequest { language, ..random_round(&sent, rng).1 }),
+        Method::RefereeRound => {
+            let skips =
+                (0..2).map(|seat| request!(Play { seat: Some(seat), kind: pb::MoveKind::Skip.into() })).collect();
+            let mut deck: Vec<String> = house.full_set().filter(|_| goal > 0).map(|tile| tile.to_string()).collect();
+            deck.shuffle(rng);
+            let round = request!(PlayRoundRequest { rules, players: 2, dealer: Some(1), moves: skips, pool_limit });
+            written(encoding, pb::RefereeRoundRequest { round: Some(round), secret: vec![7; 16], deck })
+        }
+        Method::FollowRound => {
+            let pb::ReviewRoundRequest { wild, tiles, open_tile, players, dealer, moves, .. } =
+                random_round(&sent, rng).0;
+            let midway = request!(Midway { open_pile: vec![open_tile.clone()], turns_taken: 2 });
+            let stop_at_misfit = rng.random();
+            let start = Some(if stop_at_misfit { Start::Midway(midway) } else { Start::OpenTile(open_tile) });
+            // A wrong show is judged again, from a declaration.
+            let moves =
+                moves.into_iter().take_while(|made| made.kind() != pb::MoveKind::WrongShow).map(as_play).collect();
+            let dealer = Some(dealer);
+            written(
+                encoding,
+                request!(FollowRoundRequest { rules, wild, tiles, players, dealer, start, moves, stop_at_misfit }),
+            )
+        }
+        Method::ScoreMatch => {
+            let rounds = vec![request!(RoundResult { points: vec![0, rng.random_range(0..120), 20], winner: Some(0) })];
+            let deals = if pool_limit == 0 { 2 } else { 0 };
+            written(
+                encoding,
+                request!(ScoreMatchRequest { rules, players: 3, pool_limit, deals, rejoin_limit: 79, rounds }),
+            )
+        }
+        Method::ReadRecord | Method::WriteRecord => {
+            let request = pb::WriteRecordRequest { record: Some(random_round(&sent, rng).0), meta: "{}".into() };
+            if method == Method::WriteRecord {
+                return written(encoding, request);
+            }
+            let reply = Method::WriteRecord.call(Encoding::Binary, &request.encode_to_vec(), &Default::default());
+            written(
+                encoding,
+                pb::ReadRecordRequest { text: pb::WriteRecordResponse::decode(&*reply.unwrap()).unwrap().text },
+            )
+        }
         Method::GetRules => written(encoding, request!(GetRulesRequest { rules })),
         Method::DescribeTiles => written(encoding, request!(DescribeTilesRequest { rules, wild, tiles })),
         Method::BatchCheckDeclarations => {
@@ -109,25 +152,28 @@ fn valid_request(method: Method, encoding: Encoding, rng: &mut Rng) -> Vec<u8> {
     }
 }
 
-/// Moves at random, of which the round keeps the legal ones. The request makes the same moves.
-fn random_round(rules: &pb::Rules, rng: &mut Rng) -> (LiveRound, pb::PlayRoundRequest) {
+fn as_play(pb::Move { seat, kind, tile }: pb::Move) -> pb::Play {
+    pb::Play { seat: Some(seat), kind, tile, layout: None }
+}
+
+/// Moves at random, of which the round keeps the legal ones: seat 0's record, and a request that makes the same moves.
+fn random_round(rules: &pb::Rules, rng: &mut Rng) -> (pb::ReviewRoundRequest, pb::PlayRoundRequest) {
     use pb::MoveKind::*;
-    let (players, seed, mut moves) = (rng.random_range(2..=3), rng.random(), Vec::new());
-    let mut live = LiveRound::new(&rules.encode_to_vec(), players, seed, Vec::new()).unwrap();
+    let (rules, players, seed) = (Some(rules.clone()), rng.random_range(2..=3), rng.random());
+    let mut request = pb::PlayRoundRequest { rules, players, seed, ..Default::default() };
+    let mut live = LiveRound::seeded(&request).unwrap();
     for _ in 0..rng.random_range(0..100) {
-        let Some(seat) = live.round().board().turn() else { break };
-        let tile = live.round().hand(seat).tiles().nth(rng.random_range(0..13)).unwrap();
+        let Some(turn) = live.round().board().turn() else { break };
+        let held = live.round().hand(turn).tiles().nth(rng.random_range(0..13)).unwrap();
         let kinds = if rng.random_bool(0.05) {
             [Drop, Declare, Skip, Forfeit]
         } else {
             [DrawOpen, DrawClosed, Discard, Discard]
         };
-        let made = match *kinds.choose(rng).unwrap() {
-            Forfeit => live.forfeit(rng.random_range(0..players)),
-            kind => live.play(kind.into(), tile.to_string(), None),
-        };
-        moves.extend(made.map(|pb::Move { seat, kind, tile }| pb::Play { seat: Some(seat), kind, tile, layout: None }));
+        let kind = *kinds.choose(rng).unwrap();
+        let seat = matches!(kind, Forfeit | Drop).then(|| rng.random_range(0..players));
+        let tile = if matches!(kind, Discard | Declare) { held.to_string() } else { String::new() };
+        request.moves.extend(live.play_alone(&pb::Play { seat, kind: kind.into(), tile, layout: None }).map(as_play));
     }
-    let rules = Some(rules.clone());
-    (live, pb::PlayRoundRequest { rules, players: players as u32, seed, moves, ..Default::default() })
+    (live.state(Some(0), "").unwrap().record.unwrap(), request)
 }

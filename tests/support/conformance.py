@@ -32,16 +32,24 @@ def request_of(case):
     return ParseDict(case["request"], getattr(solver_pb2, f"{case['rpc']}Request")())
 
 
-def at(value, path):
-    if not path:
-        return value
-    step, *rest = path
-    if step == "*":
-        return [at(item, rest) for item in value]
-    return at(value[int(step) if isinstance(value, list) else step], rest)
+def at(message, path):
+    """An absent field reads as its default."""
+    name, *rest = path
+    value, field = getattr(message, name), message.DESCRIPTOR.fields_by_name[name]
+
+    def inside(item, rest):
+        if rest:
+            return at(item, rest)
+        if field.message_type:
+            return MessageToDict(item, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
+        return field.enum_type.values_by_number[item].name if field.enum_type else item
+
+    if not field.is_repeated:
+        return inside(value, rest)
+    step, *rest = rest or ["*"]
+    return [inside(item, rest) for item in value] if step == "*" else inside(value[int(step)], rest)
 
 
 def observed(case, response):
     """The response's values at the paths of the case's `expect`."""
-    reply = MessageToDict(response, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
-    return {path: at(reply, path.split(".")) for path in case["expect"]}
+    return {path: at(response, path.split(".")) for path in case["expect"]}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rummy_solver import _native
+from rummy_solver._methods import refusals
 from rummy_solver.arena.runner import Runner, seed_ranges
 from rummy_solver.arena.scores import Calibration, Estimate
-from rummy_solver.errors import InvalidRequest
 
 _CHUNK_DEALS = 25
 
@@ -21,6 +21,7 @@ class Log(NamedTuple):
     win_forecasts: list[tuple[float, bool]]
     feed_forecasts: list[tuple[float, bool]]
     value_errors: list[float]
+    match_forecasts: list[tuple[float, bool]]
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,8 @@ class Match:
     def play(self, seeds: tuple[int, int]) -> Log:
         """Play one deal for each seed of a half-open range."""
         sides = [(self.player, self.weights), (self.rival, self.rival_weights)]
-        try:
+        with refusals():
             return Log(*_native.play_deals(self.rules, sides, self.seats, (self.pool_limit, self.match_deals), seeds))
-        except _native.Refusal as refusal:
-            raise InvalidRequest(*refusal.args) from None
 
     def logs(self, runner: Runner, first_seed: int, deals: int) -> Iterator[Log]:
         """Play `deals` deals, a chunk at a time."""
@@ -64,6 +63,8 @@ class Result:
     feed_risk: Calibration | None
     # The net points stated at the first discard of a round, less those that came.
     value_error: Estimate | None
+    # The chances that `ScoreMatch` gives between rounds.
+    match_chances: Calibration | None
 
     @classmethod
     def of(cls, logs: Iterable[Log]) -> "Result":
@@ -77,4 +78,5 @@ class Result:
             win_probability=Calibration.of(whole.win_forecasts),
             feed_risk=Calibration.of(whole.feed_forecasts),
             value_error=Estimate.of(whole.value_errors) if len(whole.value_errors) > 1 else None,
+            match_chances=Calibration.of(whole.match_forecasts),
         )

@@ -1,5 +1,6 @@
 """The options that make a round part of a pool or a deals match, and the objective that follows from them."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Any
 
@@ -24,7 +25,12 @@ DropMargin = Annotated[
 DEFAULT_OBJECTIVE = "match in a pool or a deals match, or else net-points"
 
 
+def objective_of(match: Mapping[str, Any]) -> str:
+    """The default objective, which decides how values are shown."""
+    return "match" if match.get("pool_limit") or match.get("deals_left") else "net-points"
+
+
 def advice_options(pool_limit: int, deals_left: int, objective: str | None = None) -> dict[str, Any]:
-    """Fields of `Options`. The objective is always named, since it decides how values are shown."""
-    objective = objective or ("match" if pool_limit or deals_left else "net-points")
-    return {"objective": objective, "pool_limit": pool_limit, "deals_left": deals_left}
+    """Fields of `Options`, with the objective always named."""
+    match = {"pool_limit": pool_limit, "deals_left": deals_left}
+    return match | {"objective": objective or objective_of(match)}

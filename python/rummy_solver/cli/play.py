@@ -2,7 +2,7 @@
 
 import random
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,7 +33,7 @@ def play(
     save: Annotated[
         Path | None,
         typer.Option(
-            help="Save your record of the round here, for `review`. A match has a numbered file for each round.",
+            help="Save your record in this new file, for `review`. A match has FILE-1, FILE-2 and so on.",
             metavar="FILE",
         ),
     ] = None,
@@ -51,18 +51,20 @@ def play(
     ] = False,
 ) -> None:
     """Play a round, a pool or a deals match against bots, and review each round."""
-    from rummy_solver.cli.playing.contest import Contest
-    from rummy_solver.cli.playing.game import Bots, Game
+    from rummy_solver.cli.playing.game import Game
+    from rummy_solver.cli.playing.prompt import Quit
+    from rummy_solver.cli.playing.saving import check_unused
+    from rummy_solver.v1.solver_pb2 import ScoreRoundResponse
 
-    with refusing_bad_input(as_json), redirect_stdout(sys.stderr if as_json else sys.stdout):
+    with refusing_bad_input(as_json), redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(Quit):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
-        contest, settled = Contest(bots, pool_limit, match_deals), None
         seed = random.randrange(1_000_000) if seed is None else seed
-        while not contest.is_over:
-            game = Game(solver, rules, contest, Bots(level, drop_margin), seed, save, language)
-            goes_on = game.play()
-            settled = game.settled or settled
-            if not goes_on:
-                break
-    if as_json and settled:
-        print_json(settled)
+        game = Game(solver, rules, bots, {"level": level, "drop_margin": drop_margin}, seed, save, language)
+        if save:
+            check_unused(save, is_match=bool(pool_limit or match_deals))
+        if pool_limit or match_deals:
+            game.play_match(pool_limit, match_deals)
+        else:
+            game.play_round()
+    if as_json and game.last_scores:
+        print_json(ScoreRoundResponse(seats=game.last_scores))

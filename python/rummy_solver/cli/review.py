@@ -21,6 +21,11 @@ from rummy_solver.v1.advice_pb2 import Level, Objective
 if TYPE_CHECKING:
     from rummy_solver._calls import Calls
 
+_NO_MATCH = (
+    "This record has totals but names no match, so it is judged as a points game.\n"
+    "To judge it as part of its match, add --pool-limit N or --deals-left N.\n"
+)
+
 
 @with_solver
 def review(
@@ -45,8 +50,6 @@ def review(
     """Grade a player's moves in a saved round, by only what that player could see, and measure the luck."""
     from rummy_solver.record import load_record
 
-    options = advice_options(pool_limit, deals_left, objective)
-    options |= {"level": level, "drop_margin": drop_margin}
     with refusing_bad_input(as_json):
         try:
             record = load_record(file)
@@ -54,6 +57,11 @@ def review(
             raise fail(f"cannot read {file}: {error.strerror}", BAD_INPUT) from None
         if totals:
             record["totals"] = totals
+        if not (pool_limit or deals_left):
+            pool_limit, deals_left = record.get("pool_limit", 0), record.get("deals_left", 0)
+        if "totals" in record and not (pool_limit or deals_left):
+            typer.echo(_NO_MATCH, err=True)
+        options = advice_options(pool_limit, deals_left, objective) | {"level": level, "drop_margin": drop_margin}
         if as_json:
             return print_json(solver.review_round(**record, options=options, language=language))
         from rummy_solver.cli.drawing import Faces, reviewed_round, show

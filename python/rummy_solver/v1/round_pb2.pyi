@@ -18,6 +18,7 @@ class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     OUTCOME_FIRST_DROP: _ClassVar[Outcome]
     OUTCOME_MIDDLE_DROP: _ClassVar[Outcome]
     OUTCOME_FORFEIT: _ClassVar[Outcome]
+    OUTCOME_EMPTY_SEAT: _ClassVar[Outcome]
 
 class Scoring(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -49,6 +50,7 @@ class MoveKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MOVE_KIND_WRONG_SHOW: _ClassVar[MoveKind]
     MOVE_KIND_SKIP: _ClassVar[MoveKind]
     MOVE_KIND_FORFEIT: _ClassVar[MoveKind]
+    MOVE_KIND_LAY_DOWN: _ClassVar[MoveKind]
 
 class Grade(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -65,6 +67,7 @@ OUTCOME_WRONG_SHOW: Outcome
 OUTCOME_FIRST_DROP: Outcome
 OUTCOME_MIDDLE_DROP: Outcome
 OUTCOME_FORFEIT: Outcome
+OUTCOME_EMPTY_SEAT: Outcome
 SCORING_UNSPECIFIED: Scoring
 SCORING_PENALTIES: Scoring
 SCORING_CHIPS: Scoring
@@ -87,6 +90,7 @@ MOVE_KIND_DECLARE: MoveKind
 MOVE_KIND_WRONG_SHOW: MoveKind
 MOVE_KIND_SKIP: MoveKind
 MOVE_KIND_FORFEIT: MoveKind
+MOVE_KIND_LAY_DOWN: MoveKind
 GRADE_UNSPECIFIED: Grade
 GRADE_BEST: Grade
 GRADE_GOOD: Grade
@@ -157,20 +161,62 @@ class Play(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., kind: _Optional[_Union[MoveKind, str]] = ..., tile: _Optional[str] = ..., layout: _Optional[_Union[_hand_pb2.Layout, _Mapping]] = ...) -> None: ...
 
 class History(_message.Message):
-    __slots__ = ("open_tile", "players", "seat", "dealer", "moves", "totals")
+    __slots__ = ("open_tile", "players", "seat", "dealer", "moves", "totals", "empty_seats")
     OPEN_TILE_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     DEALER_FIELD_NUMBER: _ClassVar[int]
     MOVES_FIELD_NUMBER: _ClassVar[int]
     TOTALS_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_SEATS_FIELD_NUMBER: _ClassVar[int]
     open_tile: str
     players: int
     seat: int
     dealer: int
     moves: _containers.RepeatedCompositeFieldContainer[Move]
     totals: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
+    empty_seats: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ..., empty_seats: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Midway(_message.Message):
+    __slots__ = ("open_pile", "open_is_starter", "turn", "turns_taken", "just_picked", "seats", "outcomes")
+    OPEN_PILE_FIELD_NUMBER: _ClassVar[int]
+    OPEN_IS_STARTER_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    TURNS_TAKEN_FIELD_NUMBER: _ClassVar[int]
+    JUST_PICKED_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    OUTCOMES_FIELD_NUMBER: _ClassVar[int]
+    open_pile: _containers.RepeatedScalarFieldContainer[str]
+    open_is_starter: bool
+    turn: int
+    turns_taken: int
+    just_picked: str
+    seats: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Opponent]
+    outcomes: _containers.RepeatedScalarFieldContainer[Outcome]
+    def __init__(self, open_pile: _Optional[_Iterable[str]] = ..., open_is_starter: bool = ..., turn: _Optional[int] = ..., turns_taken: _Optional[int] = ..., just_picked: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[_advice_pb2.Opponent, _Mapping]]] = ..., outcomes: _Optional[_Iterable[_Union[Outcome, str]]] = ...) -> None: ...
+
+class RoundResult(_message.Message):
+    __slots__ = ("points", "winner", "rejoins")
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    WINNER_FIELD_NUMBER: _ClassVar[int]
+    REJOINS_FIELD_NUMBER: _ClassVar[int]
+    points: _containers.RepeatedScalarFieldContainer[int]
+    winner: int
+    rejoins: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, points: _Optional[_Iterable[int]] = ..., winner: _Optional[int] = ..., rejoins: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Standing(_message.Message):
+    __slots__ = ("total", "eliminated", "rejoin_total", "win_probability")
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    ELIMINATED_FIELD_NUMBER: _ClassVar[int]
+    REJOIN_TOTAL_FIELD_NUMBER: _ClassVar[int]
+    WIN_PROBABILITY_FIELD_NUMBER: _ClassVar[int]
+    total: int
+    eliminated: bool
+    rejoin_total: int
+    win_probability: float
+    def __init__(self, total: _Optional[int] = ..., eliminated: bool = ..., rejoin_total: _Optional[int] = ..., win_probability: _Optional[float] = ...) -> None: ...
 
 class Decision(_message.Message):
     __slots__ = ("move_index", "played", "best", "loss", "grade", "reasons", "tiles", "best_reasons", "outlook", "luck", "summary")

@@ -181,7 +181,7 @@ class ScoreRoundResponse(_message.Message):
     def __init__(self, seats: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
 
 class ReviewRoundRequest(_message.Message):
-    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options", "language", "totals")
+    __slots__ = ("rules", "wild", "tiles", "open_tile", "players", "seat", "dealer", "moves", "options", "language", "totals", "empty_seats")
     RULES_FIELD_NUMBER: _ClassVar[int]
     WILD_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
@@ -193,6 +193,7 @@ class ReviewRoundRequest(_message.Message):
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     TOTALS_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_SEATS_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     wild: str
     tiles: _containers.RepeatedScalarFieldContainer[str]
@@ -204,7 +205,8 @@ class ReviewRoundRequest(_message.Message):
     options: _advice_pb2.Options
     language: str
     totals: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ...) -> None: ...
+    empty_seats: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ..., empty_seats: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ReviewRoundResponse(_message.Message):
     __slots__ = ("decisions", "total_loss", "truncated", "total_luck", "summary")
@@ -221,7 +223,7 @@ class ReviewRoundResponse(_message.Message):
     def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ..., summary: _Optional[str] = ...) -> None: ...
 
 class PlayRoundRequest(_message.Message):
-    __slots__ = ("rules", "players", "seed", "moves", "seat", "totals", "language")
+    __slots__ = ("rules", "players", "seed", "moves", "seat", "totals", "language", "dealer", "empty_seats", "pool_limit", "deals_left")
     RULES_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -229,6 +231,10 @@ class PlayRoundRequest(_message.Message):
     SEAT_FIELD_NUMBER: _ClassVar[int]
     TOTALS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_SEATS_FIELD_NUMBER: _ClassVar[int]
+    POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    DEALS_LEFT_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     players: int
     seed: int
@@ -236,10 +242,14 @@ class PlayRoundRequest(_message.Message):
     seat: int
     totals: _containers.RepeatedScalarFieldContainer[int]
     language: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., seed: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Play, _Mapping]]] = ..., seat: _Optional[int] = ..., totals: _Optional[_Iterable[int]] = ..., language: _Optional[str] = ...) -> None: ...
+    dealer: int
+    empty_seats: _containers.RepeatedScalarFieldContainer[int]
+    pool_limit: int
+    deals_left: int
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., seed: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Play, _Mapping]]] = ..., seat: _Optional[int] = ..., totals: _Optional[_Iterable[int]] = ..., language: _Optional[str] = ..., dealer: _Optional[int] = ..., empty_seats: _Optional[_Iterable[int]] = ..., pool_limit: _Optional[int] = ..., deals_left: _Optional[int] = ...) -> None: ...
 
 class PlayRoundResponse(_message.Message):
-    __slots__ = ("turn", "has_drawn", "before_draw", "after_draw", "may_draw_open", "drop_points", "legal_discards", "record", "outcomes", "winner", "scores")
+    __slots__ = ("turn", "has_drawn", "before_draw", "after_draw", "may_draw_open", "drop_points", "legal_discards", "record", "outcomes", "winner", "scores", "legal_finishes", "result")
     TURN_FIELD_NUMBER: _ClassVar[int]
     HAS_DRAWN_FIELD_NUMBER: _ClassVar[int]
     BEFORE_DRAW_FIELD_NUMBER: _ClassVar[int]
@@ -251,6 +261,8 @@ class PlayRoundResponse(_message.Message):
     OUTCOMES_FIELD_NUMBER: _ClassVar[int]
     WINNER_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_FINISHES_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
     turn: int
     has_drawn: bool
     before_draw: SuggestDrawRequest
@@ -262,7 +274,129 @@ class PlayRoundResponse(_message.Message):
     outcomes: _containers.RepeatedScalarFieldContainer[_round_pb2.Outcome]
     winner: int
     scores: _containers.RepeatedCompositeFieldContainer[_round_pb2.SeatScore]
-    def __init__(self, turn: _Optional[int] = ..., has_drawn: bool = ..., before_draw: _Optional[_Union[SuggestDrawRequest, _Mapping]] = ..., after_draw: _Optional[_Union[SuggestDiscardRequest, _Mapping]] = ..., may_draw_open: bool = ..., drop_points: _Optional[int] = ..., legal_discards: _Optional[_Iterable[str]] = ..., record: _Optional[_Union[ReviewRoundRequest, _Mapping]] = ..., outcomes: _Optional[_Iterable[_Union[_round_pb2.Outcome, str]]] = ..., winner: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ...) -> None: ...
+    legal_finishes: _containers.RepeatedScalarFieldContainer[str]
+    result: _round_pb2.RoundResult
+    def __init__(self, turn: _Optional[int] = ..., has_drawn: bool = ..., before_draw: _Optional[_Union[SuggestDrawRequest, _Mapping]] = ..., after_draw: _Optional[_Union[SuggestDiscardRequest, _Mapping]] = ..., may_draw_open: bool = ..., drop_points: _Optional[int] = ..., legal_discards: _Optional[_Iterable[str]] = ..., record: _Optional[_Union[ReviewRoundRequest, _Mapping]] = ..., outcomes: _Optional[_Iterable[_Union[_round_pb2.Outcome, str]]] = ..., winner: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[_round_pb2.SeatScore, _Mapping]]] = ..., legal_finishes: _Optional[_Iterable[str]] = ..., result: _Optional[_Union[_round_pb2.RoundResult, _Mapping]] = ...) -> None: ...
+
+class RefereeRoundRequest(_message.Message):
+    __slots__ = ("round", "secret", "deck")
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    SECRET_FIELD_NUMBER: _ClassVar[int]
+    DECK_FIELD_NUMBER: _ClassVar[int]
+    round: PlayRoundRequest
+    secret: bytes
+    deck: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, round: _Optional[_Union[PlayRoundRequest, _Mapping]] = ..., secret: _Optional[bytes] = ..., deck: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class RefereeRoundResponse(_message.Message):
+    __slots__ = ("seats", "waiting_for", "result")
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FOR_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    seats: _containers.RepeatedCompositeFieldContainer[PlayRoundResponse]
+    waiting_for: _containers.RepeatedScalarFieldContainer[int]
+    result: _round_pb2.RoundResult
+    def __init__(self, seats: _Optional[_Iterable[_Union[PlayRoundResponse, _Mapping]]] = ..., waiting_for: _Optional[_Iterable[int]] = ..., result: _Optional[_Union[_round_pb2.RoundResult, _Mapping]] = ...) -> None: ...
+
+class FollowRoundRequest(_message.Message):
+    __slots__ = ("rules", "wild", "tiles", "players", "seat", "dealer", "open_tile", "midway", "moves", "totals", "empty_seats", "pool_limit", "deals_left", "language", "stop_at_misfit")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    WILD_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    OPEN_TILE_FIELD_NUMBER: _ClassVar[int]
+    MIDWAY_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_SEATS_FIELD_NUMBER: _ClassVar[int]
+    POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    DEALS_LEFT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    STOP_AT_MISFIT_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    wild: str
+    tiles: _containers.RepeatedScalarFieldContainer[str]
+    players: int
+    seat: int
+    dealer: int
+    open_tile: str
+    midway: _round_pb2.Midway
+    moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Play]
+    totals: _containers.RepeatedScalarFieldContainer[int]
+    empty_seats: _containers.RepeatedScalarFieldContainer[int]
+    pool_limit: int
+    deals_left: int
+    language: str
+    stop_at_misfit: bool
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., open_tile: _Optional[str] = ..., midway: _Optional[_Union[_round_pb2.Midway, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Play, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ..., empty_seats: _Optional[_Iterable[int]] = ..., pool_limit: _Optional[int] = ..., deals_left: _Optional[int] = ..., language: _Optional[str] = ..., stop_at_misfit: bool = ...) -> None: ...
+
+class FollowRoundResponse(_message.Message):
+    __slots__ = ("round", "moves", "misfit")
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    MISFIT_FIELD_NUMBER: _ClassVar[int]
+    round: PlayRoundResponse
+    moves: _containers.RepeatedCompositeFieldContainer[_round_pb2.Move]
+    misfit: Error
+    def __init__(self, round: _Optional[_Union[PlayRoundResponse, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., misfit: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
+
+class ScoreMatchRequest(_message.Message):
+    __slots__ = ("rules", "players", "dealer", "pool_limit", "deals", "rejoin_limit", "rounds")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    POOL_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    REJOIN_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    rules: _rules_pb2.Rules
+    players: int
+    dealer: int
+    pool_limit: int
+    deals: int
+    rejoin_limit: int
+    rounds: _containers.RepeatedCompositeFieldContainer[_round_pb2.RoundResult]
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., players: _Optional[int] = ..., dealer: _Optional[int] = ..., pool_limit: _Optional[int] = ..., deals: _Optional[int] = ..., rejoin_limit: _Optional[int] = ..., rounds: _Optional[_Iterable[_Union[_round_pb2.RoundResult, _Mapping]]] = ...) -> None: ...
+
+class ScoreMatchResponse(_message.Message):
+    __slots__ = ("standings", "winners", "next_round")
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
+    WINNERS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_ROUND_FIELD_NUMBER: _ClassVar[int]
+    standings: _containers.RepeatedCompositeFieldContainer[_round_pb2.Standing]
+    winners: _containers.RepeatedScalarFieldContainer[int]
+    next_round: PlayRoundRequest
+    def __init__(self, standings: _Optional[_Iterable[_Union[_round_pb2.Standing, _Mapping]]] = ..., winners: _Optional[_Iterable[int]] = ..., next_round: _Optional[_Union[PlayRoundRequest, _Mapping]] = ...) -> None: ...
+
+class ReadRecordRequest(_message.Message):
+    __slots__ = ("text",)
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    def __init__(self, text: _Optional[str] = ...) -> None: ...
+
+class ReadRecordResponse(_message.Message):
+    __slots__ = ("record", "meta")
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    META_FIELD_NUMBER: _ClassVar[int]
+    record: ReviewRoundRequest
+    meta: str
+    def __init__(self, record: _Optional[_Union[ReviewRoundRequest, _Mapping]] = ..., meta: _Optional[str] = ...) -> None: ...
+
+class WriteRecordRequest(_message.Message):
+    __slots__ = ("record", "meta")
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    META_FIELD_NUMBER: _ClassVar[int]
+    record: ReviewRoundRequest
+    meta: str
+    def __init__(self, record: _Optional[_Union[ReviewRoundRequest, _Mapping]] = ..., meta: _Optional[str] = ...) -> None: ...
+
+class WriteRecordResponse(_message.Message):
+    __slots__ = ("text",)
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class GetRulesRequest(_message.Message):
     __slots__ = ("rules",)

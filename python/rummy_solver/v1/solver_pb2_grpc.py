@@ -79,6 +79,31 @@ class SolverServiceStub(object):
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.SerializeToString,
                 response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.FromString,
                 _registered_method=True)
+        self.RefereeRound = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/RefereeRound',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundResponse.FromString,
+                _registered_method=True)
+        self.FollowRound = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/FollowRound',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.FollowRoundRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.FollowRoundResponse.FromString,
+                _registered_method=True)
+        self.ScoreMatch = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/ScoreMatch',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchResponse.FromString,
+                _registered_method=True)
+        self.ReadRecord = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/ReadRecord',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReadRecordRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReadRecordResponse.FromString,
+                _registered_method=True)
+        self.WriteRecord = channel.unary_unary(
+                '/rummy_solver.v1.SolverService/WriteRecord',
+                request_serializer=rummy__solver_dot_v1_dot_solver__pb2.WriteRecordRequest.SerializeToString,
+                response_deserializer=rummy__solver_dot_v1_dot_solver__pb2.WriteRecordResponse.FromString,
+                _registered_method=True)
         self.GetRules = channel.unary_unary(
                 '/rummy_solver.v1.SolverService/GetRules',
                 request_serializer=rummy__solver_dot_v1_dot_solver__pb2.GetRulesRequest.SerializeToString,
@@ -165,6 +190,41 @@ class SolverServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RefereeRound(self, request, context):
+        """Referees a round between people, and answers for every seat. It holds a secret, so it cannot be sent by GET.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FollowRound(self, request, context):
+        """Follows one player through a round that someone else deals.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreMatch(self, request, context):
+        """Keeps the score of a pool or a deals match, and sets up its next round.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadRecord(self, request, context):
+        """Reads the text of a record file, of any version so far.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WriteRecord(self, request, context):
+        """Writes the text of a record file.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRules(self, request, context):
         """Fills in every rule field, and names the presets.
         """
@@ -235,6 +295,31 @@ def add_SolverServiceServicer_to_server(servicer, server):
                     servicer.PlayRound,
                     request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.FromString,
                     response_serializer=rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.SerializeToString,
+            ),
+            'RefereeRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.RefereeRound,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundResponse.SerializeToString,
+            ),
+            'FollowRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.FollowRound,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.FollowRoundRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.FollowRoundResponse.SerializeToString,
+            ),
+            'ScoreMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreMatch,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchResponse.SerializeToString,
+            ),
+            'ReadRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadRecord,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.ReadRecordRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.ReadRecordResponse.SerializeToString,
+            ),
+            'WriteRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.WriteRecord,
+                    request_deserializer=rummy__solver_dot_v1_dot_solver__pb2.WriteRecordRequest.FromString,
+                    response_serializer=rummy__solver_dot_v1_dot_solver__pb2.WriteRecordResponse.SerializeToString,
             ),
             'GetRules': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRules,
@@ -478,6 +563,141 @@ class SolverService(object):
             '/rummy_solver.v1.SolverService/PlayRound',
             rummy__solver_dot_v1_dot_solver__pb2.PlayRoundRequest.SerializeToString,
             rummy__solver_dot_v1_dot_solver__pb2.PlayRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RefereeRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/RefereeRound',
+            rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.RefereeRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FollowRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/FollowRound',
+            rummy__solver_dot_v1_dot_solver__pb2.FollowRoundRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.FollowRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/ScoreMatch',
+            rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.ScoreMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/ReadRecord',
+            rummy__solver_dot_v1_dot_solver__pb2.ReadRecordRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.ReadRecordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WriteRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy_solver.v1.SolverService/WriteRecord',
+            rummy__solver_dot_v1_dot_solver__pb2.WriteRecordRequest.SerializeToString,
+            rummy__solver_dot_v1_dot_solver__pb2.WriteRecordResponse.FromString,
             options,
             channel_credentials,
             insecure,

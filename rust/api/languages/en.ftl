@@ -63,6 +63,26 @@ FAULT_CODE_TOO_MANY_JOKERS = A meld may have at most { $limit ->
     }, not { $jokers }.
 FAULT_CODE_JOKER_IN_TRIPLE = A triple cannot have a joker.
 
+## Illegal moves
+
+ILLEGAL_OVER = the round is over
+ILLEGAL_OUT_OF_TURN = it is not this player's turn
+ILLEGAL_HAS_LEFT = the player has already left the round
+ILLEGAL_EMPTY_SEAT = that seat is empty
+ILLEGAL_ALREADY_DRAWN = the player has already drawn, and must discard or declare
+ILLEGAL_NOT_DRAWN = the player must draw first
+ILLEGAL_DISCARDED_JOKER = { $tile } is a discarded joker, which these rules do not let a player take
+ILLEGAL_EMPTY_PILE = the open pile is empty
+ILLEGAL_OTHER_TILE = the top of that pile is { $tile }
+ILLEGAL_UNNAMED_DRAW = the player's own draw must name its { tile }
+ILLEGAL_NO_DROP = these rules allow no drop at this point
+ILLEGAL_NOT_HELD = the player does not hold { $tile }
+ILLEGAL_ONE_TOO_MANY = { $tile } is one copy too many: all the others are in sight
+ILLEGAL_DISCARDS_JUST_PICKED = { $tile } was just taken from the open pile, and these rules do not let it go straight back
+ILLEGAL_FINISHES_JUST_PICKED = { $tile } was just taken from the open pile, and these rules do not let it be the finish { tile }
+ILLEGAL_NO_SHOW = the hand has no valid show with { $tile } as the finish { tile }
+ILLEGAL_NOTHING_TO_LAY_DOWN = only a loser to a valid show lays down a hand, and only once
+
 ## Score items
 
 SCORE_ITEM_CODE_TILES = { $game ->

@@ -46,6 +46,26 @@ FAULT_CODE_TOO_MANY_JOKERS = एक ग्रुप में ज़्याद
     }, { $jokers } नहीं।
 FAULT_CODE_JOKER_IN_TRIPLE = टनेला में जोकर नहीं चलता।
 
+## Illegal moves
+
+ILLEGAL_OVER = बाज़ी ख़त्म हो चुकी है
+ILLEGAL_OUT_OF_TURN = अभी इस खिलाड़ी की बारी नहीं है
+ILLEGAL_HAS_LEFT = यह खिलाड़ी बाज़ी छोड़ चुका है
+ILLEGAL_EMPTY_SEAT = वह सीट ख़ाली है
+ILLEGAL_ALREADY_DRAWN = खिलाड़ी पत्ता उठा चुका है, अब उसे पत्ता फेंकना है या डिक्लेयर करना है
+ILLEGAL_NOT_DRAWN = पहले पत्ता उठाना ज़रूरी है
+ILLEGAL_DISCARDED_JOKER = { $tile } फेंका हुआ जोकर है और इन नियमों में उसे उठाना मना है
+ILLEGAL_EMPTY_PILE = खुली गड्डी ख़ाली है
+ILLEGAL_OTHER_TILE = उस गड्डी में सबसे ऊपर { $tile } है
+ILLEGAL_UNNAMED_DRAW = बताइए कि आपने कौन-सा पत्ता उठाया
+ILLEGAL_NO_DROP = इन नियमों में अभी ड्रॉप नहीं कर सकते
+ILLEGAL_NOT_HELD = खिलाड़ी के हाथ में { $tile } नहीं है
+ILLEGAL_ONE_TOO_MANY = { $tile } और नहीं हो सकता, क्योंकि ऐसे सारे पत्ते पहले ही दिख चुके हैं
+ILLEGAL_DISCARDS_JUST_PICKED = { $tile } अभी खुली गड्डी से उठाया है और इन नियमों में उसे तुरंत वापस नहीं फेंक सकते
+ILLEGAL_FINISHES_JUST_PICKED = { $tile } अभी खुली गड्डी से उठाया है और इन नियमों में उससे फ़िनिश नहीं कर सकते
+ILLEGAL_NO_SHOW = { $tile } को फ़िनिश स्लॉट में रखने पर इस हाथ का सही शो नहीं बनता
+ILLEGAL_NOTHING_TO_LAY_DOWN = सही शो के बाद हारने वाला ही पत्ते दिखाता है, और वह भी एक बार
+
 ## Score items
 
 SCORE_ITEM_CODE_TILES = बचे हुए पत्तों के पॉइंट्स

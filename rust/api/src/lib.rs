@@ -1,7 +1,7 @@
 //! Answers the `rummy_solver.v1` calls, from serialized request to serialized reply.
 //!
 //! `wire` reads and writes protobuf or its JSON, `input` checks a request and keeps the caller's spellings, `calls` has
-//! one function for each RPC, and `text` writes what a player reads.
+//! one function for each RPC, `round` replays the moves of those that have some, and `text` writes what a player reads.
 //!
 //! ```
 //! use rummy_api::{Encoding, Method};
@@ -15,9 +15,9 @@
 mod arrangement;
 mod calls;
 mod input;
-mod live_round;
 mod method;
 mod refusal;
+mod round;
 mod text;
 mod wire;
 
@@ -30,12 +30,17 @@ pub mod pb {
 
 pub use input::options::contest as read_contest;
 pub use input::rules::written as write_rules;
-pub use live_round::LiveRound;
 pub use method::{Method, Pace};
 pub use refusal::Refusal;
+pub use round::LiveRound;
 pub use wire::Encoding;
 
 /// Reads a serialized `Rules` message.
 pub fn read_rules(bytes: &[u8]) -> refusal::Result<rummy_core::Rules> {
     input::rules::read(Some(&wire::binary::rules(bytes)?))
+}
+
+/// Reads a serialized request.
+pub fn read_request<Request: prost::Message + Default>(bytes: &[u8]) -> refusal::Result<Request> {
+    wire::binary::request(bytes, wire::Limits::USUAL)
 }

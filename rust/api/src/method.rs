@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use rummy_search::Stop;
 
-use crate::calls::{advice, arrange, check, describe, play, review, rules, score};
+use crate::calls::{advice, arrange, check, describe, play, record, review, rules, score, standings};
 use crate::refusal::{Cause, Refusal, Result, quote};
-use crate::wire::Encoding;
 use crate::wire::batch::{ArrangeHands, CheckDeclarations};
+use crate::wire::{Encoding, Limits};
 
 macro_rules! methods {
     ($($name:ident)+) => {
@@ -36,7 +36,7 @@ pub enum Pace {
     Check,
     /// Up to seconds, and it obeys a `Stop`.
     Search,
-    /// Up to a thousand checks.
+    /// As long as up to a thousand checks.
     Batch,
 }
 
@@ -47,6 +47,8 @@ impl Method {
             CheckDeclaration | CheckGroups | ArrangeHand | ScoreRound | PlayRound | GetRules | DescribeTiles => {
                 Pace::Check
             }
+            RefereeRound | FollowRound | ScoreMatch => Pace::Check,
+            ReadRecord | WriteRecord => Pace::Batch,
             SuggestDiscard | SuggestDraw | ReviewRound => Pace::Search,
             BatchCheckDeclarations | BatchArrangeHands => Pace::Batch,
         }
@@ -62,7 +64,12 @@ impl Method {
             Method::SuggestDraw => encoding.answer(request, |request| advice::draw(request, stop)),
             Method::ScoreRound => encoding.answer(request, score::round),
             Method::ReviewRound => encoding.answer(request, |request| review::round(request, stop)),
-            Method::PlayRound => encoding.answer(request, play::round),
+            Method::PlayRound => encoding.answer(request, play::practice),
+            Method::RefereeRound => encoding.answer(request, play::referee),
+            Method::FollowRound => encoding.answer(request, play::follow),
+            Method::ScoreMatch => encoding.answer_within(Limits::MATCH, request, standings::of_match),
+            Method::ReadRecord => encoding.answer_within(Limits::FILE, request, record::read),
+            Method::WriteRecord => encoding.answer(request, record::write),
             Method::GetRules => encoding.answer(request, rules::get),
             Method::DescribeTiles => encoding.answer(request, describe::tiles),
             Method::BatchCheckDeclarations => {

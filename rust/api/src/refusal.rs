@@ -54,6 +54,13 @@ pub struct Refusal {
     pub message: String,
 }
 
+impl Refusal {
+    /// The same, for a request that is a field of another. `within` is its path, with the last dot.
+    pub(crate) fn inside(self, within: &str) -> Refusal {
+        Refusal { field: format!("{within}{}", self.field), ..self }
+    }
+}
+
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at {}: {}", self.reason, self.field, self.message)

@@ -83,14 +83,29 @@ impl Game {
         started_the_pile || self.rules.pick_discarded_joker || !self.is_joker(tile)
     }
 
-    /// The faces that may be thrown. The tile just picked can always go in the finish slot.
+    /// The face that may not be discarded, if any. A hand that is not known may hold a twin.
+    pub fn barred_from_discard(&self, just_picked: Option<Tile>, hand: Option<&Hand>) -> TileSet {
+        self.barred(just_picked.filter(|_| !self.rules.discard_just_picked), hand)
+    }
+
+    /// The same for the finish tile.
+    pub fn barred_from_finish(&self, just_picked: Option<Tile>, hand: Option<&Hand>) -> TileSet {
+        self.barred(just_picked.filter(|_| !self.rules.finish_just_picked), hand)
+    }
+
+    fn barred(&self, tile: Option<Tile>, hand: Option<&Hand>) -> TileSet {
+        let is_twin = |&tile: &Tile| self.rules.discard_twin && hand.is_none_or(|hand| hand.count(tile) > 1);
+        tile.into_iter().filter(|tile| !is_twin(tile)).collect()
+    }
+
+    /// The faces that a hand with one tile too many may discard.
     pub fn legal_discards(&self, hand: &Hand, just_picked: Option<Tile>) -> TileSet {
-        match just_picked {
-            Some(tile) if !self.rules.discard_just_picked && !self.is_complete(&hand.without(tile)) => {
-                hand.faces() - TileSet::of(tile)
-            }
-            _ => hand.faces(),
-        }
+        hand.faces() - self.barred_from_discard(just_picked, Some(hand))
+    }
+
+    /// The faces that a valid show may finish with, in a hand with one tile too many.
+    pub fn legal_finishes(&self, hand: &Hand, just_picked: Option<Tile>) -> TileSet {
+        self.finish_tiles(hand) - self.barred_from_finish(just_picked, Some(hand))
     }
 
     pub fn without_jokers(&self, hand: &Hand) -> Hand {

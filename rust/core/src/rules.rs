@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, RangeInclusive};
 
-use crate::{Kind, Tile};
+use crate::{BadSeats, Kind, Tile};
 
 const POINTS: RangeInclusive<u32> = 0..=Rules::MAX_POINTS;
 
@@ -51,6 +51,11 @@ pub struct RuleFields {
     pub triples: bool,
     pub wrong_show_ends_round: bool,
     pub forfeit_points: u32,
+    pub skip_ends_first_drop: bool,
+    pub drop_out_of_turn: bool,
+    pub starter_joker_stays: bool,
+    pub finish_just_picked: bool,
+    pub discard_twin: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,13 +64,6 @@ pub struct BadRule {
     pub field: &'static str,
     pub value: u32,
     pub allowed: RangeInclusive<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("these rules and their tiles seat 2 to {seats} players, not {players}")]
-pub struct BadSeating {
-    players: usize,
-    seats: usize,
 }
 
 /// Rule fields that are all in range.
@@ -105,6 +103,11 @@ impl Rules {
         triples: false,
         wrong_show_ends_round: false,
         forfeit_points: 80,
+        skip_ends_first_drop: false,
+        drop_out_of_turn: false,
+        starter_joker_stays: true,
+        finish_just_picked: true,
+        discard_twin: false,
     });
 
     pub const CARDS13: Rules = Rules(RuleFields {
@@ -159,18 +162,22 @@ impl Rules {
         if tile == Tile::PRINTED_JOKER { self.printed_jokers } else { self.decks }
     }
 
+    pub fn set_size(&self) -> u32 {
+        52 * self.decks + self.printed_jokers
+    }
+
     pub fn full_set(&self) -> impl Iterator<Item = Tile> {
         Tile::all().flat_map(|tile| std::iter::repeat_n(tile, self.copies(tile) as usize))
     }
 
     /// The most players who can be dealt in, leaving an open tile, the indicator and a tile to draw.
     pub fn seats(&self) -> usize {
-        self.max_players.min((52 * self.decks + self.printed_jokers - 3) / self.hand_size) as usize
+        self.max_players.min((self.set_size() - 3) / self.hand_size) as usize
     }
 
-    pub fn check_players(&self, players: usize) -> Result<(), BadSeating> {
+    pub fn check_players(&self, players: usize) -> Result<(), BadSeats> {
         let seats = self.seats();
-        if (2..=seats).contains(&players) { Ok(()) } else { Err(BadSeating { players, seats }) }
+        if (2..=seats).contains(&players) { Ok(()) } else { Err(BadSeats::Players { players, seats }) }
     }
 
     /// Whether a meld saves its points whatever else the hand holds.

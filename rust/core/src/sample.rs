@@ -99,6 +99,11 @@ pub fn rules(rng: &mut impl Rng) -> Rules {
         triples: rng.random(),
         wrong_show_ends_round: rng.random(),
         forfeit_points: one_of(&[40, 80], rng),
+        skip_ends_first_drop: rng.random(),
+        drop_out_of_turn: rng.random(),
+        starter_joker_stays: rng.random(),
+        finish_just_picked: rng.random(),
+        discard_twin: rng.random(),
     };
     Rules::new(fields).expect("every choice is in range")
 }

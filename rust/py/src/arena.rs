@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use pyo3::prelude::*;
-use rummy_search::{Forecast, Match, Model, Player};
+use rummy_search::{Forecast, Model, Pairing, Player};
 
 use crate::{Refusal, refused};
 
@@ -15,7 +15,7 @@ fn model(weights: &[u8]) -> PyResult<Model> {
     Model::from_file(weights).map_err(bad("BAD_OPTION", "weights"))
 }
 
-type MatchLog = (Vec<f64>, Vec<f64>, Vec<f64>, Vec<Forecast>, Vec<Forecast>, Vec<f32>);
+type MatchLog = (Vec<f64>, Vec<f64>, Vec<f64>, Vec<Forecast>, Vec<Forecast>, Vec<f32>, Vec<Forecast>);
 /// A player's name, and weights of its own if it has any.
 type Side = (String, Option<Vec<u8>>);
 
@@ -29,16 +29,24 @@ pub fn play_deals(
     seeds: (u64, u64),
 ) -> PyResult<MatchLog> {
     let rules = rummy_api::read_rules(rules).map_err(refused)?;
-    let contest = rummy_api::read_contest(contest.0, contest.1).map_err(refused)?;
+    let contest = rummy_api::read_contest(contest.0, contest.1, &"options.deals_left").map_err(refused)?;
     let own_model = |side: usize| sides[side].1.as_deref().map(model).transpose();
     let models = [own_model(0)?, own_model(1)?];
     let player = |side: usize| {
         let model = models[side].as_ref().unwrap_or_else(|| Model::shipped(&rules));
         Player::named(&sides[side].0, model, contest).map_err(bad("BAD_OPTION", "players"))
     };
-    let pairing = Match { rules, players: [player(0)?, player(1)?], seats, contest };
+    let pairing = Pairing { rules, players: [player(0)?, player(1)?], seats, contest };
     let log = py.detach(|| pairing.play(seeds.0..seeds.1)).map_err(bad("BAD_RULE", "seats"))?;
-    Ok((log.net_points, log.wins, log.penalties, log.win_forecasts, log.feed_forecasts, log.value_errors))
+    Ok((
+        log.net_points,
+        log.wins,
+        log.penalties,
+        log.win_forecasts,
+        log.feed_forecasts,
+        log.value_errors,
+        log.match_forecasts,
+    ))
 }
 
 fn bytes(floats: Vec<f32>) -> Vec<u8> {

@@ -1,23 +1,23 @@
-//! A round in play.
+//! A seeded round that is kept between its moves, so that each costs only itself.
 
 use prost::Message;
 use pyo3::prelude::*;
-use rummy_api::{LiveRound, Refusal, pb};
+use rummy_api::{LiveRound, Refusal, read_request};
 
 use crate::refused;
 
 #[pyclass(module = "rummy_solver._native")]
-pub struct Round(LiveRound);
+pub struct Round(LiveRound<'static>);
 
 #[pymethods]
 impl Round {
     #[new]
-    fn new(rules: &[u8], players: usize, seed: u64, totals: Vec<i32>) -> PyResult<Self> {
-        LiveRound::new(rules, players, seed, totals).map(Round).map_err(refused)
+    fn new(request: &[u8]) -> PyResult<Self> {
+        read_request(request).and_then(|request| LiveRound::seeded(&request)).map(Round).map_err(refused)
     }
 
     fn dealer(&self) -> usize {
-        self.0.round().dealer()
+        self.0.round().board().dealer()
     }
 
     fn turn(&self) -> Option<usize> {
@@ -28,30 +28,12 @@ impl Round {
         self.0.round().board().has_drawn()
     }
 
-    fn outcomes(&self) -> Vec<i32> {
-        self.0.outcomes()
+    fn state(&self, seat: Option<u32>, language: &str) -> PyResult<Vec<u8>> {
+        serialized(self.0.state(seat, language))
     }
 
-    fn points(&self) -> Vec<u32> {
-        let round = self.0.round();
-        (0..round.board().players()).map(|seat| round.points(seat)).collect()
-    }
-
-    fn view(&self, seat: usize) -> PyResult<Vec<u8>> {
-        serialized(self.0.view(seat))
-    }
-
-    fn record(&self, seat: usize) -> PyResult<Vec<u8>> {
-        serialized(self.0.record(seat))
-    }
-
-    fn play(&mut self, kind: i32, tile: String, layout: Option<&[u8]>) -> PyResult<Vec<u8>> {
-        let layout = layout.map(pb::Layout::decode).transpose().map_err(|error| refused(error.into()))?;
-        serialized(self.0.play(kind, tile, layout.as_ref()))
-    }
-
-    fn forfeit(&mut self, seat: usize) -> PyResult<Vec<u8>> {
-        serialized(self.0.forfeit(seat))
+    fn play(&mut self, play: &[u8]) -> PyResult<Vec<u8>> {
+        serialized(prost::Message::decode(play).map_err(Refusal::from).and_then(|play| self.0.play_alone(&play)))
     }
 }
 

@@ -37,8 +37,13 @@ fn nobody_plays_illegally_or_misses_a_declaration() {
                 Player::named(name, Model::shipped(&rules), None).unwrap().play(view.clone(), None, seed as u64);
             let (game, hand) = (view.game(), view.hand());
             if view.has_drawn() {
-                assert_eq!(matches!(played, Move::Declare(_)), game.can_declare(hand), "{name} with {hand:?}");
-            } else if game.distance(hand) == 1 && view.open_tile().is_some_and(|top| game.can_declare(&hand.with(top)))
+                assert_eq!(
+                    matches!(played, Move::Declare(_)),
+                    !view.legal_finishes().is_empty(),
+                    "{name} with {hand:?}"
+                );
+            } else if game.distance(hand) == 1
+                && view.open_tile().is_some_and(|top| !game.legal_finishes(&hand.with(top), Some(top)).is_empty())
             {
                 assert_eq!(played, Move::DrawOpen, "{name} with {hand:?}");
             }

@@ -11,7 +11,8 @@ from rummy_solver.cli.drawing.rack import Rack
 from rummy_solver.cli.drawing.screen import GOOD, counted, plain
 from rummy_solver.cli.drawing.wrapping import Wrapped
 from rummy_solver.v1 import advice_pb2, round_pb2
-from rummy_solver.v1.round_pb2 import Move, SeatScore
+from rummy_solver.v1.round_pb2 import Move
+from rummy_solver.v1.solver_pb2 import PlayRoundResponse
 
 _ACTIONS = {
     round_pb2.MOVE_KIND_DRAW_OPEN: "took {} from the open pile",
@@ -51,20 +52,23 @@ def turn_taken(name: str, moves: Sequence[Move], faces: Faces) -> Text:
     return Text.assemble((name, "bold"), " ", Text(" and ").join(map(action, moves)), ".")
 
 
-def scores(
-    names: Sequence[str], seats: Sequence[SeatScore], outcomes: Sequence[int], faces: Faces
-) -> Iterator[RenderableType]:
-    """Each hand that was shown, then what each player pays."""
+def scores(names: Sequence[str], ended: PlayRoundResponse, faces: Faces) -> Iterator[RenderableType]:
+    """The hands of a show and of those who lost to it, then what each player pays."""
     table = Table(Column("Player"), Column("Points", justify="right"), Column("For"), box=None, pad_edge=False)
-    for name, seat, outcome in zip(names, seats, outcomes, strict=True):
-        if seat.HasField("arrangement"):
+    was_declared = ended.record.moves[-1].kind == round_pb2.MOVE_KIND_DECLARE
+    for name, seat, outcome in zip(names, ended.scores, ended.outcomes, strict=True):
+        if outcome == round_pb2.OUTCOME_EMPTY_SEAT:
+            continue
+        if was_declared and outcome in (round_pb2.OUTCOME_WON, round_pb2.OUTCOME_LOST):
             yield Group(Text(name, "bold"), Rack(seat.arrangement, faces))
         is_itemised = len(seat.items) > 1
         items = "; ".join(f"{item.message} ({item.points:+})" if is_itemised else item.message for item in seat.items)
         why = Text("Won the round", GOOD) if outcome == round_pb2.OUTCOME_WON else plain(items)
         table.add_row(name, str(seat.points), Wrapped(why))
     yield table
-    if round_pb2.OUTCOME_WON not in outcomes:
+    if round_pb2.OUTCOME_UNSPECIFIED in ended.outcomes:
+        yield Text(f"The round has reached the turn limit, or has no {faces.noun} left to draw, so nobody won.")
+    elif not ended.HasField("winner"):
         yield Text("The wrong show ended the round, so nobody won.")
 
 

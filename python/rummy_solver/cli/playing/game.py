@@ -1,119 +1,113 @@
-"""Runs one round: the bots' turns, the scores, the standings and the review."""
+"""Runs a round or a match: the bots' turns, the scores, the standings and the reviews."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from rich.text import Text
 
 from rummy_solver._calls import Calls
-from rummy_solver.cli.connection import BAD_INPUT, fail, printable
+from rummy_solver._requests import as_keywords
+from rummy_solver.cli.connection import printable
 from rummy_solver.cli.drawing import Faces, reviewed_round, show
 from rummy_solver.cli.drawing.round import scores, turn_taken
 from rummy_solver.cli.drawing.screen import counted
-from rummy_solver.cli.playing.contest import Contest
+from rummy_solver.cli.drawing.standings import standings
+from rummy_solver.cli.match_options import objective_of
+from rummy_solver.cli.playing import saving
 from rummy_solver.cli.playing.player import Player
-from rummy_solver.cli.playing.prompt import Quit, confirm
+from rummy_solver.cli.playing.prompt import confirm
 from rummy_solver.round import Round
-from rummy_solver.v1.round_pb2 import OUTCOME_LOST, OUTCOME_UNSPECIFIED, OUTCOME_WON, Move
+from rummy_solver.v1.round_pb2 import Move, RoundResult, SeatScore
 from rummy_solver.v1.rules_pb2 import Rules
-from rummy_solver.v1.solver_pb2 import ScoreRoundResponse, SuggestDiscardResponse, SuggestDrawResponse
 
 _PLAYER = 0
 
 
-class Bots(NamedTuple):
-    """How the opponents play."""
-
-    level: str
-    drop_margin: float
-
-
+@dataclass
 class Game:
-    """The next round of a contest, with the player in seat 0. `seed` and `record` are those of the whole contest."""
+    """The player has seat 0. Each round of a match takes the next seed. Leaving early raises `Quit`."""
 
-    def __init__(
-        self, solver: Calls, rules: Rules, contest: Contest, bots: Bots, seed: int, record: Path | None, language: str
-    ) -> None:
-        self._solver, self._rules, self._contest, self._bots, self._language = solver, rules, contest, bots, language
-        self._seed, self._names, self._options = seed + contest.rounds_played, list(contest.seated), contest.options()
-        if record and contest.is_match:
-            record = record.parent / f"{record.stem}-{contest.rounds_played + 1}{record.suffix}"
-        self._record = record
-        self._round = Round(rules=rules, players=len(self._names), seed=self._seed, totals=contest.totals)
-        self._wild = self._round.view()["wild"]
-        self._faces = Faces(rules, self._wild)
-        self._player = Player(solver, self._round, self._faces, self._options, language)
-        # A round that is void or abandoned has no scores.
-        self.settled: ScoreRoundResponse | None = None
+    solver: Calls
+    rules: Rules
+    bots: int
+    bot_options: dict[str, Any]
+    seed: int
+    record: Path | None
+    language: str
+    last_scores: list[SeatScore] = field(default_factory=list)
 
-    def play(self) -> bool:
-        """Play to the end, and add the round to the contest. Returns false if the player quit."""
-        goes_on = True
-        if self._contest.rounds_played:
-            print()
-        else:
-            self._bot_advice(_PLAYER)  # The solver refuses bad options now, and not after the player's first turn.
-        self._save()
-        opponents = counted(len(self._names) - 1, f"{self._bots.level} bot")
-        opening = f"Seed {self._seed}, against {opponents}. {self._names[self._round.dealer]} dealt, and turned up "
-        show([Text.assemble(opening, self._faces.inline(self._wild), " as the indicator.")])
+    @property
+    def _names(self) -> list[str]:
+        return ["You", *(f"Bot {seat}" for seat in range(1, self.bots + 1))]
+
+    def play_round(self) -> None:
+        round = Round(rules=self.rules, players=self.bots + 1, seed=self.seed)
         try:
-            while (seat := self._round.turn) is not None:
-                moves: list[Move] = []
-                while self._round.turn == seat:
-                    moves.append(self._player.move() if seat == _PLAYER else self._round.follow(self._bot_advice(seat)))
-                    self._save()
-                show([turn_taken(self._names[seat], moves, self._faces)])
-            print()
-            self.settled = self._settle()
-            self._contest.add_round(self.settled.seats if self.settled else [])
-            if self._contest.is_match:
-                print()
-                show(self._contest.drawing())
-            self._offer_review()
-        except Quit:
-            goes_on = False
-        if self._record:
-            print(printable(f"Your record of the round is in {self._record}."))
-        return goes_on
+            self._play(round, self.seed, self.record)
+            self._offer_review(round)
+        finally:
+            _name_record(self.record)
 
-    def _bot_advice(self, seat: int) -> SuggestDrawResponse | SuggestDiscardResponse:
-        ask = self._solver.suggest_discard if self._round.has_drawn else self._solver.suggest_draw
-        return ask(**self._round.view(), options=self._options | self._bots._asdict() | {"seed": self._seed + seat})
-
-    def _save(self) -> None:
-        """Called after every move, so that the record is kept even if the game is interrupted."""
-        if self._record:
+    def play_match(self, pool_limit: int, deals: int) -> None:
+        """A pool does not go on without the player."""
+        table: dict[str, Any] = dict(rules=self.rules, players=self.bots + 1)
+        table |= dict(dealer=Round(**table, seed=self.seed).dealer, pool_limit=pool_limit, deals=deals)
+        results: list[RoundResult] = []
+        match = self.solver.score_match(**table)
+        while not match.winners and not match.standings[_PLAYER].eliminated:
+            seed, record = self.seed + len(results), self.record and saving.numbered(self.record, len(results) + 1)
+            round = Round(**as_keywords(match.next_round), seed=seed)
             try:
-                self._round.save(self._record, _PLAYER)
-            except OSError as error:
-                raise fail(f"cannot write {self._record}: {error.strerror}", BAD_INPUT) from None
+                results.append(self._play(round, seed, record))
+                match = self.solver.score_match(**table, rounds=results)
+                print()
+                show(standings(self._names, match, len(results), pool_limit, deals))
+                self._offer_review(round)
+            finally:
+                _name_record(record)
 
-    def _settle(self) -> ScoreRoundResponse | None:
-        outcomes = self._round.outcomes
-        if OUTCOME_UNSPECIFIED in outcomes:
-            noun = self._faces.noun
-            show([Text(f"The round has reached the turn limit, or has no {noun} left to draw. Nobody scores.")])
-            return None
-        was_declared = OUTCOME_WON in outcomes and OUTCOME_LOST in outcomes
-        seats = []
-        for seat, outcome in enumerate(outcomes):
-            view = self._round.view(seat)
-            shows_hand = was_declared and outcome in (OUTCOME_WON, OUTCOME_LOST)
-            tiles = view["tiles"] if shows_hand else []
-            turns, total = view["table"].turns_taken, view["table"].total
-            seats.append({"outcome": outcome, "tiles": tiles, "had_no_turn": turns == 0, "total": total})
-        settled = self._solver.score_round(
-            rules=self._rules, wild=self._wild, seats=seats, language=self._language, **self._contest.scoring()
-        )
-        show(scores(self._names, settled.seats, outcomes, self._faces))
-        return settled
+    def _play(self, round: Round, seed: int, record: Path | None) -> RoundResult:
+        if seed == self.seed:
+            # The solver refuses bad options now, and not after the player's first turn.
+            self.solver.suggest_move(round.state(), options=self.bot_options)
+        else:
+            print()
+        faces, names = self._faces(round), self._names
+        player = Player(self.solver, round, faces, self.language)
+        opponents = counted(len(round.view()["table"].opponents), f"{self.bot_options['level']} bot")
+        opening = f"Seed {seed}, against {opponents}. {names[round.dealer]} dealt, and turned up "
+        if record:
+            saving.save(round, _PLAYER, record)
+        show([Text.assemble(opening, faces.inline(round.view()["wild"]), " as the indicator.")])
+        while (seat := round.turn) is not None:
+            moves: list[Move] = []
+            options = self.bot_options | {"seed": seed + seat}
+            while round.turn == seat:
+                is_bot = seat != _PLAYER
+                advice = self.solver.suggest_move(round.state(), options=options) if is_bot else None
+                moves.append(round.follow(advice) if advice else player.move())
+                if record:  # After every move, so that the record is kept even if the game is interrupted.
+                    saving.save(round, _PLAYER, record)
+            show([turn_taken(names[seat], moves, faces)])
+        print()
+        ended = round.state(language=self.language)
+        show(scores(names, ended, faces))
+        self.last_scores = list(ended.scores)
+        return ended.result
 
-    def _offer_review(self) -> None:
+    def _faces(self, round: Round) -> Faces:
+        return Faces(self.rules, round.view(_PLAYER)["wild"])
+
+    def _offer_review(self, round: Round) -> None:
         print()
         if confirm("Review your moves?", default=True):
             print()
-            review = self._solver.review_round(
-                **self._round.record(_PLAYER), options=self._options, language=self._language
-            )
-            show(reviewed_round(review, self._faces, self._options["objective"], details=False))
+            record = round.record(_PLAYER)
+            review = self.solver.review_round(**record, language=self.language)
+            show(reviewed_round(review, self._faces(round), objective_of(record), details=False))
+
+
+def _name_record(record: Path | None) -> None:
+    if record and record.exists():
+        print(printable(f"Your record of the round is in {record}."))

@@ -14,6 +14,7 @@ from rummy_solver.cli.drawing.round import piles, standing
 from rummy_solver.cli.drawing.screen import BAD, GOOD, counted, plain
 from rummy_solver.cli.drawing.verdicts import fault_list
 from rummy_solver.cli.hand_options import tiles_in
+from rummy_solver.cli.match_options import objective_of
 from rummy_solver.cli.playing.prompt import ask, confirm
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.round import Round
@@ -41,9 +42,8 @@ _HINTED_DISCARDS = 5
 class Player:
     """The person at the keyboard. Each command returns the move that it made, if it made one."""
 
-    def __init__(self, solver: Calls, round: Round, faces: Faces, options: dict[str, Any], language: str) -> None:
+    def __init__(self, solver: Calls, round: Round, faces: Faces, language: str) -> None:
         self._solver, self._round, self._faces, self._language = solver, round, faces, language
-        self._options = options
         self._order = "melds"
         self._rack = Arrangement()
         self._drawn = ""
@@ -80,8 +80,7 @@ class Player:
     def _prompt(self) -> str:
         if self._round.has_drawn:
             return f"A {self._faces.noun} to discard, declare, sort, hint or help> "
-        view = self._round.view()
-        may_drop = view["rules"].middle_drop_points if view["table"].turns_taken else view["rules"].first_drop_points
+        may_drop = self._round.state().HasField("drop_points")
         return f"open, closed, {'drop, ' if may_drop else ''}sort, hint or help> "
 
     def _run_command(self, words: Sequence[str]) -> Move | None:
@@ -104,8 +103,7 @@ class Player:
 
     def _show_draw(self) -> None:
         """The rack as it was, with the new tile beside it."""
-        can_declare = self._solver.check_declaration(**self._hand()).could_declare
-        cue = [Text("You can declare.", GOOD)] if can_declare else []
+        cue = [Text("You can declare.", GOOD)] if self._round.state().legal_finishes else []
         show([Group(Plan(self._rack, self._faces, {"drawn": self._drawn}), *cue)])
 
     def _sort(self, order: str) -> None:
@@ -119,7 +117,7 @@ class Player:
         # Only a hint knows the table, and so which tiles are live. After the draw, it would give the discard away.
         knows_table = order == "melds" and not self._round.has_drawn
         if knows_table:
-            self._rack = self._solver.suggest_draw(**self._round.view(), options={"level": "club"}).plan
+            self._rack = self._solver.suggest_move(self._round.state(), options={"level": "club"}).plan
         elif goal:
             self._rack = arranged.arrangement
         else:
@@ -135,8 +133,8 @@ class Player:
             self._complain("type hint, or hint details")
             return
         view: dict[str, Any] = self._round.view()
-        view |= {"options": self._options | {"top": _HINTED_DISCARDS}, "language": self._language}
-        objective, details = self._options["objective"], bool(wanted)
+        view |= {"options": {"top": _HINTED_DISCARDS}, "language": self._language}
+        objective, details = objective_of(view), bool(wanted)
         print()
         if self._round.has_drawn:
             show(discard_advice(self._solver.suggest_discard(**view), self._faces, objective, details=details))

@@ -106,7 +106,7 @@ class SolverApplication(ConnectASGIApplication[None]):
             service_name=SERVICE.full_name,
             input=_Body,
             output=bytes,
-            idempotency_level=IdempotencyLevel.NO_SIDE_EFFECTS,
+            idempotency_level=IdempotencyLevel.NO_SIDE_EFFECTS if method.allows_get else IdempotencyLevel.UNKNOWN,
             **_UNARY,
         )
         return Endpoint.unary(info, partial(self._answer, method, replace(method, is_json=True)))

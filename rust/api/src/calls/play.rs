@@ -1,82 +1,98 @@
-//! PlayRound.
+//! PlayRound, RefereeRound and FollowRound.
 
-use rummy_core::IllegalMove;
+use std::ops::RangeInclusive;
 
-use super::score;
-use crate::LiveRound;
-use crate::input::moves::{check_turn, illegal};
-use crate::input::spelled::spell_all;
+use rummy_core::Shuffler;
+
+use crate::input::seats::Seats;
 use crate::input::tiles;
-use crate::pb::play_round_response::View;
-use crate::pb::{self, MoveKind};
-use crate::refusal::{Refusal, Result, quote};
+use crate::pb::{self, MoveKind, follow_round_request::Start};
+use crate::refusal::{Cause, Result};
+use crate::round::{Followed, LiveRound, MovePath, Opening};
+use crate::text::Language;
 
-pub(crate) fn round(request: &pb::PlayRoundRequest) -> Result<pb::PlayRoundResponse> {
-    let rules = request.rules.clone().unwrap_or_default();
-    let mut live = LiveRound::deal(rules, request.players as usize, request.seed, request.totals.clone())?;
+const SECRET_BYTES: RangeInclusive<usize> = 16..=64;
+
+pub(crate) fn practice(request: &pb::PlayRoundRequest) -> Result<pb::PlayRoundResponse> {
+    let mut live = LiveRound::seeded(request)?;
     for (index, sent) in request.moves.iter().enumerate() {
-        play(&mut live, sent, &format!("moves[{index}]"))?;
+        live.play(sent, MovePath(Some(("moves", index))))?;
     }
-    let (board, language) = (live.round().board(), || request.language.clone());
-    let seat = request.seat.map(|seat| seat as usize).or(board.turn()).unwrap_or(0);
-    let seen = pb::SuggestDiscardRequest { language: language(), ..live.view(seat)? };
-    let scores = if board.is_settled() {
-        let (rules, wild, seats) = (seen.rules.clone(), seen.wild.clone(), live.seats());
-        score::round(&pb::ScoreRoundRequest { rules, wild, seats, language: language(), ..Default::default() })?.seats
-    } else {
-        Vec::new()
-    };
-    let (view, is_to_move) = (live.round().view(seat), board.turn() == Some(seat));
-    let (is_to_draw, is_to_discard) = (is_to_move && !board.has_drawn(), is_to_move && board.has_drawn());
-    Ok(pb::PlayRoundResponse {
-        turn: board.turn().map(|seat| seat as u32),
-        has_drawn: board.has_drawn(),
-        view: Some(if view.has_drawn() { View::AfterDraw(seen) } else { View::BeforeDraw(before_draw(seen)) }),
-        may_draw_open: is_to_draw && view.open_tile().is_some(),
-        drop_points: view.drop_points().filter(|_| is_to_draw),
-        legal_discards: if is_to_discard { spell_all(view.game(), view.legal_discards()) } else { Vec::new() },
-        record: Some(pb::ReviewRoundRequest { language: language(), ..live.record(seat)? }),
-        outcomes: live.outcomes(),
-        winner: board.winner().map(|seat| seat as u32),
-        scores,
-    })
+    live.state(request.seat, &request.language)
 }
 
-fn before_draw(seen: pb::SuggestDiscardRequest) -> pb::SuggestDrawRequest {
-    let pb::SuggestDiscardRequest { rules, wild, tiles, table, language, .. } = seen;
-    pb::SuggestDrawRequest { rules, wild, tiles, table, language, ..Default::default() }
+pub(crate) fn referee(request: &pb::RefereeRoundRequest) -> Result<pb::RefereeRoundResponse> {
+    let round = request.round.as_ref().ok_or_else(|| Cause::BadOption.at("round", "round is required"))?;
+    check_closed(round, &request.secret)?;
+    let mut live = LiveRound::deal(round, "round.", Shuffler::secret(&request.secret), &request.deck)?;
+    for (index, sent) in round.moves.iter().enumerate() {
+        let make = if sent.kind() == MoveKind::LayDown { LiveRound::lay_down } else { LiveRound::play };
+        make(&mut live, sent, MovePath(Some(("round.moves", index))))?;
+    }
+    let board = live.round().board();
+    let waiting_for: Vec<u32> =
+        board.turn().into_iter().chain(live.round().yet_to_lay_down()).map(|seat| seat as u32).collect();
+    let (scores, result) = waiting_for.is_empty().then(|| live.settlement(&round.language)).flatten().unzip();
+    let seen = |seat| pb::PlayRoundResponse {
+        scores: scores.clone().unwrap_or_default(),
+        result: result.clone(),
+        ..live.unsettled(seat, &round.language)
+    };
+    Ok(pb::RefereeRoundResponse { seats: (0..board.players()).map(seen).collect(), waiting_for, result })
 }
 
-fn play(live: &mut LiveRound, sent: &pb::Play, field: &str) -> Result<()> {
-    let turn = live.round().board().turn().ok_or_else(|| illegal(field, IllegalMove::Over))?;
-    let seat = sent.seat.map_or(turn, |seat| seat as usize);
-    let named = tiles::single(&sent.tile, &format_args!("{field}.tile"))?;
-    if sent.layout.is_some() && sent.kind() != MoveKind::Declare {
-        return Err(illegal(field, "only a declaration has a layout"));
+/// Refuses each of `PlayRound`'s conveniences, since between people it would give tiles away.
+fn check_closed(round: &pb::PlayRoundRequest, secret: &[u8]) -> Result<()> {
+    let refuse = |field: &str, why: &str| Err(Cause::BadOption.at(field, format!("{field} {why}")));
+    if !SECRET_BYTES.contains(&secret.len()) {
+        return refuse(
+            "secret",
+            &format!("has {} bytes, but needs 16 to 64 random ones, new for each round", secret.len()),
+        );
     }
-    let made = if sent.kind() == MoveKind::Forfeit {
-        live.forfeit(seat)
-    } else {
-        check_turn(seat, turn, field)?;
-        live.play(sent.kind, sent.tile.clone(), sent.layout.as_ref())
-    };
-    let made = made.map_err(|refusal| within(field, refusal))?;
-    let Some(named) = named else { return Ok(()) };
-    match tiles::single(&made.tile, &field)? {
-        None => Err(illegal(field, "a drop, a skip or a forfeit has no tile")),
-        Some(drawn) if drawn.tile != named.tile => {
-            Err(illegal(field, format!("the tile drawn is {}, not {}", quote(drawn.text), quote(named.text))))
+    if round.seed != 0 {
+        return refuse("round.seed", "cannot be set: the secret decides the deal");
+    }
+    if round.seat.is_some() {
+        return refuse("round.seat", "cannot be set: the reply has every seat");
+    }
+    for (index, sent) in round.moves.iter().enumerate() {
+        if sent.seat.is_none() {
+            return refuse(
+                &format!("round.moves[{index}].seat"),
+                "is required: set it to the seat of the player who sent the move",
+            );
         }
-        Some(_) => Ok(()),
+        if sent.kind() == MoveKind::DrawClosed && !tiles::is_blank(std::slice::from_ref(&sent.tile)) {
+            return refuse(
+                &format!("round.moves[{index}].tile"),
+                "cannot be set: a closed draw does not name its tile",
+            );
+        }
     }
+    Ok(())
 }
 
-/// `LiveRound` names the fields of one move, and this says which move it was.
-fn within(field: &str, refusal: Refusal) -> Refusal {
-    let name = match refusal.field.as_str() {
-        "move" => return illegal(field, refusal.message),
-        "finish_tile" => "tile",
-        name => name,
+pub(crate) fn follow(request: &pb::FollowRoundRequest) -> Result<pb::FollowRoundResponse> {
+    let pb::FollowRoundRequest { players, dealer, seat, pool_limit, deals_left, .. } = *request;
+    let pb::FollowRoundRequest { rules, wild, tiles, empty_seats, totals, language, .. } = request;
+    let opening = match &request.start {
+        Some(Start::OpenTile(tile)) => Opening::OpenTile(tile),
+        Some(Start::Midway(midway)) => Opening::Midway(midway),
+        None => {
+            return Err(Cause::BadOption.at("open_tile", "send open_tile for a round from the deal, or else midway"));
+        }
     };
-    Refusal { field: format!("{field}.{name}"), message: format!("{field}: {}", refusal.message), ..refusal }
+    let seats = Seats { players, dealer, empty_seats, totals, pool_limit, deals_left, within: "" };
+    let mut live =
+        LiveRound::follow(&Followed { rules: rules.as_ref(), wild, seats, seat, tiles: Some(tiles), opening })?;
+    let mut moves = request.moves.iter().enumerate();
+    let misfit = match moves.try_for_each(|(index, sent)| live.follow_play(sent, MovePath(Some(("moves", index))))) {
+        Err(misfit) if !request.stop_at_misfit => return Err(misfit.into()),
+        made => made
+            .err()
+            .map(|misfit| misfit.for_player(Language::of(language).under(live.round().board().game().rules()))),
+    };
+    let round = Some(live.state(Some(seat), language)?);
+    Ok(pb::FollowRoundResponse { round, moves: live.moves(Some(seat as usize)).collect(), misfit })
 }

@@ -3,7 +3,7 @@
 use rummy_core::Move;
 use rummy_search::{Stop, rounded};
 
-use crate::input::record::{self, Turn};
+use crate::input::history::{self, Decided};
 use crate::input::spelled::texts;
 use crate::input::{moves, options, rules};
 use crate::pb;
@@ -15,7 +15,7 @@ pub(crate) fn round(request: &pb::ReviewRoundRequest, stop: &Stop) -> Result<pb:
     let rules = rules::read(request.rules.as_ref())?;
     let adviser = options::adviser(&rules, request.options.as_ref())?;
     let (mut review, mut mistakes, mut turn) = (pb::ReviewRoundResponse::default(), Vec::new(), 0);
-    for Turn { move_index, position, played, drawn } in record::turns(request)? {
+    for Decided { move_index, position, played, drawn } in history::decisions(request)? {
         if stop.is_cancelled() {
             review.truncated = true;
             break;

@@ -1,6 +1,6 @@
 //! The three fields of a show: `tiles`, `layout` and `finish_tile`.
 
-use rummy_core::{Game, Hand, Tile};
+use rummy_core::{Game, Hand, Tile, TileSet};
 
 use super::layout::Shown;
 use super::spelled::{self, Spelled, SpelledHand};
@@ -28,27 +28,36 @@ impl<'a> Declared<'a> {
         let (rules, size) = (game.rules(), game.rules().hand_size);
         let [tiles_field, layout_field, finish_field] =
             ["tiles", "layout", "finish_tile"].map(|name| Path(within, name));
-        let has_tiles = !tiles::is_blank(tiles);
-        let shown_counts = if has_tiles { 0..=size + 1 } else { size..=size };
-        let shown = layout.map(|layout| Shown::read(layout, &layout_field, shown_counts, rules)).transpose()?;
+        if let Some(layout) = layout.filter(|_| tiles::is_blank(tiles)) {
+            let (shown, finish) =
+                (Shown::read(layout, &layout_field, size..=size, rules)?, tiles::single(finish_tile, &finish_field)?);
+            let hand = with_finish(game, &mut shown.spelled.clone(), &layout_field, finish, &finish_field)?;
+            return Ok(Declared { hand, shown, finish });
+        }
         let finish = tiles::single(finish_tile, &finish_field)?;
-        let shown = match shown {
-            Some(shown) if !has_tiles => {
-                let hand = with_finish(game, &mut shown.spelled.clone(), &layout_field, finish, &finish_field)?;
-                return Ok(Declared { hand, shown, finish });
-            }
-            shown => shown,
-        };
-
         let mut held = tiles::held(tiles, &tiles_field, 0..=1, rules)?;
-        let hand = with_finish(game, &mut held, &tiles_field, finish, &finish_field)?;
+        with_finish(game, &mut held, &tiles_field, finish, &finish_field)?;
+        Declared::of_held(game, held, layout, finish, TileSet::EMPTY, [&layout_field, &finish_field])
+    }
+
+    /// `held` has any finish tile among it. A tile of `barred` is chosen as that only if no other can be.
+    pub fn of_held(
+        game: &Game,
+        held: SpelledHand<'a>,
+        layout: Option<&'a pb::Layout>,
+        finish: Option<Spelled<'a>>,
+        barred: TileSet,
+        [layout_field, finish_field]: [Field; 2],
+    ) -> Result<Declared<'a>> {
+        let (rules, size) = (game.rules(), game.rules().hand_size);
+        let shown = layout.map(|layout| Shown::read(layout, layout_field, 0..=size + 1, rules)).transpose()?;
         let in_show = shown.as_ref().map_or(&[][..], |shown| &shown.spelled);
         let named: Vec<Spelled> = finish.iter().chain(in_show).copied().collect();
         let unshown = spelled::remainder(&held, &named).map_err(|index| {
-            tiles::not_held(named[index], if index == 0 && finish.is_some() { &finish_field } else { &layout_field })
+            tiles::not_held(named[index], if index == 0 && finish.is_some() { finish_field } else { layout_field })
         })?;
-        tiles::check_count(in_show.len(), &layout_field, 0..=size)?;
-        Ok(Declared::completed(game, hand, shown, finish, unshown))
+        tiles::check_count(in_show.len(), layout_field, 0..=size)?;
+        Ok(Declared::completed(game, tiles::hand(&held, rules, layout_field)?, shown, finish, unshown, barred))
     }
 
     /// Chooses the finish tile and the layout, where the caller sent none. `unshown` is the held tiles in neither.
@@ -58,11 +67,15 @@ impl<'a> Declared<'a> {
         shown: Option<Shown<'a>>,
         mut finish: Option<Spelled<'a>>,
         mut unshown: SpelledHand<'a>,
+        barred: TileSet,
     ) -> Declared<'a> {
         if finish.is_none() && hand.len() > game.rules().hand_size {
             let tile = match &shown {
-                Some(_) => game.least_wanted(unshown.iter().map(|spelled| spelled.tile).collect()),
-                None => best_finish(game, &hand),
+                Some(_) => {
+                    let faces: TileSet = unshown.iter().map(|spelled| spelled.tile).collect();
+                    game.least_wanted(faces - barred).or(game.least_wanted(faces))
+                }
+                None => best_finish(game, &hand, barred),
             };
             finish = tile.and_then(|tile| spelled::take_last(&mut unshown, tile));
         }
@@ -92,9 +105,10 @@ fn with_finish<'a>(
 }
 
 /// A tile that leaves a valid show or, failing that, the fewest points.
-fn best_finish(game: &Game, hand: &Hand) -> Option<Tile> {
+fn best_finish(game: &Game, hand: &Hand, barred: TileSet) -> Option<Tile> {
     let points_without = |&tile: &Tile| (game.cheapest(&hand.without(tile)).cost(), game.is_joker(tile));
-    game.least_wanted(game.finish_tiles(hand)).or_else(|| hand.faces().into_iter().min_by_key(points_without))
+    game.least_wanted(game.finish_tiles(hand) - barred)
+        .or_else(|| (hand.faces() - barred).into_iter().min_by_key(points_without))
 }
 
 /// A field's path, spelled out only if a refusal needs it.

@@ -1,45 +1,42 @@
-//! Seats and moves.
+//! Moves and outcomes, between the wire and the core.
 
-use std::fmt::Display;
+use rummy_core::{Move, Outcome, Tile};
 
-use rummy_core::{Move, Tile};
+use crate::pb::{self, Action, MoveKind};
+use crate::refusal::{Result, known};
 
-use crate::pb::{Action, MoveKind};
-use crate::refusal::{Cause, Refusal, Result};
+const OUTCOMES: [(pb::Outcome, Outcome); 7] = [
+    (pb::Outcome::Won, Outcome::Won),
+    (pb::Outcome::Lost, Outcome::Lost),
+    (pb::Outcome::WrongShow, Outcome::WrongShow),
+    (pb::Outcome::FirstDrop, Outcome::FirstDrop),
+    (pb::Outcome::MiddleDrop, Outcome::MiddleDrop),
+    (pb::Outcome::Forfeit, Outcome::Forfeit),
+    (pb::Outcome::EmptySeat, Outcome::EmptySeat),
+];
 
-pub(crate) fn illegal(field: &str, why: impl Display) -> Refusal {
-    Cause::IllegalMove.at(field, format!("{field} is illegal: {why}"))
+pub(crate) fn outcome(number: i32, field: &str) -> Result<Option<Outcome>> {
+    let sent: pb::Outcome = known(number, field)?;
+    Ok(OUTCOMES.iter().find(|(own, _)| *own == sent).map(|&(_, outcome)| outcome))
 }
 
-pub(crate) fn check_turn(seat: usize, turn: usize, field: &str) -> Result<()> {
-    if seat != turn {
-        return Err(illegal(field, format!("it is seat {turn}'s turn, not seat {seat}'s")));
+pub(crate) fn outcome_number(outcome: Option<Outcome>) -> i32 {
+    OUTCOMES.iter().find(|(_, own)| Some(*own) == outcome).map_or(0, |(sent, _)| *sent as i32)
+}
+
+/// `None` if the kind is not a move of a turn, or needs a tile and has none.
+pub(crate) fn read(kind: MoveKind, tile: Option<Tile>) -> Option<Move> {
+    match kind {
+        MoveKind::Unspecified | MoveKind::LayDown => None,
+        MoveKind::DrawOpen => Some(Move::DrawOpen),
+        MoveKind::DrawClosed => Some(Move::DrawClosed),
+        MoveKind::Drop => Some(Move::Drop),
+        MoveKind::Skip => Some(Move::Skip),
+        MoveKind::Forfeit => Some(Move::Forfeit),
+        MoveKind::Discard => tile.map(Move::Discard),
+        MoveKind::Declare => tile.map(Move::Declare),
+        MoveKind::WrongShow => tile.map(Move::WrongShow),
     }
-    Ok(())
-}
-
-pub(crate) fn checked_seat(seat: usize, players: usize, field: &str) -> Result<usize> {
-    if seat >= players {
-        return Err(Cause::BadOption.at(field, format!("{field} is {seat}, but the seats are 0 to {}", players - 1)));
-    }
-    Ok(seat)
-}
-
-/// `None` for a forfeit, which is not a move of a turn. `within` is the path of the message with `kind` and `tile`.
-pub(crate) fn read(kind: MoveKind, tile: Option<Tile>, within: &str) -> Result<Option<Move>> {
-    let missing = |cause: Cause, name: &str| cause.at(format!("{within}{name}"), format!("{within}{name} is required"));
-    let thrown = || tile.ok_or_else(|| missing(Cause::WrongTileCount, "tile"));
-    Ok(Some(match kind {
-        MoveKind::Unspecified => return Err(missing(Cause::BadOption, "kind")),
-        MoveKind::Forfeit => return Ok(None),
-        MoveKind::DrawOpen => Move::DrawOpen,
-        MoveKind::DrawClosed => Move::DrawClosed,
-        MoveKind::Drop => Move::Drop,
-        MoveKind::Skip => Move::Skip,
-        MoveKind::Discard => Move::Discard(thrown()?),
-        MoveKind::Declare => Move::Declare(thrown()?),
-        MoveKind::WrongShow => Move::WrongShow(thrown()?),
-    }))
 }
 
 pub(crate) fn kind(played: Move) -> MoveKind {
@@ -48,6 +45,7 @@ pub(crate) fn kind(played: Move) -> MoveKind {
         Move::DrawClosed => MoveKind::DrawClosed,
         Move::Drop => MoveKind::Drop,
         Move::Skip => MoveKind::Skip,
+        Move::Forfeit => MoveKind::Forfeit,
         Move::Discard(_) => MoveKind::Discard,
         Move::Declare(_) => MoveKind::Declare,
         Move::WrongShow(_) => MoveKind::WrongShow,
@@ -62,14 +60,4 @@ pub(crate) fn action(played: Move) -> Action {
         Move::Drop => Action::Drop,
         _ => Action::Unspecified,
     }
-}
-
-/// One total for each seat, or none.
-pub(crate) fn checked_totals<'a>(totals: &'a [i32], players: usize, field: &str) -> Result<&'a [i32]> {
-    if ![0, players].contains(&totals.len()) {
-        let message = format!("{field} needs one total for each of the {players} seats, but has {}", totals.len());
-        return Err(Cause::BadOption.at(field, message));
-    }
-    totals.iter().try_for_each(|&total| super::options::checked_total(total, field).map(drop))?;
-    Ok(totals)
 }

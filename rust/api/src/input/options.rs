@@ -3,21 +3,19 @@
 use rummy_core::{Contest, Rules, View};
 use rummy_search::{Adviser, Level, Model, Objective};
 
+use super::tiles::Field;
 use crate::pb;
 use crate::refusal::{Cause, Result, known};
 
 /// Far beyond any match, and far from overflow.
 const MAX_TOTAL: u32 = 1_000_000_000;
 
-pub fn contest(pool_limit: u32, deals_left: u32) -> Result<Option<Contest>> {
-    match (pool_limit, deals_left) {
+pub fn contest(pool_limit: u32, deals: u32, deals_field: Field) -> Result<Option<Contest>> {
+    match (pool_limit, deals) {
         (0, 0) => Ok(None),
         (limit, 0) => Ok(Some(Contest::Pool { limit })),
         (0, left) => Ok(Some(Contest::Deals { left })),
-        _ => {
-            Err(Cause::BadOption
-                .at("options.deals_left", "a match is a pool or a deals match: set only one of the two"))
-        }
+        _ => Err(Cause::BadOption.at(deals_field, "a match is a pool or a deals match: set only one of the two")),
     }
 }
 
@@ -28,19 +26,25 @@ pub(crate) fn checked_total(total: i32, field: impl std::fmt::Display) -> Result
     Ok(total)
 }
 
-/// A total at the limit is most likely in chips, or from after the round.
 pub(crate) fn check_still_in(adviser: &Adviser, view: &View) -> Result<()> {
     let others = view.opponents().iter().chain(&view.table().left).map(|player| player.total);
-    let is_out = |&total: &i32| adviser.contest.is_some_and(|contest| contest.eliminates(total));
-    others.chain([view.table().total]).find(is_out).map_or(Ok(()), |total| {
+    others
+        .chain([view.table().total])
+        .try_for_each(|total| check_total_is_in(adviser.contest, total, &"options.pool_limit"))
+}
+
+/// A total at the limit is most likely in chips, or from after the round.
+pub(crate) fn check_total_is_in(contest: Option<Contest>, total: i32, field: Field) -> Result<()> {
+    if contest.is_some_and(|contest| contest.eliminates(total)) {
         let message = format!("a player's total before this round is {total}, so they are already out of the pool");
-        Err(Cause::BadOption.at("options.pool_limit", message))
-    })
+        return Err(Cause::BadOption.at(field, message));
+    }
+    Ok(())
 }
 
 pub(crate) fn adviser(rules: &Rules, options: Option<&pb::Options>) -> Result<Adviser<'static>> {
     let options = options.copied().unwrap_or_default();
-    let contest = contest(options.pool_limit, options.deals_left)?;
+    let contest = contest(options.pool_limit, options.deals_left, &"options.deals_left")?;
     let objective = match known(options.objective, "options.objective")? {
         pb::Objective::Unspecified | pb::Objective::Match if contest.is_some() => Objective::Match,
         pb::Objective::Match => {

@@ -4,7 +4,7 @@ use rummy_core::{Game, Opponent, Rules, Table, Tile, View, ViewError};
 
 use super::options::checked_total;
 use super::spelled::{Spelled, SpelledHand, standard};
-use super::{record, rules, tiles};
+use super::{history, rules, tiles};
 use crate::pb;
 use crate::refusal::{Cause, Result};
 
@@ -20,14 +20,14 @@ pub(crate) struct Position<'a> {
 impl<'a> Position<'a> {
     /// `just_picked` is `None` for a player who has not yet drawn.
     pub fn read(
-        rules: Option<&pb::Rules>,
-        wild: &str,
+        sent_rules: Option<&'a pb::Rules>,
+        sent_wild: &'a str,
         tiles: &'a [String],
         table: Option<&'a pb::Table>,
         history: Option<&'a pb::History>,
         just_picked: Option<&String>,
     ) -> Result<Position<'a>> {
-        let (rules, wild) = (rules::read(rules)?, rules::wild(wild)?);
+        let (rules, wild) = (rules::read(sent_rules)?, rules::wild(sent_wild)?);
         let drawn = u32::from(just_picked.is_some());
         let held = tiles::held(tiles, &"tiles", drawn..=drawn, &rules)?;
         let hand = tiles::hand(&held, &rules, &"tiles")?;
@@ -40,7 +40,7 @@ impl<'a> Position<'a> {
                 let message = "history replaces table and just_picked: send either it or them";
                 return Err(Cause::BadOption.at("history", message));
             }
-            return record::position_after(history, rules, wild, held);
+            return history::position_after(history, sent_rules, sent_wild, held);
         }
         let mut reader = TableReader { rules, in_sight: Vec::new() };
         let seen = table.map(|table| reader.table(table)).transpose()?.unwrap_or_default();

@@ -16,7 +16,8 @@ macro_rules! with_plain_fields {
             hand_size decks printed_jokers max_players letter_ranks ace_high wild_keeps_pure long_sets loose_jokers
             joker_points no_pure_points max_points wrong_show_points first_drop_points middle_drop_points
             valid_loser_points deal_show_half pick_discarded_joker discard_just_picked joker_melds max_meld_jokers
-            long_sequence triples wrong_show_ends_round forfeit_points
+            long_sequence triples wrong_show_ends_round forfeit_points skip_ends_first_drop drop_out_of_turn
+            starter_joker_stays finish_just_picked discard_twin
         )
     };
 }

@@ -16,10 +16,6 @@ pub(crate) fn standard(game: &Game, tile: Tile) -> &'static str {
     notation::spell(tile, game.rules().letter_ranks)
 }
 
-pub(crate) fn spell_all(game: &Game, tiles: impl IntoIterator<Item = Tile>) -> Vec<String> {
-    tiles.into_iter().map(|tile| standard(game, tile).into()).collect()
-}
-
 /// Removes the last copy of `tile`.
 pub(crate) fn take_last<'a>(hand: &mut SpelledHand<'a>, tile: Tile) -> Option<Spelled<'a>> {
     hand.iter().rposition(|spelled| spelled.tile == tile).map(|index| hand.remove(index))

@@ -1,6 +1,6 @@
-//! What is wrong with a group or a show.
+//! What is wrong with a group, a show or a move.
 
-use rummy_core::{Flaw, Game, TileSet, Verdict};
+use rummy_core::{Flaw, Game, IllegalMove, TileSet, Verdict};
 
 use super::{Language, Values, on_the_wire};
 use crate::input::spelled::{Spelled, texts};
@@ -58,4 +58,28 @@ pub(crate) fn of_show(
     note(!loose.is_empty(), Code::UngroupedTiles, loose, &[]);
     note(verdict.tile_count != rules.hand_size, Code::NotHandSize, Vec::new(), &counts);
     faults
+}
+
+/// `tile` is the one that the error is about, if any.
+pub(crate) fn of_move(language: Language, error: IllegalMove, tile: &str) -> String {
+    let name = match error {
+        IllegalMove::Over => "ILLEGAL_OVER",
+        IllegalMove::OutOfTurn { .. } => "ILLEGAL_OUT_OF_TURN",
+        IllegalMove::HasLeft => "ILLEGAL_HAS_LEFT",
+        IllegalMove::EmptySeat => "ILLEGAL_EMPTY_SEAT",
+        IllegalMove::AlreadyDrawn => "ILLEGAL_ALREADY_DRAWN",
+        IllegalMove::NotDrawn => "ILLEGAL_NOT_DRAWN",
+        IllegalMove::DiscardedJoker(_) => "ILLEGAL_DISCARDED_JOKER",
+        IllegalMove::EmptyPile => "ILLEGAL_EMPTY_PILE",
+        IllegalMove::OtherTile(_) => "ILLEGAL_OTHER_TILE",
+        IllegalMove::UnnamedDraw => "ILLEGAL_UNNAMED_DRAW",
+        IllegalMove::NoDrop => "ILLEGAL_NO_DROP",
+        IllegalMove::NotHeld(_) => "ILLEGAL_NOT_HELD",
+        IllegalMove::OneTooMany(_) => "ILLEGAL_ONE_TOO_MANY",
+        IllegalMove::DiscardsJustPicked(_) => "ILLEGAL_DISCARDS_JUST_PICKED",
+        IllegalMove::FinishesJustPicked(_) => "ILLEGAL_FINISHES_JUST_PICKED",
+        IllegalMove::NoShow(_) => "ILLEGAL_NO_SHOW",
+        IllegalMove::NothingToLayDown => "ILLEGAL_NOTHING_TO_LAY_DOWN",
+    };
+    language.say(name, &[], &[("tile", tile)])
 }

@@ -4,7 +4,7 @@ use prost::Message;
 use prost::encoding::{WireType, bytes, encode_key, encode_varint};
 use rummy_search::Stop;
 
-use super::{Body, binary};
+use super::{Body, Limits, binary};
 use crate::pb;
 use crate::refusal::{Cause, Result};
 
@@ -72,7 +72,7 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>, stop: &S
     })?;
     let (mut reply, mut body) = (Vec::with_capacity(batch.len() * 4), Vec::new());
     for request in requests.into_iter().take_while(|_| !stop.is_cancelled()) {
-        let answer = request.and_then(binary::request).and_then(|mut request| {
+        let answer = request.and_then(|bytes| binary::request(bytes, Limits::USUAL)).and_then(|mut request| {
             if Kind::language(&mut request).is_empty() {
                 Kind::language(&mut request).extend(language.chars().take(MAX_TAG_CHARS));
             }

@@ -3,31 +3,35 @@
 use prost::Message;
 use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint, skip_field};
 
+use super::Limits;
 use crate::method::is_rule_field;
 use crate::pb;
 use crate::refusal::{Cause, Result};
 
-/// Decoding takes far more memory than the bytes do, so size is checked first. A batch has this for each request.
-const MAX_DECODED_BYTES: usize = 256 * 1024;
-/// The number of `rules` in every request.
+/// The number of `rules` in every request, and that of a request that is a field of another.
 const RULES: u32 = 1;
+const INNER_REQUEST: u32 = 15;
 
-pub(crate) fn message<Body: Message + Default>(bytes: &[u8]) -> Result<Body> {
-    if bytes.len() > MAX_DECODED_BYTES {
-        let message = format!("the request has {} bytes, but the limit is {MAX_DECODED_BYTES}", bytes.len());
+fn message<Body: Message + Default>(bytes: &[u8], limits: Limits) -> Result<Body> {
+    if bytes.len() > limits.bytes {
+        let message = format!("the request has {} bytes, but the limit is {}", bytes.len(), limits.bytes);
         return Err(Cause::TooLarge.at("", message));
     }
     Ok(Body::decode(bytes)?)
 }
 
-pub(crate) fn request<Request: Message + Default>(bytes: &[u8]) -> Result<Request> {
-    let request = message(bytes)?;
-    for_each_field(bytes, |number, body| body.filter(|_| number == RULES).map_or(Ok(()), check_rule_fields))?;
+pub(crate) fn request<Request: Message + Default>(bytes: &[u8], limits: Limits) -> Result<Request> {
+    let request = message(bytes, limits)?;
+    let check = |number, body: Option<&[u8]>| body.filter(|_| number == RULES).map_or(Ok(()), check_rule_fields);
+    for_each_field(bytes, |number, body| match body {
+        Some(inner) if number == INNER_REQUEST => for_each_field(inner, check),
+        _ => check(number, body),
+    })?;
     Ok(request)
 }
 
 pub(crate) fn rules(bytes: &[u8]) -> Result<pb::Rules> {
-    let rules = message(bytes)?;
+    let rules = message(bytes, Limits::USUAL)?;
     check_rule_fields(bytes)?;
     Ok(rules)
 }

@@ -6,29 +6,58 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 use serde_json::{Map, Value};
 
 use super::Body;
-use crate::refusal::{Cause, Result};
+use crate::refusal::{Cause, Refusal, Result};
 
-/// A parsed value takes far more memory than its text.
-pub(super) const MAX_VALUES: usize = 5_000;
-pub(super) const MAX_BATCH_VALUES: usize = 100_000;
 const MAX_COMPLAINT_CHARS: usize = 300;
 
-/// An unknown field is refused: a misspelt rule would otherwise be ignored, and a show misjudged.
-pub(super) fn to_binary<Request: Body>(text: &[u8], max_values: usize) -> Result<Vec<u8>> {
+/// A parsed value takes far more memory than its text.
+pub(crate) fn check_size(text: &[u8], max_values: usize) -> Result<()> {
     let count = |wanted: u8| text.iter().filter(|&&byte| byte == wanted).count();
     // Nesting makes values without commas. No real request has more than two brackets for each comma.
     if count(b',') >= max_values || count(b'[') + count(b'{') > 2 * max_values {
         return Err(Cause::TooLarge.at("", format!("the JSON has more than {max_values} values")));
     }
+    Ok(())
+}
+
+pub(crate) fn parse(text: &[u8]) -> serde_json::Result<Value> {
+    serde_json::from_slice(text).map(|Lenient(value)| value)
+}
+
+pub(crate) fn complaint(error: &impl fmt::Display) -> String {
+    error.to_string().chars().filter(|c| !c.is_control()).take(MAX_COMPLAINT_CHARS).collect()
+}
+
+pub(super) fn to_binary<Request: Body>(text: &[u8], max_values: usize) -> Result<Vec<u8>> {
+    check_size(text, max_values)?;
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let request = match text.trim_ascii_start() {
-        [b'{', ..] => serde_json::from_slice(text).and_then(|Lenient(value)| Request::deserialize(value)),
+    let value = match text.trim_ascii_start() {
+        [b'{', ..] => parse(text),
         _ => Err(Error::custom("send an object, in braces")),
     };
-    request.map(|request| request.encode_to_vec()).map_err(|error| {
-        let cause: String = error.to_string().chars().filter(|c| !c.is_control()).take(MAX_COMPLAINT_CHARS).collect();
-        Cause::MalformedRequest.at("", format!("the JSON is not this call's request: {cause}"))
-    })
+    let value = value.map_err(|error| {
+        Cause::MalformedRequest.at("", format!("the request is not a JSON object: {}", complaint(&error)))
+    })?;
+    Ok(message::<Request>(value)?.encode_to_vec())
+}
+
+/// An unknown field is refused: a misspelt rule would otherwise be ignored, and a show misjudged.
+pub(crate) fn message<Message: Body>(value: Value) -> Result<Message> {
+    Message::deserialize(&value).map_err(|error| refused::<Message>(&value, &error))
+}
+
+/// Reads the value again, keeping track of the fields, which a good request need not pay for.
+#[cold]
+fn refused<Message: Body>(value: &Value, error: &serde_json::Error) -> Refusal {
+    let path = serde_path_to_error::deserialize::<_, Message>(value).err().map(|error| error.path().to_string());
+    let field = complaint(&path.unwrap_or_default()).trim_end_matches(['.', '?']).to_owned();
+    let why = match complaint(error) {
+        _ if field == "secret" => "it must be text in base64".into(),
+        why if why.contains("untagged enum") => "it must be a number within the field's range".into(),
+        why => why,
+    };
+    let place = if field.is_empty() { "the JSON" } else { &field };
+    Cause::MalformedRequest.at(&field, format!("{place} cannot be read: {why}"))
 }
 
 pub(super) fn write(response: &impl Body) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 pub(crate) mod batch;
 pub(crate) mod binary;
-mod json;
+pub(crate) mod json;
 
 use prost::Message;
 use rummy_search::Stop;
@@ -18,6 +18,22 @@ pub enum Encoding {
     Json,
 }
 
+/// Reading a request takes far more memory than its bytes do, so its size is checked first.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    bytes: usize,
+    json_values: usize,
+}
+
+impl Limits {
+    /// A batch has these bytes for each request.
+    pub const USUAL: Limits = Limits { bytes: 256 * 1024, json_values: 5_000 };
+    pub const MATCH: Limits = Limits { json_values: 25_000, ..Limits::USUAL };
+    /// A record file is one string, which the call then checks.
+    pub const FILE: Limits = Limits { bytes: 4 << 20, json_values: 20_000 };
+    const BATCH_VALUES: usize = 100_000;
+}
+
 /// A generated message.
 pub(crate) trait Body: Message + Default + Serialize + DeserializeOwned {}
 
@@ -29,15 +45,24 @@ impl Encoding {
         request: &[u8],
         handler: impl FnOnce(&Request) -> Result<Response>,
     ) -> Result<Vec<u8>> {
+        self.answer_within(Limits::USUAL, request, handler)
+    }
+
+    pub(crate) fn answer_within<Request: Body, Response: Body>(
+        self,
+        limits: Limits,
+        request: &[u8],
+        handler: impl FnOnce(&Request) -> Result<Response>,
+    ) -> Result<Vec<u8>> {
         Ok(match self {
             Encoding::Binary => {
                 let mut reply = Vec::with_capacity(1024);
-                handler(&binary::request(request)?)?.encode_raw(&mut reply);
+                handler(&binary::request(request, limits)?)?.encode_raw(&mut reply);
                 reply
             }
             Encoding::Json => {
-                let request = json::to_binary::<Request>(request, json::MAX_VALUES)?;
-                json::write(&handler(&binary::request(&request)?)?)
+                let request = json::to_binary::<Request>(request, limits.json_values)?;
+                json::write(&handler(&binary::request(&request, limits)?)?)
             }
         })
     }
@@ -51,7 +76,7 @@ impl Encoding {
         match self {
             Encoding::Binary => batch::answer::<Kind>(batch, handler, stop),
             Encoding::Json => {
-                let batch = json::to_binary::<Kind::Requests>(batch, json::MAX_BATCH_VALUES)?;
+                let batch = json::to_binary::<Kind::Requests>(batch, Limits::BATCH_VALUES)?;
                 Ok(json::write(&Kind::Results::decode(&*batch::answer::<Kind>(&batch, handler, stop)?)?))
             }
         }

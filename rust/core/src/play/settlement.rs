@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Game, Hand, Layout};
+use super::contest::total_after;
+use crate::{Contest, Game, Hand, Layout, PerSeat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -12,24 +13,10 @@ pub enum Outcome {
     FirstDrop,
     MiddleDrop,
     Forfeit,
+    EmptySeat,
 }
 
-/// A match of several rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    /// Totals are penalties. A player who reaches the limit is out, and the last one in wins.
-    Pool { limit: u32 },
-    /// Totals are chips, and the most chips win. `left` counts the present deal.
-    Deals { left: u32 },
-}
-
-impl Contest {
-    pub fn eliminates(self, total: i32) -> bool {
-        matches!(self, Contest::Pool { limit } if i64::from(total) >= i64::from(limit))
-    }
-}
-
-/// One line of a loser's penalty.
+/// One line of a penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charge {
     Tiles,
@@ -37,6 +24,38 @@ pub enum Charge {
     Cap,
     CompleteHand,
     DealShow,
+    /// The price of leaving the round in that way.
+    Fixed(Outcome),
+}
+
+/// One seat at the end of a round.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// `None` if the seat was still playing when the round became void.
+    pub outcome: Option<Outcome>,
+    /// A loser to a valid show must have one.
+    pub layout: Option<Layout>,
+    pub had_no_turn: bool,
+    /// From before the round.
+    pub total: i32,
+}
+
+/// What one seat pays.
+#[derive(Clone, Debug, Default)]
+pub struct Bill {
+    /// A cap or a halving is negative.
+    pub items: ArrayVec<(Charge, i32), 3>,
+    pub points: u32,
+    /// For the winner, what the others pay.
+    pub gain: u32,
+    pub total: i32,
+    pub is_out: bool,
+}
+
+impl Bill {
+    pub fn net_points(&self) -> i32 {
+        self.gain as i32 - self.points as i32
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +81,7 @@ impl Game {
     /// What an outcome costs whatever the hand. `None` for a loser, and for a drop that the rules forbid.
     pub fn fixed_points(&self, outcome: Outcome) -> Option<u32> {
         match outcome {
-            Outcome::Won => Some(0),
+            Outcome::Won | Outcome::EmptySeat => Some(0),
             Outcome::Lost => None,
             Outcome::WrongShow => Some(self.rules().wrong_show_points),
             Outcome::Forfeit => Some(self.rules().forfeit_points),
@@ -70,8 +89,29 @@ impl Game {
         }
     }
 
-    /// What a loser pays for a hand so grouped, line by line. A cap or a halving is negative.
-    pub fn charges(&self, layout: &Layout, had_no_turn: bool) -> ArrayVec<(Charge, i32), 3> {
+    /// What each seat pays. Those who left pay however the round ends, and the others only for a valid show.
+    pub fn settle(&self, seats: &[Ending], contest: Option<Contest>) -> PerSeat<Bill> {
+        let has_winner = seats.iter().any(|seat| seat.outcome == Some(Outcome::Won));
+        let items = |seat: &Ending| match (seat.outcome, &seat.layout) {
+            (Some(Outcome::Lost), Some(layout)) if has_winner => self.charges(layout, seat.had_no_turn),
+            (None | Some(Outcome::Won | Outcome::Lost | Outcome::EmptySeat), _) => ArrayVec::new(),
+            (Some(left), _) => {
+                self.fixed_points(left).map(|points| (Charge::Fixed(left), points as i32)).into_iter().collect()
+            }
+        };
+        let mut bills: PerSeat<Bill> =
+            seats.iter().map(items).map(|items| Bill { points: sum(&items), items, ..Bill::default() }).collect();
+        let paid = bills.iter().map(|bill| bill.points).sum();
+        for (bill, seat) in bills.iter_mut().zip(seats) {
+            bill.gain = if seat.outcome == Some(Outcome::Won) { paid } else { 0 };
+            bill.total = total_after(contest, seat.total, bill.points, bill.gain);
+            bill.is_out = contest.is_some_and(|contest| contest.eliminates(bill.total));
+        }
+        bills
+    }
+
+    /// What a loser pays for a hand so grouped, line by line.
+    fn charges(&self, layout: &Layout, had_no_turn: bool) -> ArrayVec<(Charge, i32), 3> {
         let (rules, verdict) = (self.rules(), self.judge(layout));
         let (mut charges, mut owed) = (ArrayVec::new(), 0);
         let mut bring_to = |total: u32, charge| {
@@ -96,6 +136,10 @@ impl Game {
 
     /// What a loser pays for a hand at its best.
     pub fn least_loss(&self, hand: &Hand, had_no_turn: bool) -> u32 {
-        self.charges(&self.arrange(hand), had_no_turn).iter().map(|(_, points)| points).sum::<i32>() as u32
+        sum(&self.charges(&self.arrange(hand), had_no_turn))
     }
+}
+
+fn sum(items: &[(Charge, i32)]) -> u32 {
+    items.iter().map(|(_, points)| points).sum::<i32>() as u32
 }

@@ -1,46 +1,75 @@
 //! What one player can see. A view owns all that it holds, so nothing hidden can be reached through it.
 
-use crate::{BadSeating, Game, Hand, PerTile, Tile, TileSet};
+use crate::{BadSeats, Game, Hand, PerTile, Tile, TileSet};
 
 /// What a player has been seen to do.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Opponent {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opponent<T = Tile> {
     /// Taken from the open pile and not thrown since.
-    pub holding: Vec<Tile>,
-    pub discarded: Vec<Tile>,
-    pub passed: Vec<Tile>,
+    pub holding: Vec<T>,
+    pub discarded: Vec<T>,
+    pub passed: Vec<T>,
     /// The running total before this round.
     pub total: i32,
     /// What a player who has left the round pays.
     pub penalty: u32,
 }
 
-impl Opponent {
+impl<T> Default for Opponent<T> {
+    fn default() -> Self {
+        Opponent { holding: Vec::new(), discarded: Vec::new(), passed: Vec::new(), total: 0, penalty: 0 }
+    }
+}
+
+impl<T: Copy> Opponent<T> {
+    pub fn map<U>(&self, name: impl Fn(T) -> U) -> Opponent<U> {
+        let [holding, discarded, passed] =
+            [&self.holding, &self.discarded, &self.passed].map(|tiles| tiles.iter().copied().map(&name).collect());
+        Opponent { holding, discarded, passed, total: self.total, penalty: self.penalty }
+    }
+
     pub fn forget_moves(&mut self) {
         (self.holding, self.discarded, self.passed) = Default::default();
     }
 }
 
 /// The table as a caller describes it, not yet checked. `advice.proto` describes the fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
-    pub indicator: Option<Tile>,
-    pub open_pile: Vec<Tile>,
-    pub opponents: Vec<Opponent>,
-    pub left: Vec<Opponent>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table<T = Tile> {
+    pub indicator: Option<T>,
+    pub open_pile: Vec<T>,
+    pub opponents: Vec<Opponent<T>>,
+    pub left: Vec<Opponent<T>>,
     pub total: i32,
     pub turns_taken: Option<u32>,
     pub closed_count: Option<u32>,
     pub open_is_starter: bool,
-    pub just_picked: Option<Tile>,
+    pub just_picked: Option<T>,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        let (indicator, open_pile, opponents, left, turns_taken, closed_count, just_picked) = Default::default();
+        Table {
+            indicator,
+            open_pile,
+            opponents,
+            left,
+            total: 0,
+            turns_taken,
+            closed_count,
+            open_is_starter: false,
+            just_picked,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ViewError {
-    #[error("more copies of {0} are in sight than the full set has")]
+    #[error("more copies of a tile are in sight than the full set has")]
     TooManyCopies(Tile),
     #[error(transparent)]
-    Seating(#[from] BadSeating),
+    Seating(#[from] BadSeats),
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +83,7 @@ pub struct View {
 impl View {
     pub fn new(game: Game, hand: Hand, mut table: Table) -> Result<View, ViewError> {
         game.rules().check_players((table.opponents.len() + table.left.len()).max(1) + 1)?;
+        table.open_is_starter &= game.rules().starter_joker_stays || table.turns_taken.unwrap_or(0) == 0;
         if table.opponents.is_empty() {
             table.opponents.push(Opponent::default());
         }
@@ -153,6 +183,10 @@ impl View {
 
     pub fn legal_discards(&self) -> TileSet {
         self.game.legal_discards(&self.hand, self.table.just_picked)
+    }
+
+    pub fn legal_finishes(&self) -> TileSet {
+        self.game.legal_finishes(&self.hand, self.table.just_picked)
     }
 
     /// The same view, with the same tiles seen, after `forget` has removed evidence about each opponent.

@@ -56,6 +56,11 @@ impl Reference {
             discard_just_picked: _,
             wrong_show_ends_round: _,
             forfeit_points: _,
+            skip_ends_first_drop: _,
+            drop_out_of_turn: _,
+            starter_joker_stays: _,
+            finish_just_picked: _,
+            discard_twin: _,
         } = *rules;
         let top = if rules.ace_high { 14 } else { 13 };
         let mut runs = Vec::new();

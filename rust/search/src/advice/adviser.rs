@@ -141,8 +141,11 @@ fn keep_jokers(valuer: &Valuer, choices: &mut [Choice], error: f32) {
 /// Every legal move by the learned value alone, best first.
 pub(crate) fn first_look(valuer: &Valuer) -> Vec<Choice> {
     let view = valuer.view;
-    let mut choices =
-        if view.has_drawn() { discards(valuer, view.hand(), view.legal_discards()) } else { draws(valuer) };
+    let mut choices = if view.has_drawn() {
+        discards(valuer, view.hand(), view.legal_discards(), view.legal_finishes())
+    } else {
+        draws(valuer)
+    };
     rank(valuer, &mut choices);
     choices
 }
@@ -156,9 +159,8 @@ fn rank(valuer: &Valuer, choices: &mut [Choice]) {
     }
 }
 
-fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
+fn discards(valuer: &Valuer, full: &Hand, faces: TileSet, finishes: TileSet) -> Vec<Choice> {
     let game = valuer.game();
-    let finishes = game.finish_tiles(full);
     let finish = game.least_wanted(finishes);
     let won = finish.map(|tile| valuer.won(valuer.now(&full.without(tile), Moment::AfterThrowing(tile)).stake));
     let choice = |tile| match won {
@@ -169,14 +171,15 @@ fn discards(valuer: &Valuer, full: &Hand, faces: TileSet) -> Vec<Choice> {
         }
     };
     // Ranking keeps the order of equals, so the likeliest finish tile leads.
-    finish.into_iter().chain(faces - finish.into_iter().collect()).map(choice).collect()
+    finish.into_iter().chain((faces | finishes) - finish.into_iter().collect()).map(choice).collect()
 }
 
 /// The best way on after taking `tile`, short of throwing it straight back.
 fn best_after_taking(valuer: &Valuer, tile: Tile) -> Choice {
     let full = valuer.view.hand().with(tile);
     let faces = Some(plausible_discards(valuer, &full) - TileSet::of(tile)).filter(|faces| !faces.is_empty());
-    let mut choices = discards(valuer, &full, faces.unwrap_or(full.faces() - TileSet::of(tile)));
+    let finishes = valuer.game().legal_finishes(&full, Some(tile));
+    let mut choices = discards(valuer, &full, faces.unwrap_or(full.faces() - TileSet::of(tile)), finishes);
     rank(valuer, &mut choices);
     choices[0]
 }
@@ -197,7 +200,10 @@ fn win_with_any_draw(valuer: &Valuer, choices: &mut [Choice]) {
     let hand = valuer.view.hand();
     let finish = valuer.game().least_wanted(hand.faces()).expect("a hand has tiles");
     let won = valuer.won(valuer.now(hand, Moment::AfterThrowing(finish)).stake);
-    choices.iter_mut().filter(|choice| choice.play != Move::Drop).for_each(|choice| choice.outlook = won);
+    let is_barred = |tile| valuer.game().barred_from_finish(Some(tile), Some(&hand.with(tile))).contains(tile);
+    let wins =
+        |play| play == Move::DrawClosed || (play == Move::DrawOpen && !valuer.view.open_tile().is_some_and(is_barred));
+    choices.iter_mut().filter(|choice| wins(choice.play)).for_each(|choice| choice.outlook = won);
     rank(valuer, choices);
 }
 

@@ -22,7 +22,10 @@ impl Coach<'_> {
     pub(super) fn draw_reasons(&self, rank: usize) -> Vec<Reason> {
         let is_open = self.advice.choices[rank].play == Move::DrawOpen;
         let mut reasons = match self.view.open_tile().zip(self.rank_of(Move::DrawOpen)) {
-            _ if self.now().reach.distance == 0 => return vec![self.odds(Stance::For).said(Part::Lead)],
+            _ if self.now().reach.distance == 0 && self.advice.choices[rank].outlook.win == 1.0 => {
+                return vec![self.odds(Stance::For).said(Part::Lead)];
+            }
+            _ if self.now().reach.distance == 0 => return vec![Topic::MissesShow.against()],
             Some((tile, open)) if self.advice.choices[open].outlook.win == 1.0 => {
                 let reason =
                     if is_open { Topic::Declares.favours().value("draw", 1) } else { Topic::LeavesWin.against() };

@@ -105,6 +105,11 @@ pub(crate) fn table(view: &View) -> [f32; TABLE_INPUTS] {
         forfeit_points: _,
         valid_loser_points: _,
         discard_just_picked: _,
+        skip_ends_first_drop: _,
+        drop_out_of_turn: _,
+        starter_joker_stays: _,
+        finish_just_picked: _,
+        discard_twin: _,
     } = **view.game().rules();
     let (opponents, left, may_drop) = (view.opponents().len(), view.table().left.len(), first_drop_points > 0);
     let is_undecided = |opponent: &&Opponent| view.turns_taken() == 0 && opponent.discarded.is_empty();

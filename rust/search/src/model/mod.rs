@@ -4,6 +4,6 @@ pub(crate) mod features;
 mod network;
 mod odds;
 pub(crate) mod reading;
-mod standings;
+pub(crate) mod standings;
 pub(crate) mod value;
 pub(crate) mod weights;

@@ -4,7 +4,7 @@
 //! of all the strengths. This module works with the logarithms of strengths.
 
 use arrayvec::ArrayVec;
-use rummy_core::{Contest, Rules, View};
+use rummy_core::{Contest, Match, Rules, View};
 
 use crate::Outlook;
 use crate::advice::outlook::PENALTY_STEPS;
@@ -69,6 +69,28 @@ impl Strengths<'_> {
     }
 }
 
+fn usual_loss(rules: &Rules) -> f32 {
+    if rules.every_meld_counts() { 20.0 } else { 32.0 }
+}
+
+/// Each seat's chance of winning a match among equal players, between two of its rounds.
+pub fn match_chances(rules: &Rules, tally: &Match) -> Vec<f32> {
+    let (winners, totals) = (tally.winners(), tally.totals());
+    let Some(next) = tally.next_round() else {
+        return (0..totals.len()).map(|seat| f32::from(winners.contains(&seat)) / winners.len() as f32).collect();
+    };
+    let contest = match tally.contest() {
+        // Strengths are for the end of a round, whose deal is counted among those left.
+        Contest::Deals { left } => Contest::Deals { left: left.saturating_add(1) },
+        pool => pool,
+    };
+    let strengths =
+        Strengths { contest, rules, players: next.occupied().count() as f32, usual_loss: usual_loss(rules) };
+    let each = totals.iter().map(|&total| strengths.after(total, 0.0, 0.0));
+    let all = together(each.clone());
+    each.map(|strength| libm::expf(strength - all)).collect()
+}
+
 /// The strength of several players together.
 fn together(strengths: impl Iterator<Item = f32> + Clone) -> f32 {
     let most = strengths.clone().fold(OUT, f32::max);
@@ -84,7 +106,7 @@ fn share(own: f32, others: [f32; 2]) -> f32 {
 impl Standings {
     pub fn new(view: &View, contest: Contest) -> Standings {
         let (rules, table, opponents) = (view.game().rules(), view.table(), view.opponents());
-        let usual_loss = if rules.every_meld_counts() { 20.0 } else { 32.0 };
+        let usual_loss = usual_loss(rules);
         let players = (1 + opponents.len() + table.left.len()) as f32;
         let (strengths, forfeited) = (Strengths { contest, rules, players, usual_loss }, view.forfeited() as f32);
         let left = || table.left.iter().map(|player| strengths.after(player.total, player.penalty as f32, 0.0));

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use rummy_core::{BadSeating, Contest, Move, Round, RuleFields, Rules};
+use rummy_core::{BadSeats, Contest, Match, Move, Round, RuleFields, Rules, Shuffler};
 
-use crate::{Objective, Player};
+use crate::{Objective, Player, match_chances};
 
 /// Under rules with no penalties a pool would never end.
 const MOST_ROUNDS: u64 = 1000;
@@ -21,11 +21,13 @@ pub struct MatchLog {
     /// One of each for every discard of a player that forecasts.
     pub win_forecasts: Vec<Forecast>,
     pub feed_forecasts: Vec<Forecast>,
+    /// One for every round of a contest but the first.
+    pub match_forecasts: Vec<Forecast>,
     /// For each round's first discard, the net points that were stated less those that came.
     pub value_errors: Vec<f32>,
 }
 
-pub struct Match<'a> {
+pub struct Pairing<'a> {
     pub rules: Rules,
     /// The player and the rival.
     pub players: [Player<'a>; 2],
@@ -40,8 +42,8 @@ struct Score {
     penalty: f64,
 }
 
-impl Match<'_> {
-    pub fn play(mut self, seeds: Range<u64>) -> Result<MatchLog, BadSeating> {
+impl Pairing<'_> {
+    pub fn play(mut self, seeds: Range<u64>) -> Result<MatchLog, BadSeats> {
         self.rules.check_players(self.seats)?;
         // An adviser learns much from the fact that an opponent has not dropped, so it must know if nobody ever does.
         if !self.players.iter().any(|player| player.drops()) {
@@ -61,37 +63,32 @@ impl Match<'_> {
 
     /// Plays rounds until the contest is decided or the player is out of it. With no contest, that is one round.
     fn play_contest(&self, own: usize, seed: u64, log: &mut MatchLog) -> Score {
-        let (mut totals, mut score, mut contest) = (vec![0; self.seats], Score::default(), self.contest);
+        let mut round = Round::new(self.rules, self.seats, seed).expect("the seats were checked");
+        let mut score = Score::default();
+        let Some(contest) = self.contest else {
+            self.play_round(&mut round, own, seed, &mut score, log);
+            return Score { wins: f64::from(round.board().winner() == Some(own)), ..score };
+        };
+        let mut tally =
+            Match::new(&self.rules, self.seats, round.board().dealer(), contest, 0).expect("the seats were checked");
+        let mut chances = Vec::new();
         for number in 0..MOST_ROUNDS {
-            let is_in = |&seat: &usize| !contest.is_some_and(|contest| contest.eliminates(totals[seat]));
-            let seated: Vec<usize> = (0..self.seats).filter(is_in).collect();
-            let Some(seat) = seated.iter().position(|&seat| seat == own) else { return score };
-            if seated.len() == 1 || contest == Some(Contest::Deals { left: 0 }) {
-                break;
-            }
+            let Some(seating) = tally.next_round().filter(|_| !tally.is_out(own)) else { break };
+            chances.push(match_chances(&self.rules, &tally)[own]);
             let seed = seed.wrapping_add(number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
-            let mut round = Round::new(self.rules, seated.len(), seed).expect("the seats were checked");
-            round.set_totals(&seated.iter().map(|&seat| totals[seat]).collect::<Vec<_>>());
-            self.play_round(&mut round, seat, contest, seed, log);
-            score.net_points += f64::from(round.net_points(seat));
-            score.penalty += f64::from(round.points(seat));
-            match &mut contest {
-                None => return Score { wins: f64::from(round.board().winner() == Some(seat)), ..score },
-                Some(Contest::Pool { .. }) => {
-                    seated.iter().enumerate().for_each(|(place, &seat)| totals[seat] += round.points(place) as i32);
-                }
-                Some(Contest::Deals { left }) => {
-                    totals.iter_mut().enumerate().for_each(|(seat, total)| *total += round.net_points(seat));
-                    *left -= 1;
-                }
-            }
+            round = Round::deal(self.rules, &seating, Shuffler::seeded(seed), None);
+            let points = self.play_round(&mut round, own, seed, &mut score, log);
+            tally.add_round(&points, round.board().winner()).expect("the round was the match's next");
         }
-        let best = if let Some(Contest::Pool { .. }) = contest { totals.iter().min() } else { totals.iter().max() };
-        let leaders = totals.iter().filter(|&total| Some(total) == best).count();
-        Score { wins: f64::from(best == Some(&totals[own])) / leaders as f64, ..score }
+        let leaders = tally.leaders();
+        let has_won = leaders.contains(&own) && !tally.is_out(own);
+        log.match_forecasts.extend(chances.into_iter().skip(1).map(|chance| (chance, has_won)));
+        Score { wins: f64::from(has_won) / leaders.len() as f64, ..score }
     }
 
-    fn play_round(&self, round: &mut Round, seat: usize, contest: Option<Contest>, seed: u64, log: &mut MatchLog) {
+    /// Returns what each seat pays.
+    fn play_round(&self, round: &mut Round, seat: usize, seed: u64, score: &mut Score, log: &mut MatchLog) -> Vec<u32> {
+        let contest = round.board().contest();
         let (mut outlooks, mut feed_risk) = (Vec::new(), None);
         while let Some(turn) = round.board().turn() {
             let (played, choice) = self.players[usize::from(turn != seat)].play(round.view(turn), contest, seed);
@@ -103,8 +100,12 @@ impl Match<'_> {
             }
             round.play(played).expect("players make only legal moves");
         }
-        let (won, net_points) = (round.board().winner() == Some(seat), round.net_points(seat) as f32);
+        let bills = round.settle().expect("the round is over");
+        let (won, net_points) = (round.board().winner() == Some(seat), bills[seat].net_points() as f32);
+        score.net_points += f64::from(net_points);
+        score.penalty += f64::from(bills[seat].points);
         log.value_errors.extend(outlooks.first().map(|&first| Objective::NetPoints.value(first) - net_points));
         log.win_forecasts.extend(outlooks.into_iter().map(|outlook| (outlook.win, won)));
+        bills.iter().map(|bill| bill.points).collect()
     }
 }

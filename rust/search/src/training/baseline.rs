@@ -33,7 +33,7 @@ impl Baseline {
                 Move::DrawClosed
             };
         }
-        match game.least_wanted(game.finish_tiles(hand)) {
+        match game.least_wanted(view.legal_finishes()) {
             Some(tile) => Move::Declare(tile),
             None => Move::Discard(self.discard(view, hand, view.table().just_picked)),
         }

@@ -203,7 +203,7 @@ impl TrainingRound<'_> {
 
     fn note_returns(&mut self, seat: usize) {
         let has_won = self.round.board().winner() == Some(seat);
-        let net_points = self.round.net_points(seat);
+        let net_points = self.round.settle().expect("the round is over")[seat].net_points();
         let mut target = if has_won { Outlook::won(net_points as f32) } else { Outlook::lost(-net_points as u32) };
         for (from_end, step) in self.seats[seat].steps.iter().rev().enumerate() {
             if !step.inputs.is_empty() {

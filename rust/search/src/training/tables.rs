@@ -42,8 +42,10 @@ pub(super) fn deal(preset: Rules, rng: &mut Rng) -> Round {
     if rng.random_bool(if players == 2 { 0.45 } else { 0.1 }) {
         (fields.first_drop_points, fields.middle_drop_points) = (0, 0);
     }
-    let deal = if is_house && rng.random_bool(0.1) { Round::without_wild } else { Round::new };
-    deal(Rules::new(fields).expect("0 is in range"), players, rng.random()).expect("the rules seat that many")
+    let has_wild = !(is_house && rng.random_bool(0.1));
+    let round = Round::new(Rules::new(fields).expect("0 is in range"), players, rng.random())
+        .expect("the rules seat that many");
+    if has_wild { round } else { round.without_wild() }
 }
 
 /// One seat has a learner. Most of the others are as strong, but people are also simple, and careless.
