@@ -22,7 +22,7 @@ export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
 .PHONY: serve build build-dev tools library wasm npm-package site test test-arm test-wasm test-toolchains \
 	lint lint-js format format-js stubs check-stubs \
-	bench bench-core bench-service bench-audit bench-wasm bench-review strength load soak fuzz clean needs-rust needs-wasm
+	bench bench-core bench-service bench-rounds bench-audit bench-wasm bench-review strength load soak fuzz clean needs-rust needs-wasm
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
@@ -102,20 +102,22 @@ format: tools  ## Format Python and Rust
 stubs: tools  ## Regenerate python/rummy_solver/v1 from protos/
 	$(PROTOC) --python_out=$(STUBS) --pyi_out=$(STUBS) $(PROTOS)
 	$(PROTOC) --grpc_python_out=$(STUBS) protos/rummy_solver/v1/solver.proto
-	cp $(PROTOS) $(STUBS)/rummy_solver/v1/
 
 check-stubs: tools
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s stubs STUBS="$$fresh" && \
-		diff -r -x __init__.py -x __pycache__ "$$fresh/rummy_solver/v1" python/rummy_solver/v1 || \
+		diff -r -x __init__.py -x __pycache__ -x '*.proto' "$$fresh/rummy_solver/v1" python/rummy_solver/v1 || \
 		{ echo "The generated stubs are stale: run 'make stubs'." >&2; exit 1; }
 
-bench: bench-core bench-service bench-audit bench-wasm  ## Run the benchmarks of the core, the service, the audit and WebAssembly
+bench: bench-core bench-service bench-rounds bench-audit bench-wasm  ## Run the benchmarks below
 
 bench-core: | needs-rust  ## Time the Rust core beside its peers, and under house rules
 	cargo bench -p rummy-benches --bench peers --bench house_rules --locked
 
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service
+
+bench-rounds: tools build  ## Time the referee against a practice round
+	$(BIN)/python -m benches.rounds
 
 bench-audit: tools build  ## Measure the audit's rows a second and peak memory, up to a million rows
 	$(BIN)/python -m benches.audit

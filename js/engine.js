@@ -42,25 +42,33 @@ export class SolverError extends Error {
  * @param {Source} [source] By default, the file beside this one.
  * @returns {Promise<Engine>}
  */
-export async function loadEngine(source = new URL("./rummy_solver.wasm", import.meta.url)) {
+export async function loadEngine(source = ownFile()) {
   const module = await compile(source);
-  /** @type {Instance | undefined} */
-  let instance = new Instance(module);
+  // The second is a spare. Some browsers cannot make one on the main thread without waiting, and a call cannot wait.
+  const instances = await Promise.all([Instance.of(module), Instance.of(module)]);
   return {
     call(method, request, isJson) {
       if (!ArrayBuffer.isView(request)) throw new TypeError("the request must be bytes, in a Uint8Array");
+      const [instance] = instances;
+      if (!instance) throw new SolverError("INTERNAL", "", "the solver failed twice, and is starting again");
       try {
-        instance ??= new Instance(module);
         return instance.call(method, request, isJson);
       } catch (error) {
         if (error instanceof SolverError) throw error;
         // A trap stops the solver halfway, so its memory cannot be trusted again.
-        const cause = instance?.panic ?? error;
-        instance = undefined;
-        throw new SolverError("INTERNAL", "", `the solver failed: ${cause}`);
+        instances.shift();
+        Instance.of(module).then((spare) => instances.push(spare));
+        throw new SolverError("INTERNAL", "", `the solver failed: ${instance.panic ?? error}`);
       }
     },
   };
+}
+
+function ownFile() {
+  // Vite's development server moves this code away from the file, and finds it only by the package's name.
+  // @ts-ignore: only Vite has `env`.
+  if (import.meta.env?.DEV) return new URL("rummy-solver/rummy_solver.wasm", import.meta.url);
+  return new URL("./rummy_solver.wasm", import.meta.url);
 }
 
 /** @param {Source} source */
@@ -91,17 +99,19 @@ async function read(address) {
 class Instance {
   /** @type {string | undefined} */
   panic;
-  #exports;
+  #exports = /** @type {Exports} */ ({});
 
   /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  static async of(module) {
+    const instance = new Instance();
     const host = {
       report_panic: (/** @type {number} */ cause) => {
-        this.panic = this.#text(cause >>> 0);
+        instance.panic = instance.#text(cause >>> 0);
       },
     };
-    this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, { host }).exports);
-    this.#exports.rummy_solver_start();
+    instance.#exports = /** @type {Exports} */ ((await WebAssembly.instantiate(module, { host })).exports);
+    instance.#exports.rummy_solver_start();
+    return instance;
   }
 
   /** @type {Engine["call"]} */

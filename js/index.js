@@ -3,7 +3,7 @@
 import { createClient } from "@connectrpc/connect";
 import { loadEngine } from "./engine.js";
 import { SolverService } from "./generated/rummy_solver/v1/solver_pb.js";
-import { createDeviceTransport } from "./transport.js";
+import { checking, createDeviceTransport } from "./transport.js";
 
 export * from "./generated/rummy_solver/v1/advice_pb.js";
 export * from "./generated/rummy_solver/v1/hand_pb.js";
@@ -22,5 +22,14 @@ export * from "./generated/rummy_solver/v1/solver_pb.js";
  * @returns {Promise<Solver>}
  */
 export async function createSolver(source) {
-  return createClient(SolverService, createDeviceTransport(await loadEngine(source)));
+  return connectSolver(createDeviceTransport(await loadEngine(source)));
+}
+
+/**
+ * The solver on a server. Unlike Connect's own client, it refuses a field that it does not know.
+ * @param {import("@connectrpc/connect").Transport} transport
+ * @returns {Solver}
+ */
+export function connectSolver(transport) {
+  return createClient(SolverService, checking(transport));
 }

@@ -1,9 +1,29 @@
-// A Connect transport that asks the engine, and fails as the server does.
+// Connect transports that fail as the server does.
 
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { SolverError } from "./engine.js";
+import { checkMessage } from "./requests.js";
+
+/**
+ * Refuses a request that protobuf would change or could not write.
+ * @param {import("@connectrpc/connect").Transport} transport
+ * @returns {import("@connectrpc/connect").Transport}
+ */
+export function checking(transport) {
+  return {
+    async unary(method, signal, timeoutMs, header, input, context) {
+      try {
+        checkMessage(method.input, input ?? {});
+      } catch (error) {
+        throw asConnectError(error);
+      }
+      return transport.unary(method, signal, timeoutMs, header, input, context);
+    },
+    stream: (...call) => transport.stream(...call),
+  };
+}
 
 /**
  * @param {import("./engine.js").Engine} engine
@@ -19,8 +39,7 @@ export function createDeviceTransport(engine) {
         const [header, trailer] = [new Headers(), new Headers()];
         return { stream: false, service: method.parent, method, header, message, trailer };
       } catch (error) {
-        const isRefusal = error instanceof SolverError && error.reason !== "INTERNAL";
-        throw isRefusal ? invalidArgument(error) : ConnectError.from(error, Code.Internal);
+        throw asConnectError(error);
       }
     },
     async stream() {
@@ -29,8 +48,10 @@ export function createDeviceTransport(engine) {
   };
 }
 
-/** @param {SolverError} refusal */
-function invalidArgument({ reason, field, message }) {
+/** @param {unknown} cause */
+function asConnectError(cause) {
+  if (!(cause instanceof SolverError) || cause.reason === "INTERNAL") return ConnectError.from(cause, Code.Internal);
+  const { reason, field, message } = cause;
   const metadata = { "rummy-solver-reason": reason, "rummy-solver-field": field };
   const error = new ConnectError(message, Code.InvalidArgument, metadata);
   error.details.push({ type: "google.rpc.ErrorInfo", value: errorInfo(reason, field) });

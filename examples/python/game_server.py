@@ -1,18 +1,17 @@
-"""A six-seat 101 pool for people and bots. It keeps secrets, moves and clocks, and the solver knows the rules.
-
-Run: python game_server.py [HOST:PORT]. Here nobody is connected to seats 0 and 1, so their time runs out.
-"""
+"""A pool for people and bots. It keeps only secrets, moves and clocks. Run: python game_server.py [HOST:PORT]"""
 
 import secrets
 import sys
 import time
 from collections.abc import Callable
 from queue import Empty, Queue
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummy_solver import Client, InvalidRequest
 from rummy_solver.v1.round_pb2 import Play, RoundResult
 from rummy_solver.v1.solver_pb2 import PlayRoundRequest, PlayRoundResponse
+
+POOL: dict[str, Any] = {"rules": "cards13", "players": 6, "pool_limit": 101, "rejoin_limit": 79}
 
 
 class Person(NamedTuple):
@@ -53,7 +52,7 @@ def play_round(solver: Client, round: PlayRoundRequest, people: dict[int, Person
 def play_pool(solver: Client, people: dict[int, Person], seconds: float = 30) -> int:
     rounds: list[RoundResult] = []
     may_rejoin = set(people)  # Once each.
-    while not (match := solver.score_match(players=6, pool_limit=101, rejoin_limit=79, rounds=rounds)).winners:
+    while not (match := solver.score_match(**POOL, rounds=rounds)).winners:
         if offered := {seat for seat in may_rejoin if match.standings[seat].HasField("rejoin_total")}:
             rounds[-1].rejoins.extend(offered)
             may_rejoin -= offered
@@ -65,5 +64,5 @@ def play_pool(solver: Client, people: dict[int, Person], seconds: float = 30) ->
 
 if __name__ == "__main__":
     with Client(*sys.argv[1:]) as client:
-        absent = {seat: Person(lambda _: None, Queue()) for seat in (0, 1)}
+        absent = {seat: Person(lambda _: None, Queue()) for seat in (0, 1)}  # Their time always runs out.
         print(f"Seat {play_pool(client, absent, seconds=0.01)} wins the pool.")

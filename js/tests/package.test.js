@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { Code } from "@connectrpc/connect";
-import { createSolver, Level, MeldKind } from "rummy-solver";
+import { Code, ConnectError } from "@connectrpc/connect";
+import { connectSolver, createSolver, Level, MeldKind } from "rummy-solver";
 import { loadEngine } from "rummy-solver/engine";
 
 const WASM = new URL(import.meta.resolve("rummy-solver/rummy_solver.wasm"));
 const SEQUENCE = { wild: "9D", layout: { groups: [{ tiles: ["7S 8S JK"] }] } };
+// Older Chrome refuses this on the main thread.
+Reflect.set(WebAssembly, "Instance", undefined);
 const [engine, solver] = await Promise.all([loadEngine(), createSolver()]);
 
 /**
@@ -34,8 +36,38 @@ test("a file that is missing or is not the solver is named", async () => {
 
 test("a request of the wrong shape fails the type check, and the call", async () => {
   // @ts-expect-error: a level is not text.
-  await assert.rejects(solver.suggestDraw({ options: { level: "best" } }), { code: Code.Internal, message: /level/ });
+  await assert.rejects(solver.suggestDraw({ options: { level: "best" } }), /options.level cannot be read/);
   await assert.rejects(solver.suggestDraw({ options: { level: Level.CLUB } }), { code: Code.InvalidArgument });
+});
+
+test("a field that protobuf would drop or change is refused by name, before a server is asked", async () => {
+  const unasked = () => assert.fail("the request was sent");
+  /** @type {[string, any, string, RegExp][]} */
+  const cases = [
+    ["checkGroups", { ...SEQUENCE, rules: { max_meld_jokers: 1 } }, "rules", /write maxMeldJokers/],
+    ["checkGroups", { ...SEQUENCE, rules: { dekcs: null } }, "rules", /unknown field "dekcs"/],
+    ["checkGroups", { ...SEQUENCE, rules: "cards13" }, "rules", /an object/],
+    ["checkGroups", { ...SEQUENCE, rules: { aceHigh: "false" } }, "rules.ace_high", /bool/],
+    ["checkGroups", { wild: "9", layout: { groups: [["7S 8S JK"]] } }, "layout.groups[0]", /an object/],
+    ["arrangeHand", { wild: "9", tiles: "7S 8S" }, "tiles", /an array/],
+    ["playRound", { players: -1 }, "players", /uint32/],
+    ["followRound", { openTile: "2S" }, "", /start: { case: "openTile"/],
+    ["followRound", { start: { openTile: "2S" } }, "start", /case is openTile or midway/],
+    ["refereeRound", { secret: "hunter2" }, "secret", /^(?!.*hunter2).*bytes/],
+  ];
+  for (const client of [solver, connectSolver({ unary: unasked, stream: unasked })]) {
+    for (const [method, request, field, words] of cases) {
+      const error = await Reflect.get(client, method)(request).then(assert.fail, ConnectError.from);
+      assert.deepEqual([error.code, error.metadata.get("rummy-solver-field")], [Code.InvalidArgument, field]);
+      assert.match(error.message, words);
+    }
+  }
+});
+
+test("a reply's requests can be sent as they are", async () => {
+  const { view, record } = await solver.playRound({ players: 2, rules: { preset: "cards13", decks: undefined } });
+  assert(view.case === "beforeDraw" && (await solver.suggestDraw(view.value)).play);
+  assert.match((await solver.writeRecord({ record })).text, /"version": 3/);
 });
 
 test("a call whose signal has been aborted is canceled", async () => {

@@ -219,8 +219,32 @@ class Calls(ABC):
         """Deal a round between people from a secret, play the moves so far, and give what each seat sees."""
         return self._call(solver_pb2.RefereeRoundResponse, dict(round=round, secret=secret, deck=deck), timeout)
 
-    def follow_round(self, *, timeout: float | None = None, **fields: Any) -> solver_pb2.FollowRoundResponse:
-        """Follow one player through a round that someone else deals. The keywords are `FollowRoundRequest`'s."""
+    def follow_round(
+        self,
+        *,
+        wild: str = "",
+        tiles: Tiles = (),
+        players: int = 0,
+        seat: int = 0,
+        dealer: int | None = None,
+        open_tile: str | None = None,
+        midway: round_pb2.Midway | Fields | None = None,
+        moves: Iterable[round_pb2.Play | Fields] = (),
+        stop_at_misfit: bool = False,
+        empty_seats: Iterable[int] = (),
+        totals: Iterable[int] = (),
+        pool_limit: int = 0,
+        deals_left: int = 0,
+        rules: Rules | None = None,
+        language: str = "",
+        timeout: float | None = None,
+    ) -> solver_pb2.FollowRoundResponse:
+        """Follow one player through a round that someone else deals, from its `open_tile` or from `midway`."""
+        start = dict(
+            wild=wild, tiles=tiles, players=players, seat=seat, dealer=dealer, open_tile=open_tile, midway=midway
+        )
+        match = dict(empty_seats=empty_seats, totals=totals, pool_limit=pool_limit, deals_left=deals_left)
+        fields = dict(start, **match, moves=moves, stop_at_misfit=stop_at_misfit, rules=rules, language=language)
         return self._call(solver_pb2.FollowRoundResponse, fields, timeout)
 
     def score_match(

@@ -35,7 +35,7 @@ def serialized(kind: type[Message], value: object, path: str = "") -> bytes:
 
 
 def as_keywords(request: Any) -> dict[str, Any]:
-    """A request that came in a reply, as the keywords of its call. Its match is kept apart, so that a caller can add `options`."""
+    """A request from a reply, as its call's keywords. The match is kept apart, so that a caller can add `options`."""
     names = [field.name for field, _ in request.ListFields()]
     names += _ALWAYS_GIVEN.get(request.DESCRIPTOR.name, ["rules"])
     fields = {name: getattr(request, name) for name in names}

@@ -187,7 +187,9 @@ def played(flags, *lines):
 def test_a_pool_ends_when_the_player_is_eliminated(tmp_path):
     flags = f"--pool-limit 101 -r forfeit_points=60 --save '{tmp_path / 'pool.json'}'"
     first, second = played(flags, "forfeit", "n", "hint details", "forfeit", "n").output.split("Seed 2")
-    assert re.search(r"After 1 round of a 101 pool\s+Player +Total\s+Bot 1 +0\s+You +60\n", first)
+    assert re.search(
+        r"After 1 round of a 101 pool\s+Player +Total +Chance\s+Bot 1 +0 +[5-9]\d%\s+You +60 +[1-4]?\d%\n", first
+    )
     assert re.search(r"closed pile[ =]+\d+\.\d\d% ", second), "the hint plays for the pool"
     assert re.search(r"You +120 +eliminated\s+Bot 1 won the pool", second)
     assert [load_record(file)["totals"] for file in sorted(tmp_path.iterdir())] == [[0, 0], [60, 0]]
@@ -203,9 +205,25 @@ def test_a_pool_goes_on_without_an_eliminated_bot():
 
 def test_a_deals_match_is_settled_in_chips_and_reviewed_for_the_match():
     result = played("--match-deals 2 --json", "forfeit", "n", "closed", "forfeit", "y")
-    assert re.search(r"After deal 2 of 2\s+Player +Chips\s+Bot 1 +160\s+You +-160\s+Bot 1 won the match", result.stderr)
+    assert re.search(
+        r"After deal 2 of 2\s+Player +Chips +Chance\s+Bot 1 +160 +100%\s+You +-160 +0%\s+Bot 1 won", result.stderr
+    )
     assert "in the chance of winning the match" in result.stderr
     assert [seat["total"] for seat in json.loads(result.stdout)["seats"]] == [-160, 160]
+
+
+@pytest.mark.parametrize(("flags", "name"), [("", "old.json"), ("--pool-limit 101", "old-12.json")])
+def test_saving_replaces_no_file(tmp_path, flags, name):
+    (tmp_path / name).write_text("mine")
+    result = run(f"play {flags} --save '{tmp_path / 'old.json'}'", input="quit\n", COLUMNS="300")
+    assert (result.exit_code, f"{name} already exists" in result.output) == (2, True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [(name, "mine")]
+
+
+def test_a_player_who_skips_every_turn_has_had_turns():
+    output = played("--preset cards13", *["skip"] * 40).output
+    assert re.search(r"(?m)^You +80 ", output)
+    assert "Had no turn" not in output
 
 
 def test_a_drop_margin_keeps_the_bots_in():

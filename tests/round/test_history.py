@@ -73,7 +73,7 @@ def test_a_history_is_followed_through_a_wrong_show_and_reshuffles() -> None:
         ({"moves": DREW}, "ILLEGAL_MOVE", "moves", "ask SuggestDiscard"),
         ({"moves": [{"kind": "forfeit", "seat": 1}]}, "ILLEGAL_MOVE", "moves", "over"),
         ({"moves": [{"kind": "draw_closed", "seat": 1}]}, "ILLEGAL_MOVE", "moves[0]", "seat 0's turn"),
-        ({"moves": [{"kind": "draw_open", "tile": "3C"}]}, "ILLEGAL_MOVE", "moves[0]", '"2C"'),
+        ({"moves": [{"kind": "draw_open", "tile": "3C"}]}, "ILLEGAL_MOVE", "moves[0]", "that pile is 2C"),
         ({"moves": [{"kind": "drop"}]}, "ILLEGAL_MOVE", "moves[0]", "no drop"),
         ({"moves": [{"kind": "skip", "tile": "3C"}]}, "ILLEGAL_MOVE", "moves[0]", "no tile"),
         ({"moves": [{}]}, "BAD_OPTION", "moves[0].kind", "required"),

@@ -62,8 +62,8 @@ def test_the_tiles_that_a_leaver_took_are_not_live():
 def test_a_round_is_void_once_forfeits_leave_nothing_to_draw():
     round = Round(rules={"preset": "cards13", "decks": 1, "printed_jokers": 3}, players=4)
     round.draw_closed()
-    round.forfeit()
-    assert (round.turn, round.points) == (None, [0] * 4)
+    left = round.forfeit().seat
+    assert (round.turn, round.points) == (None, [80 * (seat == left) for seat in range(4)])
 
 
 def test_a_wrong_show_may_end_the_round_and_the_scores_agree():

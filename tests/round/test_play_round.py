@@ -95,9 +95,10 @@ def test_a_wrong_show_is_scored_as_it_was_grouped_in_the_language_asked_for():
     assert end.record.language == view_of(end).language == "hi"
 
 
-def test_a_void_round_has_no_scores():
-    end = SOLVER.play_round(**DEAL, moves=[{"kind": "skip"}] * 300)
-    assert (optional(end, "turn"), optional(end, "winner"), end.scores) == (None, None, [])
+def test_in_a_void_round_only_those_who_had_left_pay():
+    end = SOLVER.play_round(players=3, dealer=0, moves=[{"kind": "forfeit"}] + [{"kind": "skip"}] * 299)
+    assert (optional(end, "turn"), optional(end, "winner"), optional(end.result, "winner")) == (None, None, None)
+    assert [score.points for score in end.scores] == end.result.points == [0, 80, 0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,7 @@ def test_a_void_round_has_no_scores():
         ({"moves": [{"kind": 99}]}, "BAD_OPTION", "moves[0].kind", "99"),
         ({"moves": [DRAW, DRAW]}, "ILLEGAL_MOVE", "moves[1]", "already drawn"),
         ({"moves": [DRAW | {"seat": 1}]}, "ILLEGAL_MOVE", "moves[0]", "seat 0's turn"),
-        ({"moves": [DRAW | {"tile": "JK"}]}, "ILLEGAL_MOVE", "moves[0]", 'not "JK"'),
+        ({"moves": [DRAW | {"tile": "JK"}]}, "ILLEGAL_MOVE", "moves[0]", "that pile is 9S"),
         ({"moves": [DRAW | {"layout": []}]}, "ILLEGAL_MOVE", "moves[0]", "only a declaration"),
         ({"moves": [{"kind": "skip", "tile": "2H"}]}, "ILLEGAL_MOVE", "moves[0]", "no tile"),
         ({"moves": [{"kind": "forfeit", "seat": 5}]}, "BAD_OPTION", "moves[0].seat", "0 to 1"),

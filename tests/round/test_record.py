@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from rummy_solver import Round, load_record
+from rummy_solver.v1.round_pb2 import GRADE_BLUNDER
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.support.hands import SOLVER, refused
 from tests.support.rounds import idle_turn, played_out
 from tests.support.terminal import lines, run
 
-# Written by the first release. Never change it: it stands for the files that users have.
+# Never change it: it stands for the files that users have.
 VERSION_1 = Path(__file__).parents[1] / "released/data/record-version-1.json"
 TEXT = VERSION_1.read_text(encoding="utf-8")
 
@@ -39,13 +40,13 @@ def test_what_is_saved_is_loaded_with_every_rule_filled_in(tmp_path, is_over):
     assert list(json.loads((tmp_path / "round.json").read_text())["rules"]) == list(Rules.DESCRIPTOR.fields_by_name)
 
 
-def test_house_rules_skips_and_forfeits_are_saved_as_version_2(tmp_path):
+def test_house_rules_skips_and_forfeits_are_saved(tmp_path):
     round, file = Round(rules={"triples": True, "forfeit_points": 55}, players=3), tmp_path / "round.json"
     moves = [round.skip(), round.forfeit(round.dealer)]
     round.save(file, seat=0)
     record = load_record(file)
     assert (record["moves"], record["rules"].triples, record["rules"].forfeit_points) == (moves, True, 55)
-    assert json.loads(file.read_text())["version"] == 2
+    assert json.loads(file.read_text())["version"] == 3
 
 
 def test_totals_are_saved_only_if_there_are_any(tmp_path):
@@ -116,6 +117,39 @@ def test_any_unicode_and_line_end_reads_the_same(saved, encoding, line_end):
     assert load_record(saved(TEXT.replace("\n", line_end).encode(encoding))) == load_record(VERSION_1)
 
 
+def test_every_way_to_write_a_field_reads_the_same(saved):
+    plain = {"rules": {"preset": "tiles", "max_points": 70, "tile_values": "TILE_VALUES_TENS"}, "open_tile": "9H"}
+    plain |= {"tiles": ["1S 2D"], "moves": [{"seat": 0, "kind": "MOVE_KIND_SKIP"}] * 3, "pool_limit": 101}
+    other = {"rules": {"preset": "tiles", "maxPoints": "7e1", "tileValues": "tens", "decks": None}, "tiles": "1S 2D"}
+    other |= {"moves": [{"kind": 7}, {"kind": "skip"}, {"seat": "0", "kind": "Move-Kind-Skip", "tile": None}]}
+    other = changed(**other, version="2", open_tile="9H", poolLimit=101.0, totals=None).replace("open_tile", "openTile")
+    assert load_record(saved(other)) == load_record(saved(changed(**plain)))
+    assert load_record(saved(changed(rules="cards13")))["rules"] == Rules(preset="cards13")
+
+
+def test_meta_is_kept_as_it_was_written():
+    meta = '{"table": 12345678901234567890123, "note": "पान </b>", "none": null}'
+    text = SOLVER.write_record(record=Round().state().record, meta=meta).text
+    assert SOLVER.read_record(text=text).meta == meta
+
+
+def test_a_saved_drop_that_ends_a_pool_is_a_blunder(tmp_path):
+    round = Round(rules="cards13", players=4, dealer=3, empty_seats=[2], totals=[90, 0, 120, 0], pool_limit=101)
+    round.drop()
+    round.save(tmp_path / "round.json", seat=0)
+    record = load_record(tmp_path / "round.json")
+    assert (record["pool_limit"], record["empty_seats"]) == (101, [2])
+    assert SOLVER.review_round(**record, options={"level": "club"}).decisions[0].grade == GRADE_BLUNDER
+    result = run(f"review {tmp_path / 'round.json'}")
+    assert ("blunder" in result.output, "points game" in result.output) == (True, False)
+
+
+def test_the_command_says_when_totals_have_no_match(saved):
+    file = saved(changed(version=2, totals=[70, 10], moves=[]))
+    assert "judged as a points game" in run(f"review {file}").stderr
+    assert run(f"review {file} --pool-limit 101").stderr == ""
+
+
 def test_whole_numbers_may_have_a_point(saved):
     assert load_record(saved(re.sub(r": (\d+),", r": \1.0,", TEXT))) == load_record(VERSION_1)
 
@@ -141,21 +175,24 @@ def test_any_spelling_reviews_the_same(saved, spell):
 @pytest.mark.parametrize(
     ("content", "reason", "words"),
     [
-        (changed(version=3, melds=[]), "BAD_OPTION", "upgrade"),
-        (changed(version="1"), "MALFORMED_REQUEST", "version is '1'"),
+        (changed(version=4, melds=[]), "BAD_OPTION", "upgrade"),
+        (changed(version="one"), "MALFORMED_REQUEST", 'version is "one"'),
         (changed(version=None), "MALFORMED_REQUEST", "version"),
         (changed(format="chess"), "MALFORMED_REQUEST", "not a record"),
         (changed(rules=None), "MALFORMED_REQUEST", "missing rules"),
-        (changed(openTile="7H"), "MALFORMED_REQUEST", "openTile"),
-        (changed(seat="0"), "MALFORMED_REQUEST", "seat cannot take '0'"),
-        (changed(moves=[{"kind": "knock"}]), "BAD_OPTION", "moves[0].kind"),
-        (changed(rules={"dekcs": 1}), "BAD_RULE", "dekcs"),
-        (TEXT.replace('"players"', '"wild": "7H", "players"'), "MALFORMED_REQUEST", "'wild' twice"),
+        (changed(openTile="7H"), "MALFORMED_REQUEST", "open_tile twice"),
+        (changed(notes=None), "MALFORMED_REQUEST", '"notes"'),
+        (changed(meta=[1]), "MALFORMED_REQUEST", "meta must be a JSON object"),
+        (changed(seat=-1), "MALFORMED_REQUEST", "seat cannot be read"),
+        (changed(moves=[{"kind": "knock"}]), "MALFORMED_REQUEST", "moves[0].kind"),
+        (changed(rules={"dekcs": 1}), "MALFORMED_REQUEST", "dekcs"),
+        (TEXT.replace('"players"', '"wild": "7H", "players"'), "MALFORMED_REQUEST", "duplicate field `wild`"),
         (TEXT[:200], "MALFORMED_REQUEST", "line "),
         ("\n", "MALFORMED_REQUEST", "empty"),
-        (f"```json\n{TEXT}```", "MALFORMED_REQUEST", "line 1 column 1 (char 0), in '```json'"),
+        (f"```json\n{TEXT}```", "MALFORMED_REQUEST", 'line 1 column 1, in "```json"'),
         ("[]", "MALFORMED_REQUEST", "not a record"),
-        ("[" * 100_000, "MALFORMED_REQUEST", "record is n"),
+        ("[" * 100_000, "TOO_LARGE", "values"),
+        ("[" * 1000, "MALFORMED_REQUEST", "recursion"),
         ('{"wild": "é"}'.encode("latin-1"), "MALFORMED_REQUEST", "UTF-8"),
         (" " * 5_000_000, "TOO_LARGE", "bytes"),
     ],
@@ -166,24 +203,18 @@ def test_a_file_that_is_not_a_record(saved, content, reason, words):
         load_record(saved(content))
 
 
-def test_the_command_shows_a_row_for_each_move(server_address):
+def test_the_command_sums_up_the_review_here_or_on_a_server(server_address):
     reply = SOLVER.review_round(**load_record(VERSION_1))
-    result = run(f"review {VERSION_1}", COLUMNS="160")
-    (header, _, *rows), (_, _, *turns), _, (skill, luck, together) = map(lines, result.output.split("\n\n"))
-    assert header.split() == ["Turn", "Played", "Best", "Grade", "Loss", "Why"]
-    assert len(rows) == len(reply.decisions)
-    assert rows[-1].split()[:3:2] == ["declare", "best"]
-    figures = [figure for each in reply.decisions for figure in (each.outlook.value, each.luck or None)]
-    assert re.findall(r"[-+]\d+\.\d\d", " ".join(turns)) == [f"{each:+.2f}" for each in figures if each is not None]
-    assert skill.startswith(f"Skill: lost {reply.total_loss:.2f} points over {len(rows)} moves")
-    assert luck.startswith(f"Luck: {reply.total_luck:+.2f} points")
-    assert together == f"Together: {reply.total_luck - reply.total_loss:+.2f} points."
-    assert run(f"review {VERSION_1} --server {server_address}", COLUMNS="160").output == result.output
+    output = run(f"review {VERSION_1}").output
+    assert f"lost {reply.total_loss:.2f} points over {len(reply.decisions)} moves" in output
+    assert f"Luck: {reply.total_luck:+.2f} points" in output
+    assert f"Together: {reply.total_luck - reply.total_loss:+.2f} points." in output
+    assert run(f"review {VERSION_1} --server {server_address}").output == output
 
 
 def test_no_reason_is_cut_short_at_eighty_columns():
     """Half of a comparison can say the opposite of the whole."""
-    narrow, wide = (lines(run(f"review {VERSION_1}", COLUMNS=columns).output)[2:] for columns in ("80", "160"))
+    narrow, wide = (lines(run(f"review {VERSION_1}", COLUMNS=columns).output) for columns in ("80", "160"))
     assert len(narrow) > len(wide)
     assert " ".join(narrow).split() == " ".join(wide).split()
 

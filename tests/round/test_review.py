@@ -192,7 +192,7 @@ def test_out_of_time_it_still_grades_every_move():
         ("0 discard 3H", "ILLEGAL_MOVE", "moves[0]", "draw first"),
         ("0 drop", "ILLEGAL_MOVE", "moves[0]", "no drop"),
         ("0 draw_closed", "ILLEGAL_MOVE", "moves[0]", "must name its tile"),
-        ("0 draw_open 9D", "ILLEGAL_MOVE", "moves[0]", "9D"),
+        ("0 draw_open 9D", "ILLEGAL_MOVE", "moves[0]", "that pile is 9C"),
         ("0 draw_open, 0 draw_closed 1S", "ILLEGAL_MOVE", "moves[1]", "already drawn"),
         ("0 draw_open, 0 discard 1S", "ILLEGAL_MOVE", "moves[1]", "does not hold 1S"),
         ("0 draw_open, 0 declare 9C", "ILLEGAL_MOVE", "moves[1]", "no valid show"),

@@ -54,14 +54,14 @@ def test_an_empty_closed_pile_is_refilled_from_the_open_one():
     assert drawn not in (pile[:-1], pile[-2::-1])
 
 
-def test_a_round_of_300_turns_is_void_even_for_one_who_had_left():
+def test_a_round_of_300_turns_is_void_and_one_who_had_left_still_pays():
     round = Round(players=3, seed=2)
     left = wrong_show(round).seat
     for _ in range(298):
         idle_turn(round)
     assert round.turn is not None
     idle_turn(round)
-    assert (round.turn, round.points) == (None, [0, 0, 0])
+    assert (round.turn, round.points) == (None, [80 * (seat == left) for seat in range(3)])
     assert outcomes(round) == ["WRONG_SHOW" if seat == left else "UNSPECIFIED" for seat in range(3)]
 
 

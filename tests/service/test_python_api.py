@@ -27,7 +27,9 @@ def either(request):
 def test_each_rpc_is_a_method_that_takes_its_fields(name):
     method = getattr(Solver, re.sub(r"\B(?=[A-Z])", "_", name).lower())
     signature = inspect.signature(method)
-    assert set(signature.parameters) == {"self", "timeout", *METHODS[name].request.DESCRIPTOR.fields_by_name}
+    fields = METHODS[name].request.DESCRIPTOR.fields_by_name
+    match = ["pool_limit", "deals_left"] if "options" in fields else []
+    assert set(signature.parameters) == {"self", "timeout", *fields, *match}
     assert signature.return_annotation is METHODS[name].response
 
 

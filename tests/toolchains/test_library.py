@@ -62,6 +62,12 @@ def test_the_example_builds_as_the_manual_says_and_frees_all(command, solver, tm
     assert refusal.startswith("WRONG_TILE_COUNT in tiles: tiles has 2 tiles")
 
 
+def test_the_shared_library_has_a_name_and_fits_pages_of_16_kb():
+    described = subprocess.check_output(["readelf", "-dlW", ROOT / "target/debug/librummy_solver.so"], text=True)
+    assert "soname: [librummy_solver.so]" in described
+    assert min(int(size, 16) for size in re.findall(r"(?m)^ *LOAD .* (0x\w+)$", described)) >= 16 * 1024
+
+
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="only the x86-64 build has such a need")
 def test_an_old_processor_gets_an_error(tmp_path):
     lines = example_lines(STATIC, tmp_path, "qemu-x86_64", "-cpu", "qemu64")

@@ -18,7 +18,7 @@ from tests.support import hostile
 from tests.support.conformance import CASES, observed, request_of
 from tests.support.files import served
 from tests.support.rounds import advice, played_out
-from tests.support.serving import ROOT
+from tests.support.serving import ROOT, free_port
 
 pytestmark = pytest.mark.toolchains
 
@@ -47,7 +47,8 @@ def game(tmp_path_factory):
     shutil.copytree(ROOT / "js/tests", folder / "tests")
     shutil.copy(ROOT / "js/tsconfig.json", folder)
     tools = json.loads((ROOT / "js/package.json").read_text())["devDependencies"]
-    wanted = {name: tools[name] for name in ["@connectrpc/connect-web", "@types/node"]} | {"rummy-solver": str(PACKED)}
+    wanted = {name: tools[name] for name in ["@connectrpc/connect-web", "@types/node"]}
+    wanted |= {"rummy-solver": str(PACKED), "vite": "7"}
     (folder / "package.json").write_text(json.dumps({"type": "module", "dependencies": wanted}))
     run(folder, "npm", "install", "--no-audit", "--no-fund", "--no-update-notifier")
     return folder
@@ -191,3 +192,19 @@ def test_it_works_in_a_browser(browser, bundle, ask):
         *answers, refusal = page.evaluate(ask, as_calls([*hints, solver_pb2.ArrangeHandRequest(wild="9")]))
     assert_native(hints, answers)
     assert (refusal["error"]["reason"], refusal["error"]["field"]) == ("WRONG_TILE_COUNT", "tiles")
+
+
+def test_it_works_under_the_development_server_of_vite(browser, game):
+    (game / "index.html").write_text('<script type="module" src="/tests/in-browser.js"></script>')
+    port, request = free_port(), solver_pb2.GetRulesRequest()
+    command = ["node", "node_modules/vite/bin/vite.js", "--host", "127.0.0.1", "--port", str(port), "--strictPort"]
+    with subprocess.Popen(command, cwd=game, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as vite:
+        try:
+            assert any("ready" in line for line in vite.stdout)
+            with browser.new_page() as page:
+                page.goto(f"http://127.0.0.1:{port}")
+                answers = page.evaluate(ON_THE_PAGE.replace("./", "/tests/"), as_calls([request]))
+        finally:
+            vite.terminate()
+    assert (game / "node_modules/.vite/deps/rummy-solver.js").exists(), "the package was moved"
+    assert_native([request], answers)

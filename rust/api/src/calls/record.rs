@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use crate::input::{options, rules};
 use crate::pb;
 use crate::refusal::{Cause, Refusal, Result, quote};
+use crate::wire::fields::{snake_case, whole};
 use crate::wire::json;
 
 const FORMAT: &str = "rummy-solver-record";
@@ -80,11 +81,38 @@ pub(crate) fn read(request: &pb::ReadRecordRequest) -> Result<pb::ReadRecordResp
     if !contest.is_empty() {
         known.insert("options".into(), contest.into());
     }
-    let record: pb::ReviewRoundRequest = json::message(known.into()).map_err(|mut refusal| {
+    let record: pb::ReviewRoundRequest = json::message(&in_full(known).into()).map_err(|mut refusal| {
         refusal.field = refusal.field.trim_start_matches("options.").into();
         refusal
     })?;
     Ok(pb::ReadRecordResponse { record: Some(record), meta })
+}
+
+/// A file may use Python's short forms: a preset's name for the rules, a string for the tiles, and `drop` for
+/// `MOVE_KIND_DROP`.
+fn in_full(mut fields: Map<String, Value>) -> Map<String, Value> {
+    let lengthen = |value: &mut Value, kind: &str| {
+        if let Value::String(name) = value
+            && name.starts_with(char::is_alphabetic)
+        {
+            *name = format!("{kind}_{}", name.to_ascii_uppercase().replace('-', "_").replace(&format!("{kind}_"), ""));
+        }
+    };
+    for (name, value) in &mut fields {
+        match (name.as_str(), value) {
+            ("tiles", tiles @ Value::String(_)) => *tiles = vec![tiles.take()].into(),
+            ("rules", rules @ Value::String(_)) => *rules = Map::from_iter([("preset".into(), rules.take())]).into(),
+            ("rules", Value::Object(rules)) => rules
+                .iter_mut()
+                .filter(|(name, _)| *name != "preset")
+                .for_each(|(name, value)| lengthen(value, &snake_case(name).to_ascii_uppercase())),
+            ("moves", Value::Array(moves)) => {
+                moves.iter_mut().filter_map(|made| made.get_mut("kind")).for_each(|kind| lengthen(kind, "MOVE_KIND"))
+            }
+            _ => {}
+        }
+    }
+    fields
 }
 
 fn without_header(document: Value) -> Result<Map<String, Value>> {
@@ -96,7 +124,7 @@ fn without_header(document: Value) -> Result<Map<String, Value>> {
         ));
     }
     let sent = fields.remove("version").unwrap_or_default();
-    match sent.as_u64().or_else(|| sent.as_str()?.trim().parse().ok()) {
+    match sent.as_number().cloned().or_else(|| sent.as_str()?.trim().parse().ok()).map(whole).and_then(|n| n.as_u64()) {
         Some(1..=VERSION) => Ok(fields),
         Some(newer @ 1..) => {
             let message = format!(
@@ -169,12 +197,6 @@ fn fields_of(message: &impl serde::Serialize) -> Map<String, Value> {
 
 fn entries(message: &impl serde::Serialize) -> Vec<String> {
     fields_of(message).iter().map(|(name, value)| format!("\"{name}\": {value}")).collect()
-}
-
-fn snake_case(name: &str) -> String {
-    name.chars()
-        .flat_map(|c| c.is_ascii_uppercase().then_some('_').into_iter().chain([c.to_ascii_lowercase()]))
-        .collect()
 }
 
 /// One item on each line.

@@ -21,16 +21,30 @@ pub(crate) struct Language {
 impl Language {
     pub const ENGLISH: Language = Language { index: 0, says_cards: false };
 
-    /// The language with the longest tag that starts `wanted`, so `hi` for `hi-IN`.
+    /// The best that there is of a list such as a browser's `Accept-Language`: `fr,hi-IN;q=0.8,en;q=0.5` gives `hi`.
     pub fn of(wanted: &str) -> Language {
+        let weighed = |choice: &str| {
+            let (tag, weight) = choice.split_once(';').unwrap_or((choice, ""));
+            let weight = weight.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok()).unwrap_or(1.0f32);
+            Language::index_of(tag.trim()).filter(|_| weight > 0.0).map(|index| (index, weight))
+        };
+        let best = wanted.rsplit(',').filter_map(weighed).max_by(|a, b| a.1.total_cmp(&b.1));
+        best.map_or(Language::ENGLISH, |(index, _)| Language { index, ..Language::ENGLISH })
+    }
+
+    /// The language with the longest tag that starts `wanted`, so `hi` for `hi-IN`.
+    fn index_of(wanted: &str) -> Option<usize> {
         let starts_it = |tag: &str| {
-            let (start, rest) = wanted.trim().split_at_checked(tag.len()).unwrap_or_default();
+            let (start, rest) = wanted.split_at_checked(tag.len()).unwrap_or_default();
             start.eq_ignore_ascii_case(tag) && (rest.is_empty() || rest.starts_with(['-', '_']))
         };
-        let found = LANGUAGES.iter().enumerate().filter(|(_, (tag, _))| starts_it(tag));
-        found
-            .max_by_key(|(_, (tag, _))| tag.len())
-            .map_or(Language::ENGLISH, |(index, _)| Language { index, ..Language::ENGLISH })
+        (0..LANGUAGES.len())
+            .filter(|&index| starts_it(LANGUAGES[index].0))
+            .max_by_key(|&index| LANGUAGES[index].0.len())
+    }
+
+    pub fn tag(self) -> &'static str {
+        LANGUAGES[self.index].0
     }
 
     /// Those who play with aces and kings call them cards.

@@ -7,10 +7,9 @@ use rummy_search::Stop;
 use super::{Body, Limits, binary};
 use crate::pb;
 use crate::refusal::{Cause, Result};
+use crate::text::Language;
 
 const MAX_REQUESTS: usize = 1000;
-/// Enough of a language's tag to choose by.
-const MAX_TAG_CHARS: usize = 35;
 /// What a gRPC client accepts unless told otherwise.
 const MAX_REPLY_BYTES: usize = 4 * 1024 * 1024;
 /// The number of `requests` in a batch, and of `results` in its reply.
@@ -63,7 +62,7 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>, stop: &S
         if number == ITEMS {
             requests.push(body.ok_or_else(|| Cause::MalformedRequest.at("requests", "a request is not a message")));
         } else if number == LANGUAGE {
-            language = body.and_then(|tag| str::from_utf8(tag).ok()).unwrap_or("");
+            language = Language::of(body.and_then(|tags| str::from_utf8(tags).ok()).unwrap_or("")).tag();
         }
         if requests.len() > MAX_REQUESTS {
             return Err(Cause::TooLarge.at("requests", format!("a batch holds at most {MAX_REQUESTS} requests")));
@@ -74,7 +73,7 @@ pub(super) fn answer<Kind: Batch>(batch: &[u8], handler: Handler<Kind>, stop: &S
     for request in requests.into_iter().take_while(|_| !stop.is_cancelled()) {
         let answer = request.and_then(|bytes| binary::request(bytes, Limits::USUAL)).and_then(|mut request| {
             if Kind::language(&mut request).is_empty() {
-                Kind::language(&mut request).extend(language.chars().take(MAX_TAG_CHARS));
+                Kind::language(&mut request).push_str(language);
             }
             handler(&request)
         });

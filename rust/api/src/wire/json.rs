@@ -6,9 +6,10 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 use serde_json::{Map, Value};
 
 use super::Body;
-use crate::refusal::{Cause, Refusal, Result};
+use super::fields::{BadField, Field};
+use crate::refusal::{Cause, Result};
 
-const MAX_COMPLAINT_CHARS: usize = 300;
+const MAX_COMPLAINT_CHARS: usize = 800;
 
 /// A parsed value takes far more memory than its text.
 pub(crate) fn check_size(text: &[u8], max_values: usize) -> Result<()> {
@@ -21,7 +22,7 @@ pub(crate) fn check_size(text: &[u8], max_values: usize) -> Result<()> {
 }
 
 pub(crate) fn parse(text: &[u8]) -> serde_json::Result<Value> {
-    serde_json::from_slice(text).map(|Lenient(value)| value)
+    serde_json::from_slice(text).map(|Unrepeated(value)| value)
 }
 
 pub(crate) fn complaint(error: &impl fmt::Display) -> String {
@@ -38,26 +39,17 @@ pub(super) fn to_binary<Request: Body>(text: &[u8], max_values: usize) -> Result
     let value = value.map_err(|error| {
         Cause::MalformedRequest.at("", format!("the request is not a JSON object: {}", complaint(&error)))
     })?;
-    Ok(message::<Request>(value)?.encode_to_vec())
+    Ok(message::<Request>(&value)?.encode_to_vec())
 }
 
 /// An unknown field is refused: a misspelt rule would otherwise be ignored, and a show misjudged.
-pub(crate) fn message<Message: Body>(value: Value) -> Result<Message> {
-    Message::deserialize(&value).map_err(|error| refused::<Message>(&value, &error))
-}
-
-/// Reads the value again, keeping track of the fields, which a good request need not pay for.
-#[cold]
-fn refused<Message: Body>(value: &Value, error: &serde_json::Error) -> Refusal {
-    let path = serde_path_to_error::deserialize::<_, Message>(value).err().map(|error| error.path().to_string());
-    let field = complaint(&path.unwrap_or_default()).trim_end_matches(['.', '?']).to_owned();
-    let why = match complaint(error) {
-        _ if field == "secret" => "it must be text in base64".into(),
-        why if why.contains("untagged enum") => "it must be a number within the field's range".into(),
-        why => why,
-    };
-    let place = if field.is_empty() { "the JSON" } else { &field };
-    Cause::MalformedRequest.at(&field, format!("{place} cannot be read: {why}"))
+pub(crate) fn message<Message: Body>(value: &Value) -> Result<Message> {
+    Message::deserialize(Field(value)).map_err(|BadField { path, why }| {
+        let field = path.trim_start_matches('.');
+        let why = if field == "secret" { "it must be text in base64".into() } else { complaint(&why) };
+        Cause::MalformedRequest
+            .at(field, format!("{} cannot be read: {why}", if path.is_empty() { "the JSON" } else { field }))
+    })
 }
 
 pub(super) fn write(response: &impl Body) -> Vec<u8> {
@@ -66,17 +58,16 @@ pub(super) fn write(response: &impl Body) -> Vec<u8> {
     text
 }
 
-/// Protobuf's JSON allows `null` for any field, and `2.0` for a whole number. `pbjson` takes neither, so this drops
-/// the first and converts the second.
-struct Lenient(Value);
+/// A value in which no object has a field twice. `Value` alone would keep the last, and say nothing.
+struct Unrepeated(Value);
 
-impl<'de> Deserialize<'de> for Lenient {
+impl<'de> Deserialize<'de> for Unrepeated {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        deserializer.deserialize_any(LenientVisitor).map(Lenient)
+        deserializer.deserialize_any(UnrepeatedVisitor).map(Unrepeated)
     }
 }
 
-struct LenientVisitor;
+struct UnrepeatedVisitor;
 
 macro_rules! as_they_are {
     ($($visit:ident: $kind:ty),+) => {$(
@@ -86,37 +77,33 @@ macro_rules! as_they_are {
     )+};
 }
 
-impl<'de> Visitor<'de> for LenientVisitor {
+impl<'de> Visitor<'de> for UnrepeatedVisitor {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("JSON")
     }
 
-    as_they_are!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_str: &str);
+    as_they_are!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
 
     fn visit_unit<E>(self) -> std::result::Result<Value, E> {
         Ok(Value::Null)
     }
 
-    fn visit_f64<E>(self, number: f64) -> std::result::Result<Value, E> {
-        let whole = serde_json::Number::from_i128(number as i128).filter(|_| number.fract() == 0.0);
-        Ok(whole.map_or(number.into(), Value::Number))
-    }
-
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).map(|item| item.map(|Lenient(value)| value)).collect()
+        std::iter::from_fn(|| items.next_element().transpose())
+            .map(|item| item.map(|Unrepeated(value)| value))
+            .collect()
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> std::result::Result<Value, A::Error> {
         let mut fields = Map::new();
-        while let Some((name, Lenient(value))) = entries.next_entry::<String, _>()? {
+        while let Some((name, Unrepeated(value))) = entries.next_entry::<String, _>()? {
             if fields.contains_key(&name) {
                 return Err(Error::custom(format!("duplicate field `{name}`")));
             }
             fields.insert(name, value);
         }
-        fields.retain(|_, value| !value.is_null());
         Ok(fields.into())
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod batch;
 pub(crate) mod binary;
+pub(crate) mod fields;
 pub(crate) mod json;
 
 use prost::Message;
