@@ -11,6 +11,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
 from rummy_solver import _native
+from rummy_solver._native import Permits, Stop
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1 import solver_pb2
 
@@ -48,10 +49,10 @@ class Method:
     allows_get: bool
     is_json: bool = False
 
-    def answer(self, request: bytes, stop: _native.Stop | None = None, turns: _native.Turns | None = None) -> bytes:
+    def answer(self, request: bytes, stop: Stop | None = None, permits: Permits | None = None) -> bytes:
         """Turn a serialized request into a serialized response, or raise `InvalidRequest`."""
         try:
-            return _native.call(self.name, request, stop, turns, is_json=self.is_json)
+            return _native.call(self.name, request, stop, permits, is_json=self.is_json)
         except _native.Refusal as refusal:
             raise InvalidRequest(*refusal.args) from None
 

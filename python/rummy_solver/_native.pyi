@@ -3,10 +3,10 @@
 from typing import TypeAlias, final
 
 __all__ = [
+    "Permits",
     "Refusal",
     "Round",
     "Stop",
-    "Turns",
     "call",
     "network_shapes",
     "pace",
@@ -30,13 +30,13 @@ class Stop:
         """End a search or a batch now, from any thread. Its reply is not for use."""
 
 @final
-class Turns:
-    """Lets `at_once` of the calls that share it work at a time. Short calls and overdue ones go first."""
+class Permits:
+    """Lets `count` of the calls that share it work at a time. Short calls and overdue ones go first."""
 
-    def __new__(cls, at_once: int) -> Turns: ...
+    def __new__(cls, count: int) -> Permits: ...
 
 def call(
-    method: str, request: bytes, stop: Stop | None = None, turns: Turns | None = None, *, is_json: bool = False
+    method: str, request: bytes, stop: Stop | None = None, permits: Permits | None = None, *, is_json: bool = False
 ) -> bytes:
     """Answer the RPC named `method`, such as "ArrangeHand", in protobuf or in protobuf's JSON."""
 

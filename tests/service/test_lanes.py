@@ -98,7 +98,7 @@ def test_hints_overtake_long_reviews_and_their_answers_do_not_change(server, stu
     assert meanwhile(reviews(server, PLACES - 2), hints) == alone
 
 
-def test_reviews_that_take_turns_give_the_same_answer_as_one_alone(stub):
+def test_reviews_that_share_a_core_give_the_same_answer_as_one_alone(stub):
     alone = stub.ReviewRound(long_review())
     assert [call.result() for call in [stub.ReviewRound.future(long_review()) for _ in range(3)]] == [alone] * 3
 
@@ -133,7 +133,7 @@ def test_callers_that_leave_free_their_places_and_get_no_more_work():
 
         def is_free_after_a_crowd():
             meanwhile(reviews(server, PLACES - 1), lambda: None)
-            # Reviews take turns, so any long one that went on would outlast this short one.
+            # Reviews work in rotation, so any long one that went on would outlast this short one.
             status_of(stub.ReviewRound, short_review())
             with full_lane() as is_waiting:
                 return is_waiting()

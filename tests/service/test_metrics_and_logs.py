@@ -64,7 +64,7 @@ def test_the_log_is_json_and_holds_no_token_or_hand():
 
 
 def test_a_crash_is_logged_but_its_text_reaches_no_one(caplog, monkeypatch):
-    def crash(method, request, stop, turns, is_json):
+    def crash(method, request, stop, permits, is_json):
         raise BaseException(request.decode())
 
     monkeypatch.setattr("rummy_solver._native.call", crash)

@@ -1,13 +1,13 @@
 //! `rummy_solver._native`: serialized messages cross the boundary, and the GIL is released for all solving.
 
 mod arena;
+mod permits;
 mod round;
-mod turns;
 
+use permits::Permits;
 use pyo3::exceptions::{PyException, PyImportError};
 use pyo3::prelude::*;
 use rummy_api::{Encoding, Method, Pace};
-use turns::Turns;
 
 pyo3::create_exception!(rummy_solver._native, Refusal, PyException, "Bad input.");
 
@@ -32,20 +32,20 @@ impl Stop {
 }
 
 #[pyfunction]
-#[pyo3(signature = (method, request, stop=None, turns=None, *, is_json=false))]
+#[pyo3(signature = (method, request, stop=None, permits=None, *, is_json=false))]
 fn call(
     py: Python<'_>,
     method: &str,
     request: &[u8],
     stop: Option<&Stop>,
-    turns: Option<&Turns>,
+    permits: Option<&Permits>,
     is_json: bool,
 ) -> PyResult<Vec<u8>> {
     let method: Method = method.parse().map_err(refused)?;
     let stop = stop.map(|stop| stop.0.clone()).unwrap_or_default();
     let encoding = if is_json { Encoding::Json } else { Encoding::Binary };
     let answer = |stop: &rummy_search::Stop| method.call(encoding, request, stop);
-    py.detach(|| turns.map_or_else(|| answer(&stop), |turns| turns.run(&stop, answer))).map_err(refused)
+    py.detach(|| permits.map_or_else(|| answer(&stop), |permits| permits.run(&stop, answer))).map_err(refused)
 }
 
 #[pyfunction]
@@ -64,7 +64,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("Refusal", module.py().get_type::<Refusal>())?;
     module.add_class::<round::Round>()?;
     module.add_class::<Stop>()?;
-    module.add_class::<Turns>()?;
+    module.add_class::<Permits>()?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(pace, module)?)?;
     module.add_function(wrap_pyfunction!(arena::network_shapes, module)?)?;
