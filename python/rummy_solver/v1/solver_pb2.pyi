@@ -209,18 +209,24 @@ class ReviewRoundRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., wild: _Optional[str] = ..., tiles: _Optional[_Iterable[str]] = ..., open_tile: _Optional[str] = ..., players: _Optional[int] = ..., seat: _Optional[int] = ..., dealer: _Optional[int] = ..., moves: _Optional[_Iterable[_Union[_round_pb2.Move, _Mapping]]] = ..., options: _Optional[_Union[_advice_pb2.Options, _Mapping]] = ..., language: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ..., empty_seats: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ReviewRoundResponse(_message.Message):
-    __slots__ = ("decisions", "total_loss", "truncated", "total_luck", "summary")
+    __slots__ = ("decisions", "total_loss", "truncated", "total_luck", "summary", "drop_loss", "accuracy", "graded_moves")
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_LOSS_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
     TOTAL_LUCK_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    DROP_LOSS_FIELD_NUMBER: _ClassVar[int]
+    ACCURACY_FIELD_NUMBER: _ClassVar[int]
+    GRADED_MOVES_FIELD_NUMBER: _ClassVar[int]
     decisions: _containers.RepeatedCompositeFieldContainer[_round_pb2.Decision]
     total_loss: float
     truncated: bool
     total_luck: float
     summary: str
-    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ..., summary: _Optional[str] = ...) -> None: ...
+    drop_loss: float
+    accuracy: float
+    graded_moves: int
+    def __init__(self, decisions: _Optional[_Iterable[_Union[_round_pb2.Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., truncated: bool = ..., total_luck: _Optional[float] = ..., summary: _Optional[str] = ..., drop_loss: _Optional[float] = ..., accuracy: _Optional[float] = ..., graded_moves: _Optional[int] = ...) -> None: ...
 
 class PlayRoundRequest(_message.Message):
     __slots__ = ("rules", "players", "seed", "moves", "seat", "totals", "language", "dealer", "empty_seats", "pool_limit", "deals_left")
