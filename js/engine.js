@@ -66,7 +66,7 @@ export async function loadEngine(source = ownFile()) {
 
 function ownFile() {
   // Vite's development server moves this code away from the file, and finds it only by the package's name.
-  // @ts-ignore: only Vite has `env`.
+  // @ts-expect-error: only Vite has `env`.
   if (import.meta.env?.DEV) return new URL("rummy-solver/rummy_solver.wasm", import.meta.url);
   return new URL("./rummy_solver.wasm", import.meta.url);
 }
