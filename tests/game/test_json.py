@@ -1,10 +1,11 @@
 """What other software sends: protobuf's JSON in all its forms, and a browser's list of languages."""
 
 import json
+import re
 
 import pytest
 
-from rummy_solver import _native
+from rummy_solver import Round, _native
 from tests.support.hands import SOLVER
 
 
@@ -45,3 +46,12 @@ def test_a_language_may_be_a_browsers_list(wanted, tag):
     assert SOLVER.check_declaration(**show, language=wanted) == SOLVER.check_declaration(**show, language=tag)
     batch = SOLVER.batch_check_declarations(requests=[show], language=f"{'fr,' * 20}{wanted}")
     assert batch.results[0].response == SOLVER.check_declaration(**show, language=tag)
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_the_page_can_have_each_tile_of_a_text_in_braces(language):
+    round = Round(seed=3)
+    while round.turn is not None:
+        plain, marked = (SOLVER.suggest_move(round.state(language=language + end)) for end in ("", "-x-tiles"))
+        assert marked.summary == re.sub(r"\d+[SHDC]|JK", r"{\g<0>}", plain.summary)
+        round.follow(plain)

@@ -95,3 +95,8 @@ def test_the_full_set_limits_the_copies(most, one_more, rules):
     assert grouped(most, wild="9", **rules).groups[0].tiles == most.split()
     with refused("TOO_MANY_COPIES", quoting=[one_more]):
         grouped(most, one_more, wild="9", **rules)
+
+
+def test_a_form_can_learn_the_ranges_and_the_seats(solver):
+    assert {name: (each.min, each.max) for name, each in solver.get_rules().ranges.items()} == RANGES
+    assert [solver.get_rules(rules={"preset": "cards13", "decks": decks}).seats for decks in (1, 2)] == [3, 6]

@@ -411,14 +411,33 @@ class GetRulesRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ...) -> None: ...
 
 class GetRulesResponse(_message.Message):
-    __slots__ = ("rules", "presets", "version")
+    __slots__ = ("rules", "presets", "version", "ranges", "seats")
+    class RangesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Range
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Range, _Mapping]] = ...) -> None: ...
     RULES_FIELD_NUMBER: _ClassVar[int]
     PRESETS_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
+    RANGES_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     presets: _containers.RepeatedScalarFieldContainer[str]
     version: str
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., presets: _Optional[_Iterable[str]] = ..., version: _Optional[str] = ...) -> None: ...
+    ranges: _containers.MessageMap[str, Range]
+    seats: int
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., presets: _Optional[_Iterable[str]] = ..., version: _Optional[str] = ..., ranges: _Optional[_Mapping[str, Range]] = ..., seats: _Optional[int] = ...) -> None: ...
+
+class Range(_message.Message):
+    __slots__ = ("min", "max")
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    min: int
+    max: int
+    def __init__(self, min: _Optional[int] = ..., max: _Optional[int] = ...) -> None: ...
 
 class DescribeTilesRequest(_message.Message):
     __slots__ = ("rules", "wild", "tiles")

@@ -58,6 +58,31 @@ pub struct RuleFields {
     pub discard_twin: bool,
 }
 
+impl RuleFields {
+    /// Each field that is a number: its name, its value and its range.
+    pub fn numbers(&self) -> [(&'static str, u32, RangeInclusive<u32>); 14] {
+        macro_rules! ranges {
+            ($($field:ident in $allowed:expr),+ $(,)?) => { [$((stringify!($field), self.$field, $allowed)),+] };
+        }
+        ranges!(
+            hand_size in 13..=14,
+            decks in 1..=3,
+            printed_jokers in 0..=6,
+            max_players in 2..=Rules::MAX_PLAYERS as u32,
+            joker_points in POINTS,
+            no_pure_points in POINTS,
+            max_points in POINTS,
+            wrong_show_points in POINTS,
+            first_drop_points in POINTS,
+            middle_drop_points in POINTS,
+            valid_loser_points in POINTS,
+            max_meld_jokers in 0..=14,
+            long_sequence in 3..=4,
+            forfeit_points in POINTS,
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field} is {value}, but must be from {} to {}", allowed.start(), allowed.end())]
 pub struct BadRule {
@@ -131,30 +156,10 @@ impl Rules {
     pub const PRESETS: [(&str, Rules); 2] = [("tiles", Rules::TILES), ("cards13", Rules::CARDS13)];
 
     pub fn new(fields: RuleFields) -> Result<Rules, BadRule> {
-        macro_rules! check {
-            ($($field:ident in $allowed:expr),+ $(,)?) => {$(
-                if !$allowed.contains(&fields.$field) {
-                    return Err(BadRule { field: stringify!($field), value: fields.$field, allowed: $allowed });
-                }
-            )+};
+        match fields.numbers().into_iter().find(|(_, value, allowed)| !allowed.contains(value)) {
+            Some((field, value, allowed)) => Err(BadRule { field, value, allowed }),
+            None => Ok(Rules(fields)),
         }
-        check!(
-            hand_size in 13..=14,
-            decks in 1..=3,
-            printed_jokers in 0..=6,
-            max_players in 2..=Rules::MAX_PLAYERS as u32,
-            joker_points in POINTS,
-            no_pure_points in POINTS,
-            max_points in POINTS,
-            wrong_show_points in POINTS,
-            first_drop_points in POINTS,
-            middle_drop_points in POINTS,
-            valid_loser_points in POINTS,
-            max_meld_jokers in 0..=14,
-            long_sequence in 3..=4,
-            forfeit_points in POINTS,
-        );
-        Ok(Rules(fields))
     }
 
     /// How many of `tile` the full set has.

@@ -49,7 +49,7 @@ pub(crate) struct Misfit {
 
 impl Misfit {
     pub fn for_player(self, language: Language) -> pb::Error {
-        let told = self.broken.map(|(error, tile)| faults::of_move(language, error, &tile));
+        let told = self.broken.map(|(error, tile)| faults::of_move(language, error, &language.tile(&tile)));
         Refusal { message: told.unwrap_or(self.refusal.message), ..self.refusal }.into()
     }
 }

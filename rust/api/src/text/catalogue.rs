@@ -1,11 +1,12 @@
 //! The languages, and their messages in Fluent's format.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use rummy_core::Rules;
+use rummy_core::{Rules, notation};
 
 use super::Values;
 
@@ -16,10 +17,11 @@ pub(crate) struct Language {
     /// A place in `LANGUAGES`.
     index: usize,
     says_cards: bool,
+    marks_tiles: bool,
 }
 
 impl Language {
-    pub const ENGLISH: Language = Language { index: 0, says_cards: false };
+    pub const ENGLISH: Language = Language { index: 0, says_cards: false, marks_tiles: false };
 
     /// The best that there is of a list such as a browser's `Accept-Language`: `fr,hi-IN;q=0.8,en;q=0.5` gives `hi`.
     pub fn of(wanted: &str) -> Language {
@@ -29,7 +31,8 @@ impl Language {
             Language::index_of(tag.trim()).filter(|_| weight > 0.0).map(|index| (index, weight))
         };
         let best = wanted.rsplit(',').filter_map(weighed).max_by(|a, b| a.1.total_cmp(&b.1));
-        best.map_or(Language::ENGLISH, |(index, _)| Language { index, ..Language::ENGLISH })
+        let index = best.map_or(0, |(index, _)| index);
+        Language { index, marks_tiles: wanted.ends_with("-x-tiles"), ..Language::ENGLISH }
     }
 
     /// The language with the longest tag that starts `wanted`, so `hi` for `hi-IN`.
@@ -45,6 +48,13 @@ impl Language {
 
     pub fn tag(self) -> &'static str {
         LANGUAGES[self.index].0
+    }
+
+    /// A tile as a text names it. The page asks for `-x-tiles`, and draws what it finds in braces.
+    pub fn tile(self, spelling: &str) -> Cow<'_, str> {
+        // Tags are for the caller's code, not for a player to read.
+        let (face, _) = notation::face_and_tag(spelling);
+        if self.marks_tiles && !face.is_empty() { format!("{{{face}}}").into() } else { face.into() }
     }
 
     /// Those who play with aces and kings call them cards.

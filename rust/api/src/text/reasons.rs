@@ -1,9 +1,10 @@
 //! A reason as a message: its code, its tiles in the caller's spelling, its numbers and its text.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use rummy_core::{Group, Hand, Kind, Move, Number, Tile, TileSet, notation};
+use rummy_core::{Group, Hand, Kind, Move, Number, Tile, TileSet};
 use rummy_search::{Reason, Stance, Topic};
 
 use super::Language;
@@ -26,17 +27,6 @@ rummy_search::with_topics!(code);
 pub(crate) struct Writer<'a> {
     pub language: Language,
     pub position: &'a Position<'a>,
-}
-
-/// Tags are for the caller's code, not for a player to read.
-pub(super) fn face(spelling: &str) -> &str {
-    notation::face_and_tag(spelling).0
-}
-
-/// Tiles side by side, as on a rack. Commas part those that are spelled in words.
-fn in_a_row(spellings: &[String]) -> String {
-    let faces: Vec<&str> = spellings.iter().map(|spelling| face(spelling)).collect();
-    faces.join(if faces.iter().any(|face| face.contains(' ')) { ", " } else { " " })
 }
 
 impl<'a> Writer<'a> {
@@ -77,28 +67,29 @@ impl<'a> Writer<'a> {
 
         let is_or_joker = reason.has("or_joker");
         let any_joker = is_or_joker.then(|| self.language.say("ANY_JOKER", &[], &[]));
-        let needed = self.either(needs.iter().map(|need| need.tile.as_str()).chain(any_joker.as_deref()));
+        let face = |spelling| self.language.tile(spelling);
+        let needed = self.either(needs.iter().map(|need| face(&need.tile)).chain(any_joker.map(Cow::from)));
         let [group_needs, second_needs] = [0, 1].map(|index| {
             let own = reason.groups.get(index).filter(|_| reason.groups.len() > 1 && !needs.is_empty());
             let own = own.map_or(TileSet::EMPTY, |group| game.needs(group, &Hand::default()));
-            self.either(by_suit(own & reason.needs).map(|tile| standard(game, tile)))
+            self.either(by_suit(own & reason.needs).map(|tile| face(standard(game, tile))))
         });
         let choice = self.either(tiles.iter().map(|tile| face(tile)));
         let [group, second] =
-            [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| in_a_row(&group.tiles)));
-        let [tile, other] = [0, 1].map(|index| tiles.get(index).map_or("", |tile| face(tile)));
-        let row = in_a_row(&tiles);
+            [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| self.in_a_row(&group.tiles)));
+        let [tile, other] = [0, 1].map(|index| face(tiles.get(index).map_or("", String::as_str)));
+        let row = self.in_a_row(&tiles);
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
             ("group_needs", &group_needs),
             ("second_needs", &second_needs),
             ("needs", &needed),
-            ("other", other),
+            ("other", &other),
             ("second_group", &second),
-            ("tile", tile),
+            ("tile", &tile),
             ("tiles", &row),
-            ("versus", face(versus)),
+            ("versus", &face(versus)),
         ];
         let code = code(reason.topic);
         pb::Reason {
@@ -143,11 +134,17 @@ impl<'a> Writer<'a> {
         tiles.iter().map(spell).collect()
     }
 
+    /// Tiles side by side, as on a rack. Commas part those that are spelled in words.
+    fn in_a_row(self, spellings: &[String]) -> String {
+        let faces: Vec<_> = spellings.iter().map(|spelling| self.language.tile(spelling)).collect();
+        faces.join(if faces.iter().any(|face| face.contains(' ')) { ", " } else { " " })
+    }
+
     /// `5H, 8H or 9S`.
-    fn either<'b>(self, names: impl Iterator<Item = &'b str>) -> String {
+    fn either<'b>(self, names: impl Iterator<Item = Cow<'b, str>>) -> String {
         match names.collect::<Vec<_>>().as_slice() {
             [] => String::new(),
-            [only] => (*only).into(),
+            [only] => only.to_string(),
             [first @ .., last] => self.language.say("EITHER", &[], &[("first", &first.join(", ")), ("last", last)]),
         }
     }

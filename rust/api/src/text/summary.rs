@@ -3,7 +3,7 @@
 use rummy_core::Move;
 use rummy_search::{Decision, Grade, Lesson, Part, Reason, Stance};
 
-use super::reasons::{Writer, face};
+use super::reasons::Writer;
 use super::{Language, Values};
 use crate::input::moves;
 use crate::pb;
@@ -17,7 +17,7 @@ fn fitting(drafts: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut text = String::new();
     for sentences in drafts {
         text = sentences.join(" ");
-        if text.chars().count() <= MOST_CHARACTERS {
+        if text.chars().filter(|c| !matches!(c, '{' | '}')).count() <= MOST_CHARACTERS {
             break;
         }
     }
@@ -87,16 +87,20 @@ impl Writer<'_> {
     /// A message that names a move.
     fn about(self, message: &str, made: Move, values: Values, names: &[(&'static str, &str)]) -> String {
         let open = self.position.open_tile.filter(|_| made == Move::DrawOpen).map(|open| open.tile);
-        let tile = made.thrown().or(open).map_or("", |tile| face(self.spelling(tile)));
+        let tile = made.thrown().or(open).map_or("", |tile| self.spelling(tile));
         let kind = [("kind", f64::from(moves::kind(made) as i32))];
-        self.language.say(message, &[&kind, values].concat(), &[&[("tile", tile)], names].concat())
+        self.language.say(
+            message,
+            &[&kind, values].concat(),
+            &[&[("tile", &*self.language.tile(tile))], names].concat(),
+        )
     }
 
     /// A tile keeps its spelling, even at the start.
     fn sentence(self, reason: &Reason) -> String {
         let pb::Reason { mut message, tiles, groups, .. } = self.reason(reason);
         let mut spellings = tiles.iter().chain(groups.iter().flat_map(|group| &group.tiles));
-        if !spellings.any(|spelling| message.starts_with(face(spelling)))
+        if !spellings.any(|spelling| message.starts_with(&*self.language.tile(spelling)))
             && let Some(first) = message.chars().next()
         {
             message.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
