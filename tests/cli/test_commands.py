@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 import sys
 from importlib.metadata import version
@@ -9,6 +10,7 @@ from importlib.metadata import version
 import pytest
 from google.protobuf.json_format import Parse
 
+from rummy_solver.cli.app import app
 from rummy_solver.v1 import solver_pb2
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.support.hands import SCATTERED_HAND, WINNING_HAND, WINNING_SHOW
@@ -52,6 +54,17 @@ def test_a_valid_show_is_drawn_with_its_labels_and_jokers():
         "\uff5c".join(LONG_RUN),
         " ".join(group.replace(" ", "-") for group in LONG_RUN),
         " ".join(repr(json.dumps(group.split())) for group in LONG_RUN),
+        *(shlex.quote(mark.join(LONG_RUN)) for mark in (";", " ; ", "\uff1b", "\n", "\r\n\r\n", ",", ", ", ",\n")),
+        *(mark.join(LONG_RUN) for mark in (",", ", ", " , ")),
+        *(
+            shlex.quote(between.join(group.replace(" ", within) for group in LONG_RUN))
+            for within, between in [(",", ";"), (", ", "\n"), (",", " "), (";", "|"), (";", "\n"), ("-", ",")]
+        ),
+        *(shlex.quote(f"{LONG_RUN[0]}{one}{other.join(LONG_RUN[1:])}") for one, other in ("/\n", ",;", "\n,")),
+        shlex.quote("; ".join(f"{group}#a" for group in LONG_RUN)),
+        shlex.quote(f"[{', '.join(LONG_RUN)}]"),
+        shlex.quote(json.dumps([group.split() for group in LONG_RUN], indent=2)),
+        f"'{LONG_RUN[0]}' {LONG_RUN[1].replace(' ', ',')} '{LONG_RUN[2]}'",
     ],
 )
 def test_a_show_in_groups_is_judged_as_grouped(show):
@@ -59,14 +72,41 @@ def test_a_show_in_groups_is_judged_as_grouped(show):
     assert result.exit_code == 1
     for text in ("Wrong show. It costs 80 points.", "two sequences", "These tiles do make a valid show"):
         assert text in result.stdout
+    assert result.stdout == run(f"check {' / '.join(LONG_RUN)} -w none").stdout
+    assert "regrouped" not in result.stdout
 
 
-@pytest.mark.parametrize("hand", [" ".join(LONG_RUN), f"'{','.join(LONG_RUN)}'", f"'{' '.join(LONG_RUN)}' 13D"])
-def test_a_hand_with_no_groups_is_judged_at_its_best(hand):
-    assert run(f"check {hand} -w none").exit_code == 0
+@pytest.mark.parametrize(
+    "hand",
+    [
+        " ".join(LONG_RUN),
+        f"'{' '.join(LONG_RUN)}' 13D",
+        f"'{' '.join(LONG_RUN)}, 13D'",
+        f"'{' '.join(LONG_RUN)};\n'",
+        *(shlex.quote(mark.join(" ".join(LONG_RUN).split())) for mark in (",", ", ", ";", "\n")),
+        shlex.quote(", ".join(" ".join(LONG_RUN).split()).replace("H", " of Hearts")),
+        shlex.quote(json.dumps(" ".join(LONG_RUN).split(), indent=2)),
+    ],
+)
+def test_a_hand_with_no_groups_is_judged_at_its_best_and_says_so(hand):
+    result = run(f"check {hand} -w none")
+    assert result.exit_code == 0
+    assert "The tiles were regrouped" in result.stdout
 
 
-@pytest.mark.parametrize("tile", ["4H#a/b", "4H#a|b", "4H\uff03a|", "4 of Hearts#a|b"])
+def test_a_lone_tile_between_runs_is_a_group():
+    reply = json.loads(run("check '3H 4H 5H, 7S 8S JK, 11C 11D 11H, 2C 3C 4C 5C, 6C' -w none --json").stdout)
+    assert (reply["valid"], reply["arrangement"]["groups"][-1]["tiles"]) == (False, ["6C"])
+
+
+@pytest.mark.parametrize("mark", "/;\n,")
+def test_arranging_says_that_it_ignores_groups(mark):
+    grouped, plain = (run(f"arrange '{each.join(LONG_RUN)}' -w none").stdout for each in (mark, " "))
+    assert ("regrouped" in grouped, "regrouped" in plain) == (True, False)
+    assert set(lines(plain)) < set(lines(grouped))
+
+
+@pytest.mark.parametrize("tile", ["4H#a/b", "4H#a|b", "4H#a;b", "4H\uff03a|", "4 of Hearts#a|b"])
 def test_a_divider_in_a_tag_divides_nothing(tile):
     reply = json.loads(run(f"check {WINNING_SHOW.replace('4H', repr(tile))} -w none --json").stdout)
     assert (reply["valid"], reply["arrangement"]["groups"][0]["tiles"]) == (True, ["3H", tile, "5H"])
@@ -214,7 +254,7 @@ def test_a_narrow_terminal_keeps_the_figures_and_drops_the_reasons():
 def test_a_hint_says_when_to_declare():
     output = run(f"hint 9D {WINNING_HAND} -w none --details").stdout
     assert lines(output)[4].endswith("finish")
-    assert re.search("Declare.*9♦", output)
+    assert re.search("(?s)Declare.*9♦", output)
     assert "Value" not in output
 
 
@@ -245,6 +285,25 @@ def test_rules_are_a_preset_and_overrides(overrides, points):
 def test_help_lists_every_rule_field():
     output = run("arrange --help").stdout
     assert [field.name for field in Rules.DESCRIPTOR.fields if field.name not in output] == []
+
+
+@pytest.mark.parametrize("command", ["", *(command.callback.__name__ for command in app.registered_commands)])
+def test_help_has_no_python_types(command):
+    result = run(f"{command} --help")
+    assert (result.exit_code, re.findall(r"<[a-z].*|<=.*", result.stdout)) == (0, [])
+
+
+def test_help_says_which_options_take_a_value():
+    output = run("match --help").stdout
+    for option in ("--deals +N +How", "--weights +FILE +Weights", "--json +Print"):
+        assert re.search(option, output)
+
+
+@pytest.mark.parametrize("arguments", ["--a{}", "a{}", "check --a{}", "play a{}", "play --level {}", "audit a{}"])
+def test_a_usage_error_escapes_what_it_quotes(arguments):
+    result = run(arguments.format("\u202e\u2066\x1b"))
+    assert (result.exit_code, {"\u202e", "\u2066", "\x1b"} & set(result.output)) == (2, set())
+    assert "\\u202e" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -310,6 +369,15 @@ def test_nothing_is_too_wide_or_cut_short(arguments, columns):
 def test_an_ascii_terminal_gets_letters_for_suits():
     output = run(f"check {WINNING_SHOW.replace('3H', '3♥')} -w none", charset="ascii").stdout
     assert lines(output)[2].startswith("| H | H | H |  | S | S | * |")
+
+
+@pytest.mark.parametrize("command", [f"check {SCATTERED_HAND}", f"hint {MIDDLING} --level club"])
+def test_hindi_is_written_in_utf8_where_the_encoding_lacks_it(command):
+    arguments = f"{command} -w none --language hi-IN"
+    output = run(arguments, charset="cp1252").stdout_bytes
+    assert output == run(arguments).stdout_bytes
+    assert re.search("[\u0905-\u0939]", output.decode())
+    assert run(f"{command} -w none --language en-IN", charset="cp1252").stdout_bytes.isascii()
 
 
 def test_tiles_are_red_or_black_and_jokers_have_their_own_ground():

@@ -12,8 +12,10 @@ from rummy_solver.cli.hint import hint
 from rummy_solver.cli.play import play
 from rummy_solver.cli.review import review
 from rummy_solver.cli.serve import serve
+from rummy_solver.cli.usage import Command, Program
 
 app = typer.Typer(
+    cls=Program,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -22,7 +24,7 @@ app = typer.Typer(
 )
 
 for command in (check, arrange, hint, audit, play, review, match, train, serve):
-    app.command(no_args_is_help=command not in (play, serve))(command)
+    app.command(cls=Command, no_args_is_help=command not in (play, serve))(command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from rummy_solver.cli.choices import choice_option
 from rummy_solver.cli.connection import with_solver
-from rummy_solver.cli.hand_options import Hand, Wild, undivided
+from rummy_solver.cli.hand_options import Hand, Wild, groups_in, undivided
 from rummy_solver.cli.output import AsJson, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
 from rummy_solver.v1.hand_pb2 import Goal
@@ -36,4 +36,4 @@ def arrange(
     else:
         from rummy_solver.cli.drawing import Faces, arranged_hand, show
 
-        show(arranged_hand(reply, Faces(rules, wild)))
+        show(arranged_hand(reply, Faces(rules, wild), regrouped=groups_in(hand) is not None))

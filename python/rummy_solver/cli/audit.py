@@ -18,7 +18,17 @@ NOT_ALL_AGREE = 1
 @with_solver
 def audit(
     solver: "Calls",
-    file: Annotated[str, typer.Argument(help="CSV or JSON Lines, or `-` for standard input.", metavar="FILE")],
+    file: Annotated[
+        typer.FileBinaryRead, typer.Argument(help="CSV or JSON Lines, or `-` for standard input.", metavar="FILE")
+    ],
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column",
+            help="Read a field from the log's own column, as in `wild=wild_joker`; repeat for more.",
+            metavar="FIELD=COLUMN",
+        ),
+    ] = None,
     expect_valid: Annotated[
         str | None, typer.Option(help="Compare each verdict with this column.", metavar="COLUMN")
     ] = None,
@@ -36,22 +46,22 @@ def audit(
     `rummy-solver audit shows.csv --expect-valid accepted > judged.csv`
     """
     from rummy_solver._requests import fill
-    from rummy_solver.cli.auditing.comparing import EXPECT_POINTS, EXPECT_VALID
+    from rummy_solver.cli.auditing.columns import named_columns
     from rummy_solver.cli.auditing.log import BadLog
     from rummy_solver.cli.auditing.run import run_audit
     from rummy_solver.v1.rules_pb2 import Rules
 
-    options = {EXPECT_VALID: expect_valid, EXPECT_POINTS: expect_points}
-    expected = {option: column for option, column in options.items() if column is not None}
+    named = named_columns(columns or (), expect_valid, expect_points)
     with refusing_bad_input(as_json=False):
         # The rules are not filled in from the preset, because a row may name another one.
         rules = Rules()
         fill(rules, chosen_rules(preset, overrides), "rules")
         solver.get_rules(rules=rules)  # Bad rules are refused once, not in every row.
         try:
-            summary = run_audit(solver, rules, file, expected)
+            summary = run_audit(solver, rules, file, named)
         except BadLog as error:
-            raise fail(f"{'standard input' if file == '-' else file} {error}", BAD_INPUT) from None
+            name = getattr(file, "name", "<stdin>").replace("<stdin>", "standard input")
+            raise fail(f"{name} {error}", BAD_INPUT) from None
     for line in summary.lines():
         print(printable(line), file=sys.stderr)
     if summary.has_failed:

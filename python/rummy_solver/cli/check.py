@@ -31,8 +31,8 @@ def check(
 ) -> None:
     """Judge a show. Exits with 1 if it is wrong.
 
-    Put `/` or `|` between groups, or quote each group, to judge that grouping. Otherwise the solver looks for a valid
-    one. Part of a hand, or a single group, is drawn and labelled, and exits with 2.
+    Put `/`, `|`, `;`, a comma or a line break between groups, or quote each group, to judge that grouping. Otherwise
+    the solver looks for a valid one. Part of a hand, or a single group, is drawn and labelled, and exits with 2.
 
     `rummy-solver check 3H 4H 5H / 7S 8S JK / 11C 11D 11H / 2C 3C 4C 5C 6C -w 13`
     """
@@ -53,7 +53,7 @@ def check(
     else:
         from rummy_solver.cli.drawing import Faces, show, verdict
 
-        show(verdict(reply, Faces(rules, wild)))
+        show(verdict(reply, Faces(rules, wild), regrouped=groups is None))
     if not reply.valid:
         raise typer.Exit(WRONG_SHOW)
 

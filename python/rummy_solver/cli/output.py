@@ -1,6 +1,8 @@
 """What every command prints besides its drawing, and in which language: JSON for scripts, and refusals."""
 
+import io
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -8,8 +10,24 @@ from typing import Annotated, Any
 import typer
 from google.protobuf.message import Message
 
-from rummy_solver.cli.connection import BAD_INPUT, fail
+from rummy_solver.cli.connection import BAD_INPUT, fail, printable
 from rummy_solver.errors import InvalidRequest
+
+
+def _make_room_for(language: str) -> str:
+    """Write UTF-8 if the output's own encoding lacks the language's letters, as a pipe's does on Windows."""
+    if language != "en":
+        from rummy_solver.cli.drawing.screen import can_print
+        from rummy_solver.solver import Solver
+
+        # Only the core knows which language a tag names.
+        sample = Solver().check_groups(layout=["1S"], wild="none", language=printable(language))
+        if not can_print(sample.arrangement.groups[0].faults[0].message):
+            for stream in (sys.stdout, sys.stderr):
+                if isinstance(stream, io.TextIOWrapper):
+                    stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    return language
+
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the service's reply as JSON.")]
 Details = Annotated[bool, typer.Option("--details", help="Also show the reasons and the figures.")]
@@ -18,6 +36,7 @@ Language = Annotated[
     typer.Option(
         help="The language of hints, reviews, faults and score items: `hi` is Hindi. An unknown one gives English.",
         metavar="TAG",
+        callback=_make_room_for,
     ),
 ]
 

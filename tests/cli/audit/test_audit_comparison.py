@@ -66,10 +66,17 @@ def test_a_row_that_cannot_be_compared_does_not_agree(log, row, kind):
 def test_a_misspelt_column_is_refused(log):
     result = audit(log((WINNING_SHOW, True, 0)), "--expect-valid okay")
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "no column 'okay' for --expect-valid: its columns are 'wild, layout, OK, their_score'" in result.stderr
+    assert "no column 'okay' for --expect-valid: " in result.stderr
+    assert "their_score" in result.stderr
 
 
 def test_the_summary_has_no_control_characters(log):
     stderr = audit(log((WINNING_SHOW, "\x1b[2J", 0), ("\x1b[2J / 3H", True, 0)), BOTH).stderr
     assert "[2J" in stderr
     assert "\x1b" not in stderr
+
+
+def test_a_log_with_no_rows_does_not_pass(log):
+    result = audit(log() + "\n", BOTH)
+    assert result.exit_code == 2
+    assert ("has no rows to compare" if log is in_csv else "is empty") in result.stderr

@@ -7,8 +7,8 @@ import subprocess
 import pexpect
 import pytest
 
-from tests.support.audits import WRONG_SHOW, as_json, audit, column, json_rows
-from tests.support.hands import WINNING_SHOW
+from tests.support.audits import WRONG_SHOW, as_json, audit, column, csv_rows, json_rows
+from tests.support.hands import SCATTERED_HAND, WINNING_SHOW
 from tests.support.serving import COMMAND, PATIENCE, environment, free_port
 
 AUDIT = [*COMMAND, "audit"]
@@ -22,7 +22,7 @@ def where(request):
 
 @pytest.fixture
 def log(tmp_path):
-    (tmp_path / "log").write_text(f"note,wild,layout\n\x1b[2J,none,{WINNING_SHOW}\n" + f",9,{WRONG_SHOW}\n" * 9999)
+    (tmp_path / "log").write_text(f"note,wild,layout\n\x1b[2J,none,{WINNING_SHOW}\n" + f",9,{WRONG_SHOW}\n" * 9998)
     return tmp_path / "log"
 
 
@@ -43,13 +43,10 @@ def test_rows_keep_their_order_over_many_batches(where):
     assert column(rows, "valid") == [True, False, None, None] * 600
 
 
-@pytest.mark.parametrize("size", [300_000, 5_000_000])
-def test_a_row_too_large_for_the_service_fails_alone(where, size):
-    huge = SHOW | {"layout": ["x" * size]}
-    rows = json_rows(audit(as_json(SHOW, SHOW, huge, SHOW), where))
-    assert column(rows, "valid") == [True, True, None, True]
-    assert "bytes" in rows[2]["error"]
-    assert rows[2]["layout"] == huge["layout"]
+def test_rows_whose_replies_are_too_large_for_one_batch_are_all_judged(where):
+    tagged = [f"{tile}#{'🂡' * 40}" for tile in SCATTERED_HAND.split()]
+    rows = csv_rows(audit("wild,layout\n" + f"none,{' / '.join(tagged)}\n" * 1000, where))
+    assert column(rows, "valid") == ["false"] * 1000
 
 
 def test_a_server_that_is_down_ends_the_run():
@@ -75,7 +72,7 @@ def test_rows_come_out_before_the_input_ends_and_ctrl_c_is_quiet():
 
 def test_a_terminal_shows_progress_and_the_file_gets_only_rows(log, tmp_path):
     screen = on_a_terminal(f"'{log}' > '{tmp_path / 'judged'}'")
-    assert "10,000 rows" in screen
+    assert "9,999 rows" in screen
     assert "100%" in screen
     assert (tmp_path / "judged").read_text() == audit(log.read_text()).stdout
 

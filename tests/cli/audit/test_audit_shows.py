@@ -18,6 +18,12 @@ LAYOUTS = [
     str(GROUPS),
     str(GROUPS).replace("'", ""),
     " ".join(map(str, GROUPS)),
+    str(WINNING_SHOW.split(" / ")),
+    str(GROUPS).translate(str.maketrans("[]", "{}", "' ")),
+    *(WINNING_SHOW.replace(" / ", mark) for mark in (";", "\n", "\r\n", ", ")),
+    "|".join(map(";".join, GROUPS)),
+    [{"group_id": number, "cards": group} for number, group in enumerate(GROUPS)],
+    {"player": 7, "Groups": [{"Cards": ",".join(group), "type": "set"} for group in GROUPS]},
 ]
 
 
@@ -78,17 +84,23 @@ def test_a_rows_preset_replaces_the_options_and_keeps_the_overrides():
         ({"layout": WINNING_HAND}, "layout has no groups"),
         ({"layout": WINNING_HAND.split()}, "layout has no groups"),
         ({"layout": CARDS}, "cards13"),
-        ({"layout": 7}, "layout cannot be 7"),
+        ({"layout": 7}, '"7" is not a tile'),
         ({"layout": [[3, 4, 5]]}, "a group cannot be [3, 4, 5]"),
-        ({"layout": {"melds": GROUPS}}, "layout cannot have 'melds'"),
-        ({"layout": [{"cards": []}]}, "a group cannot have 'cards'"),
-        ({"layout": "[" * 5000}, "layout"),
+        ({"layout": {"melds": GROUPS}}, "needs groups or ungrouped, but has only 'melds'"),
+        ({"layout": [{"id": 1}]}, "a group needs tiles or cards"),
+        ({"layout": {"groups": 7}}, "groups cannot be 7"),
+        ({"layout": [[]] * 3000}, "layout has over 10,000 characters"),
+        ({"layout": "c101 c102, c103 c104"}, '"c101" is not a tile'),
+        ({"layout": WINNING_HAND.replace(" ", ";")}, "layout has no groups"),
+        ({"layout": WINNING_HAND.replace(" ", "\n")}, "layout has no groups"),
+        ({"layout": "3H \ud83c, 4H 5H"}, "valid Unicode"),
+        ({"layout": "[" * 5000}, "is not a tile"),
         ({"layout": ["\ud83c"]}, "half of a character"),
         ({"layout": WINNING_SHOW.replace("3H", "3X")}, "3X"),
         ({"tiles": SCATTERED_HAND}, "not among the tiles held"),
         ({"wild": None}, "wild is required"),
-        ({"wild": True}, "wild cannot be True"),
-        ({"wild": 9.5}, "wild cannot be 9.5"),
+        ({"wild": True}, '"true" is not a valid wild'),
+        ({"wild": 9.5}, '"9.5" is not a valid wild'),
         ({"preset": "gin"}, "gin"),
         ({"Wild": "9"}, "more than one 'wild'"),
     ],
@@ -118,3 +130,8 @@ def test_bad_rules_stop_the_run_before_any_row(options):
 )
 def test_a_bar_separates_groups(layout):
     assert judged(layout=layout)["valid"] is True
+
+
+def test_the_summary_counts_the_hands_that_were_regrouped():
+    log = as_json({"wild": 9, "tiles": WINNING_HAND}, {"wild": 9, "tiles": "3X"}, {"wild": 9, "layout": WINNING_SHOW})
+    assert "regrouped at their best: 1.\n" in audit(log).stderr

@@ -1,14 +1,23 @@
 """Finds the columns that the audit reads, and names the columns that it keeps."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, count
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
+from typing import TypeAlias
+
+import typer
 
 from rummy_solver.cli.auditing.log import BadLog, Verdict, quoted
 
 SHOW_FIELDS = ("wild", "layout", "tiles", "finish_tile", "preset")
+EXPECT_VALID, EXPECT_POINTS = "--expect-valid", "--expect-points"
+
+# By field, the column that an option names.
+Named: TypeAlias = Mapping[str, str]
 
 _SEPARATORS = re.compile(r"[\s_-]+")
+# In lower case. SQL writes `NULL` or `\N`.
+_NO_VALUE = ("", "null", "\\n")
 
 
 def key(name: str) -> str:
@@ -16,48 +25,46 @@ def key(name: str) -> str:
     return _SEPARATORS.sub("", name).casefold()
 
 
-def missing_from(names: Iterable[str]) -> list[str]:
-    """Which of the columns that every log needs are not among these."""
-    keys = set(map(key, names))
-    return [" or ".join(choices) for choices in (["wild"], ["layout", "tiles"]) if keys.isdisjoint(choices)]
+def named_columns(pairs: Iterable[str], valid: str | None, points: str | None) -> Named:
+    named = {field: name for field, name in ((EXPECT_VALID, valid), (EXPECT_POINTS, points)) if name is not None}
+    fields = {key(field): field for field in SHOW_FIELDS}
+    for pair in pairs:
+        field, _, name = pair.partition("=")
+        if key(field) not in fields or not key(name):
+            raise typer.BadParameter(f"--column {pair!r} is not FIELD=COLUMN. The fields are {', '.join(SHOW_FIELDS)}.")
+        named[fields[key(field)]] = name
+    return named
 
 
-def require(names: Sequence[str], expected: Mapping[str, str]) -> None:
-    """Refuse a log that lacks a column which is needed, or which an option names."""
+def missing_from(names: Iterable[str], named: Named) -> list[str]:
+    """The columns that every log needs, or that an option names, and that are not among these."""
     keys = set(map(key, names))
-    missing = missing_from(names)
-    missing += [f"{quoted(name)} for {option}" for option, name in expected.items() if key(name) not in keys]
-    if missing:
-        raise BadLog(f"has no column {missing[0]}: its columns are {quoted(', '.join(names))}")
+    needed = [fields for fields in (["wild"], ["layout", "tiles"]) if named.keys().isdisjoint(fields)]
+    missing = [" or ".join(fields) for fields in needed if keys.isdisjoint(fields)]
+    return missing + [f"{quoted(name)} for {field}" for field, name in named.items() if key(name) not in keys]
+
+
+def lacking(missing: list[str], found: str) -> BadLog:
+    return BadLog(f"has no column {', and no column '.join(missing)}: {found}. --column FIELD=COLUMN names your own.")
 
 
 class Columns:
-    """The columns of a CSV file, or of one line of JSON.
+    """The columns of a CSV file, or of one line of JSON."""
 
-    `expected` gives the column that each `--expect-` option names. That column's field is named after the option.
-    """
-
-    def __init__(self, names: Sequence[str], expected: Mapping[str, str]) -> None:
-        keys = [key(name) for name in names]
-        wanted = {**{field: field for field in SHOW_FIELDS}, **expected}
+    def __init__(self, names: Sequence[str], named: Named) -> None:
+        keys = list(map(key, names))
+        # After `--column layout=tiles`, that column is not the tiles too.
+        wanted = {field: field for field in SHOW_FIELDS if key(field) not in map(key, named.values())} | dict(named)
         self._places = {field: keys.index(key(name)) for field, name in wanted.items() if key(name) in keys}
         self.repeated = next((name for name in wanted.values() if keys.count(key(name)) > 1), None)
-        self.renamed = _new_names(keys)
+        # By place, a free name for each column that has the name of an added one.
+        free = {name: _free_names(name, set(keys)) for name in Verdict._fields}
+        self.renamed = {place: next(free[name]) for place, name in enumerate(keys) if name in free}
 
-    def fields(self, values: Sequence[object]) -> dict[str, object]:
-        return {field: values[place] for field, place in self._places.items() if not _is_empty(values[place])}
-
-
-def _new_names(keys: list[str]) -> dict[int, str]:
-    """By place, a free name for each column that has the name of an added one."""
-    taken = set(keys)
-    choices = {name: chain([f"input_{name}"], map(f"input_{name}_{{}}".format, count(2))) for name in Verdict._fields}
-    return {
-        place: next(choice for choice in choices[name] if key(choice) not in taken)
-        for place, name in enumerate(keys)
-        if name in choices
-    }
+    def fields(self, cells: Sequence[str]) -> dict[str, str]:
+        return {field: cells[at] for field, at in self._places.items() if cells[at].strip().lower() not in _NO_VALUE}
 
 
-def _is_empty(value: object) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
+def _free_names(name: str, taken: set[str]) -> Iterator[str]:
+    choices = (f"input_{name}_{number}".removesuffix("_1") for number in count(1))
+    return (choice for choice in choices if key(choice) not in taken)

@@ -1,44 +1,43 @@
 """Tells a log's format from its first lines, since standard input has no file name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
 
-from rummy_solver.cli.auditing.columns import missing_from
-from rummy_solver.cli.auditing.csv_log import CsvLog
-from rummy_solver.cli.auditing.csv_records import Dialect, records
+from rummy_solver.cli.auditing.columns import Named, lacking, missing_from
+from rummy_solver.cli.auditing.csv_log import DELIMITERS, CsvLog
+from rummy_solver.cli.auditing.csv_records import records
 from rummy_solver.cli.auditing.json_log import JsonLog
-from rummy_solver.cli.auditing.log import BadLog, Log, batches, quoted
-from rummy_solver.cli.auditing.source import Line
+from rummy_solver.cli.auditing.log import MAX_COLUMNS, MAX_ROW_CHARACTERS, BadLog, batches, quoted
+from rummy_solver.cli.auditing.source import Line, is_too_long
 
-_DELIMITERS = ",;\t"
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
-_JSON_DOCUMENT = re.compile(r"\s*(?:\[\s*\{|[\[{]\s*$)")
+_JSON_DOCUMENT = re.compile(r"\[\s*\{|[\[{]\s*$")
+_SEP = re.compile(r'"?sep=([,;|\t])', re.IGNORECASE)
 
 
-def open_log(lines: Iterator[Line], expected: Mapping[str, str]) -> Log:
-    """The log in these lines. `expected` gives the column that each `--expect-` option names."""
+def open_log(lines: Iterator[Line], named: Named) -> CsvLog | JsonLog:
     head = next(batches(lines, lambda line: len(line[1])), [])
-    filled = [text.strip() for _, text in head if text.strip()]
-    if not filled:
+    first = next((text.lstrip() for _, text in head if text.strip()), None)
+    if first is None:
         raise BadLog("is empty")
-    if _JSON_DOCUMENT.match(filled[0]):
+    if _JSON_DOCUMENT.match(first):
         raise BadLog("is JSON, but not JSON Lines: write one whole object on each line, as `jq -c` does")
-    nearest: tuple[list[str], Line] | None = None
-    for start, line in enumerate(head):
-        if _JSON_OBJECT.match(line[1]):
-            return JsonLog(chain(head, lines), head, expected)
-        for delimiter in _DELIMITERS:
-            dialect = Dialect(delimiter, is_spaced=0 < line[1].count(delimiter) == line[1].count(f"{delimiter} "))
+    declared = _SEP.match(first)
+    failures = []
+    for start, (number, text) in enumerate(head):
+        if _JSON_OBJECT.match(text):
+            return JsonLog(chain(head, lines), head, named)
+        for delimiter in declared[1] if declared else DELIMITERS:
+            is_spaced = 0 < text.count(delimiter) == text.count(f"{delimiter} ")
             # A name in the header may run over several lines.
-            missing = missing_from(next(records(iter(head[start:]), dialect)).kept)
-            if not missing:
-                return CsvLog(chain(head[start:], lines), dialect, expected)
-            if line[1].strip() and (nearest is None or len(missing) < len(nearest[0])):
-                nearest = missing, line
-    assert nearest
-    missing, (number, text) = nearest
-    raise BadLog(
-        f"has no column {', and no column '.join(missing)}: line {number} is {quoted(text.strip())}. "
-        "A log is JSON Lines, or CSV with a header whose names are separated by commas, semicolons or tabs."
-    )
+            names = next(records(iter(head[start:]), delimiter, is_spaced)).kept
+            if len(names) > MAX_COLUMNS or is_too_long(text):
+                raise BadLog(f"has over {MAX_COLUMNS:,} columns or {MAX_ROW_CHARACTERS:,} characters in line {number}")
+            if not (missing := missing_from(names, named)):
+                body = records(chain(head[start:], lines), delimiter, is_spaced)
+                return CsvLog(next(body).kept, body, delimiter, bool(declared), named)
+            failures.append((len(missing), len(names) < 2, number, missing, text))
+    _, is_one_cell, number, missing, text = min(failure for failure in failures if failure[-1].strip())
+    advice = ", but a header's names are separated by commas, semicolons or tabs" if is_one_cell else ""
+    raise lacking(missing, f"line {number} is {quoted(text.strip())}{advice}")

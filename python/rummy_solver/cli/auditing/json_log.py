@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
 
-from rummy_solver.cli.auditing.columns import Columns, require
-from rummy_solver.cli.auditing.log import BadRow, Row, Verdict, quoted
+from rummy_solver.cli.auditing.columns import Columns, Named, lacking, missing_from
+from rummy_solver.cli.auditing.log import MAX_COLUMNS, BadRow, Row, Verdict, quoted
 from rummy_solver.cli.auditing.source import Line, is_too_long, too_long_row
 
 _NAME = re.compile(r'\s*[{,]\s*("[^"\\]*(?:\\.[^"\\]*)*")\s*:\s*')
@@ -16,26 +15,21 @@ _decode_at = json.JSONDecoder().raw_decode
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-class _Member(NamedTuple):
-    name: str
-    value: object
-    name_text: str
-    value_text: str
-
-
 class JsonLog:
     """There is no header, so the columns are those that the lines in `head` have."""
 
-    def __init__(self, lines: Iterator[Line], head: Iterable[Line], expected: Mapping[str, str]) -> None:
+    header = ()
+
+    def __init__(self, lines: Iterator[Line], head: Iterable[Line], named: Named) -> None:
         names: dict[str, None] = {}
         for _, text in head:
             with suppress(BadRow):
-                names |= dict.fromkeys(member.name for member in _members(text))
+                names |= dict.fromkeys(_unquoted(name) for name, _ in _members(text))
         # If no line can be read, each row's own error says more than a missing column would.
-        if names:
-            require(list(names), expected)
+        if names and (missing := missing_from(names, named)):
+            raise lacking(missing, f"its columns are {quoted(', '.join(names))}")
         self._lines = lines
-        self._columns = lru_cache(maxsize=32)(partial(Columns, expected=expected))
+        self._columns = lru_cache(maxsize=8)(partial(Columns, named=named))
 
     def rows(self) -> Iterator[Row]:
         for number, text in self._lines:
@@ -43,9 +37,6 @@ class JsonLog:
                 yield too_long_row(number)
             elif text.strip():
                 yield self._row(number, text.rstrip("\r\n"))
-
-    def header(self) -> str:
-        return ""
 
     def written(self, row: Row, verdict: Verdict) -> str:
         return "{" + ", ".join([*row.kept, _encode(verdict._asdict())[1:]])
@@ -55,16 +46,17 @@ class JsonLog:
             members = _members(text)
         except BadRow as error:
             return Row(number, len(text), {}, [f'"input_line": {_encode(text)}'], str(error))
-        columns = self._columns(tuple([member.name for member in members]))
-        kept = [f"{member.name_text}: {member.value_text}" for member in members]
+        columns = self._columns(tuple([_unquoted(name) for name, _ in members]))
+        kept = [f"{name}: {value}" for name, value in members]
         for place, name in columns.renamed.items():
-            kept[place] = f'"{name}": {members[place].value_text}'
+            kept[place] = f'"{name}": {members[place][1]}'
         if columns.repeated:
             return Row(number, len(text), {}, kept, f"the row has more than one {quoted(columns.repeated)}")
-        return Row(number, len(text), columns.fields([member.value for member in members]), kept)
+        return Row(number, len(text), columns.fields([_unquoted(value) for _, value in members]), kept)
 
 
-def _members(text: str) -> list[_Member]:
+def _members(text: str) -> list[tuple[str, str]]:
+    """The JSON of each name and of its value."""
     try:
         if not isinstance(json.loads(text), dict):
             raise BadRow("the line is not a JSON object")
@@ -75,8 +67,13 @@ def _members(text: str) -> list[_Member]:
     # The text is known to be an object, so a name can only follow its opening brace or the value before.
     members, end = [], 0
     while found := _NAME.match(text, end):
-        name_text, start = found[1], found.end()
-        name = json.loads(name_text) if "\\" in name_text else name_text[1:-1]
-        value, end = _decode_at(text, start)
-        members.append(_Member(name, value, name_text, text[start:end]))
+        _, end = _decode_at(text, found.end())
+        members.append((found[1], text[found.end() : end]))
+        if len(members) > MAX_COLUMNS:
+            raise BadRow(f"the line has over {MAX_COLUMNS:,} columns")
     return members
+
+
+def _unquoted(text: str) -> str:
+    """A JSON value as a CSV cell would hold it."""
+    return text if text[0] != '"' else json.loads(text) if "\\" in text else text[1:-1]

@@ -15,17 +15,20 @@ _FAULTS = {code: name.removeprefix("FAULT_CODE_") for name, code in FaultCode.it
 
 def judged(solver: Calls, rules: Rules, rows: Sequence[Row]) -> list[Verdict]:
     """A verdict for each row, in order."""
-    requests = []
-    errors: dict[int, str] = {}
-    for place, row in enumerate(rows):
-        try:
-            if row.error:
-                raise BadRow(row.error)
-            requests.append(request_for(row.fields, rules))
-        except BadRow as error:
-            errors[place] = str(error)
-    answers = iter(_answers(solver, requests))
-    return [Verdict(error=errors[place]) if place in errors else next(answers) for place in range(len(rows))]
+    asked = [_request_or_error(row, rules) for row in rows]
+    answers = iter(_answers(solver, [each for each in asked if not isinstance(each, str)]))
+    return [Verdict(error=each) if isinstance(each, str) else next(answers) for each in asked]
+
+
+def _request_or_error(row: Row, rules: Rules) -> CheckDeclarationRequest | str:
+    try:
+        return request_for(row, rules)
+    except BadRow as error:
+        return str(error)
+    except InvalidRequest as error:
+        return error.message
+    except UnicodeError:
+        return "the row has a \\u escape that is only half of a character"
 
 
 def _answers(solver: Calls, requests: list[CheckDeclarationRequest]) -> list[Verdict]:

@@ -1,19 +1,21 @@
-"""What a log is, in either format."""
+"""What a log is, in either format, and its limits."""
 
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
+MAX_ROW_CHARACTERS = 1_000_000
+MAX_COLUMNS = 2000
+# In a cell that the audit reads. The others are only copied.
+MAX_FIELD_CHARACTERS = 10_000
 # The most requests that the service takes in a batch.
-BATCH_ITEMS = 1000
-# Long rows make short batches, so that memory stays flat.
-_BATCH_CHARACTERS = 1_000_000
+_BATCH_ITEMS = 1000
 
 Item = TypeVar("Item")
 
 _QUOTER = reprlib.Repr()
 _QUOTER.maxstring = 160
-_QUOTER.maxlist = 15
+quoted = _QUOTER.repr
 
 
 class BadLog(Exception):
@@ -29,8 +31,8 @@ class Row(NamedTuple):
 
     line: int
     characters: int
-    # The values that the audit reads, each under its name in `Columns`. An empty value is left out.
-    fields: dict[str, object]
+    # The text of each field that has a value.
+    fields: dict[str, str]
     # The text of every column, for the output.
     kept: list[str]
     # Why the row could not be read, if it could not.
@@ -46,30 +48,15 @@ class Verdict(NamedTuple):
     error: str | None = None
 
 
-class Log(Protocol):
-    """Reads rows in one format, and gives the text to write for them in the same format."""
-
-    def rows(self) -> Iterator[Row]: ...
-
-    def header(self) -> str: ...
-
-    def written(self, row: Row, verdict: Verdict) -> str: ...
-
-
 def batches(items: Iterable[Item], characters: Callable[[Item], int]) -> Iterator[list[Item]]:
-    """The items, in lists that are small enough to hold in memory."""
+    """The items in lists. Long items make short lists, so that memory stays flat."""
     batch: list[Item] = []
     size = 0
     for item in items:
         batch.append(item)
         size += characters(item)
-        if len(batch) == BATCH_ITEMS or size >= _BATCH_CHARACTERS:
+        if len(batch) == _BATCH_ITEMS or size >= MAX_ROW_CHARACTERS:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def quoted(value: object) -> str:
-    """A value from the log, short enough for a message."""
-    return _QUOTER.repr(value)

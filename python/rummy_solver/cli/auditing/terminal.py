@@ -4,10 +4,10 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import BinaryIO
 
 import typer
 
-from rummy_solver.cli.auditing.source import Source
 from rummy_solver.cli.connection import BAD_INPUT, fail, printable
 
 # What a shell reports for a program that a closed pipe ends. Typer would exit with 1, which means a disagreement.
@@ -30,7 +30,7 @@ def write(rows: Iterable[str]) -> None:
 
 
 @contextmanager
-def progress_bar(source: Source) -> Iterator[Callable[[int], None]]:
+def progress_bar(file: BinaryIO) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of rows done."""
     # Rows that go to the terminal would be mixed with the bar, and they show the progress themselves.
     if sys.stdout.isatty() or not sys.stderr.isatty():
@@ -40,6 +40,7 @@ def progress_bar(source: Source) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
+    size = os.fstat(file.fileno()).st_size if file.seekable() else None
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("Reading", total=source.size())
-        yield lambda rows: progress.update(task, completed=source.position(), description=f"{rows:,} rows")
+        task = progress.add_task("Reading", total=size)
+        yield lambda rows: progress.update(task, completed=size and file.tell(), description=f"{rows:,} rows")

@@ -12,10 +12,12 @@ from rummy_solver.v1.hand_pb2 import FAULT_CODE_INVALID_GROUP, Arrangement, Faul
 from rummy_solver.v1.solver_pb2 import ArrangeHandResponse, CheckDeclarationResponse
 
 
-def verdict(reply: CheckDeclarationResponse, faces: Faces) -> Iterator[RenderableType]:
+def verdict(reply: CheckDeclarationResponse, faces: Faces, *, regrouped: bool) -> Iterator[RenderableType]:
     """A show, and why it is wrong if it is."""
     shown = reply.arrangement
     yield Rack(shown, faces, {"finish": reply.finish_tile})
+    if regrouped:
+        yield Text(f"The {faces.noun}s were regrouped at their best. To judge your own groups, put / between them.")
     if reply.valid:
         yield Text("Valid show.", GOOD)
         return
@@ -51,9 +53,11 @@ def _explained(fault: Fault, faces: Faces) -> Text:
     return Text(" ").join([plain(fault.message), *map(faces.inline, fault.tiles)])
 
 
-def arranged_hand(reply: ArrangeHandResponse, faces: Faces) -> Iterator[RenderableType]:
+def arranged_hand(reply: ArrangeHandResponse, faces: Faces, *, regrouped: bool) -> Iterator[RenderableType]:
     """A hand, its points and its distance."""
     yield Plan(reply.arrangement, faces, {"finish": reply.finish_tile})
+    if regrouped:
+        yield Text(f"The {faces.noun}s were regrouped. `rummy-solver check` judges your own groups.")
     if reply.distance == 0:
         yield Text("Ready to declare.", GOOD)
     else:
