@@ -10,7 +10,7 @@ from tests.support.terminal import lines, run
 from tests.web.calling import call
 
 ROOT = Path(__file__).parents[1]
-PAGES = ["README.md", "docs/api.md", "docs/cli.md", "docs/rounds.md", "docs/web.md"]
+PAGES = ["README.md", "docs/api.md", "docs/cli.md", "docs/rounds.md", "docs/integration.md"]
 
 
 def found(pattern):
@@ -36,7 +36,7 @@ def test_commands(arguments):
 
 
 def test_the_record_file(tmp_path):
-    (record,) = found(r"```json\n((?s:.*?))```")
+    (record,) = found(r'```json\n({\s+"format"(?s:.*?))```')
     (tmp_path / "round.json").write_text(record)
     assert "over 2 moves" in run(f"review '{tmp_path / 'round.json'}'").output
 

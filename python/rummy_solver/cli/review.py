@@ -61,7 +61,8 @@ def review(
             pool_limit, deals_left = record.get("pool_limit", 0), record.get("deals_left", 0)
         if "totals" in record and not (pool_limit or deals_left):
             typer.echo(_NO_MATCH, err=True)
-        options = advice_options(pool_limit, deals_left, objective) | {"level": level, "drop_margin": drop_margin}
+        options = advice_options(pool_limit, deals_left, objective)
+        options |= {"level": level, "drop_margin": drop_margin}
         if as_json:
             return print_json(solver.review_round(**record, options=options, language=language))
         from rummy_solver.cli.drawing import Faces, reviewed_round, show
