@@ -263,7 +263,7 @@ def test_a_hand_that_has_not_drawn_is_told_where_to_draw():
     output = run(f"hint {cards} -w none -p cards13 --open-pile JK --open-is-starter --details").stdout
     assert "Take JK" in output
     assert set(re.findall(r"(?m)^(open pile|closed pile|drop) ", output)) == {"open pile", "closed pile", "drop"}
-    assert "Draw from the closed pile" in run(f"hint {cards} -w none -p cards13 --open-pile JK").stdout
+    assert "Draw from the closed pile" in run(f"hint {cards} -w none -p cards13 --open-pile JK --turns-taken 1").stdout
 
 
 @pytest.mark.parametrize(

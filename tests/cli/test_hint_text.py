@@ -14,7 +14,7 @@ from tests.support.hands import SCATTERED_HAND
 from tests.support.terminal import lines, run
 
 MIDDLING = "3H 4H 5H 7S 8S JK 11C 11D 11H 2C 2D 6D 13S 12C"
-OPEN_JOKER = "hint 4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C -w 8C -p cards13 --open-pile JK"
+OPEN_JOKER = "hint 4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C -w 8C -p cards13 --open-pile JK --turns-taken 1"
 RECORD = DATA / "record-version-1.json"
 REVIEW = f"review '{RECORD}' --level club"
 COMMANDS = [
@@ -78,6 +78,7 @@ def test_a_review_gives_the_lesson_and_then_each_moves_summary(solver: Solver) -
     summaries = [review.summary, *(decision.summary for decision in review.decisions)]
     output = unmarked(REVIEW)
     assert output[0] == review.summary
+    assert f"Accuracy: {review.accuracy:.0f} out of 100, over {review.graded_moves} choices." in output
     assert [line for line in output if line in summaries] == summaries
     assert ("Start" in run(REVIEW).stdout, "Start" in run(f"{REVIEW} --details").stdout) == (False, True)
 
@@ -118,6 +119,15 @@ def test_a_joker_that_may_not_be_taken_is_explained() -> None:
         "If the open joker was dealt, not discarded, add --open-is-starter to take it.",
     ]
     assert "joker was dealt" not in run(f"{OPEN_JOKER} --open-is-starter").stdout
+
+
+@pytest.mark.parametrize(
+    ("table", "is_starter"),
+    [("JK", True), ("JK --turns-taken 0", True), ("'2S JK'", False), ("JK --opponent '2S / JK'", False)],
+)
+def test_a_lone_joker_in_the_first_turn_is_the_starter(table: str, is_starter: bool) -> None:
+    output = run(f"hint 4H 5H 6H KS QS 8D 2C 3C 7D 9S 10H JD 7C -w 8C -p cards13 --open-pile {table}").stdout
+    assert ("Take JK" in output, "joker was dealt" in output) == (is_starter, not is_starter)
 
 
 @pytest.mark.parametrize(

@@ -185,6 +185,13 @@ def test_a_discard_has_its_reason(tile, reason):
     assert reason in reasons(candidates(discard(f"{MIDDLING} 2D"))[tile])
 
 
+@pytest.mark.parametrize("level", ["club", "expert"])
+def test_breaking_the_only_pure_sequence_is_never_close(level):
+    hand = "2S 2D 3S 3D 3D 6D 7D 8D 9S 9C 10S JH QH JK"
+    found = candidates(discard(hand, wild="8S", rules="cards13", level=level))
+    assert [found[tile].close for tile in ("6D", "7D", "8D")] == [False] * 3
+
+
 def test_a_good_discard_with_no_partner_is_called_isolated():
     reason = candidates(discard(f"{WAITING} 13S"))["13S"].reasons[0]
     assert (ReasonCode.Name(reason.code), reason.values["isolated"]) == ("REASON_CODE_HIGHEST_LOOSE", 1)
@@ -240,6 +247,11 @@ def test_a_thrown_joker_may_be_out_of_reach(joker, allowed, starter, legal):
         ({"open_pile": "2S 3S"}, 20),
         ({"open_pile": "2S 3S 5S"}, 40),
         ({"open_pile": "2S 3S 5S", "opponents": [{}, {}]}, 20),
+        ({"open_pile": "2S", "opponents": [{"holding": "9H 10H"}]}, 40),
+        ({"open_pile": "2S", "opponents": [{}, {"discarded": "3S 2S"}]}, 40),
+        ({"open_pile": "2S", "opponents": [{"passed": "3S 4S"}]}, 40),
+        ({"open_pile": "2S", "closed_count": 75}, 20),
+        ({"open_pile": "2S", "closed_count": 74}, 40),
     ],
 )
 def test_a_drop_costs_less_before_the_first_draw(table, price):

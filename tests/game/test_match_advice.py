@@ -34,6 +34,25 @@ def test_a_drop_to_just_under_the_limit_is_allowed() -> None:
     assert advice({"total": 98}, pool_limit=101, objective="fewest_points").action == ACTION_DROP
 
 
+@pytest.mark.parametrize(
+    ("table", "price", "unsure"),
+    [
+        ({"opponents": [{"holding": "9H 10H", "discarded": "3S 4D 5H 2S"}]}, 40, 0),
+        ({}, 2, 1),
+        ({"turns_taken": 0}, 2, None),
+        ({"open_is_starter": True}, 2, None),
+    ],
+)
+def test_a_drop_that_may_be_fatal_needs_a_table_that_shows_the_first_turn(
+    table: dict[str, Any], price: int, unsure: int | None
+) -> None:
+    table, options = table | {"open_pile": "2S", "total": 70}, {"pool_limit": 101}
+    reply = SOLVER.suggest_draw(rules=CHEAP_DROP, wild="6", tiles=HOPELESS, table=table, options=options)
+    (drop,) = (choice for choice in reply.choices if choice.action == ACTION_DROP)
+    assert (drop.outlook.expected_penalty, drop.reasons[0].values.get("unsure")) == (price, unsure)
+    assert (reply.action == ACTION_DROP) == (unsure is None)
+
+
 @pytest.mark.parametrize("objective", ["net_points", "fewest_points"])
 def test_a_drop_must_beat_the_margin_in_net_points(objective: str) -> None:
     drop, playing_on, _ = advice().choices
@@ -45,7 +64,7 @@ def test_a_drop_must_beat_the_margin_in_net_points(objective: str) -> None:
 @pytest.mark.parametrize(
     ("options", "code", "values"),
     [
-        ({"pool_limit": 101}, advice_pb2.REASON_CODE_DROP_ELIMINATES, {"total": 101, "limit": 101}),
+        ({"pool_limit": 101}, advice_pb2.REASON_CODE_DROP_ELIMINATES, {"total": 101, "limit": 101, "unsure": 0}),
         ({"drop_margin": 500}, advice_pb2.REASON_CODE_DROP_WITHIN_MARGIN, {"margin": 500}),
     ],
 )

@@ -119,5 +119,5 @@ def test_a_weak_level_never_throws_back_the_tile_it_took():
         return {Solver().suggest_discard(**position, **picked, options=each).discard for each in options}
 
     options = [{"level": "beginner", "seed": seed} for seed in range(50)]
-    assert "12C" in discards()
-    assert "12C" not in discards(just_picked="12C")
+    assert "6D" in discards()
+    assert "6D" not in discards(just_picked="6D")

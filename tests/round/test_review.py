@@ -1,17 +1,19 @@
 """The weights may change, so these tests ask only for what any sound advice would say."""
 
-from statistics import fmean
+import signal
+from itertools import product
 
 import pytest
 
 from rummy_solver import Round
 from rummy_solver.v1 import advice_pb2
-from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER
+from rummy_solver.v1.round_pb2 import GRADE_BEST, GRADE_BLUNDER, GRADE_GOOD
 from tests.support.hands import SOLVER, WINNING_HAND, refused
-from tests.support.rounds import kind_of, played_out
+from tests.support.rounds import advice, idle_turn, kind_of, played_out
 
 OBJECTIVES = ["net_points", "fewest_points", "win"]
 FAR_OFF = "3H 4H 7S 8S JK 11C 11D 1H 2C 5D 6D 13S 12C 10H"
+HOPELESS = "AS 4S 7S 10S 2H 5H 8H JH 3D 6D 9D QD QC"
 
 
 def review(moves, tiles=FAR_OFF, **fields):
@@ -39,12 +41,64 @@ def test_the_reviewer_finds_no_fault_with_its_own_play(rules, players, objective
         assert (reply.total_loss, reply.truncated) == (0, False)
 
 
-def test_the_mean_loss_falls_from_beginner_to_club():
-    def mean_loss(level):
-        rounds = (played_out(Round(seed=seed), level=level) for seed in range(12))
-        return fmean(each.loss for round in rounds for each in SOLVER.review_round(**round.record(0)).decisions)
+@pytest.mark.parametrize(
+    ("rules", "players", "objective"),
+    [("tiles", 2, "net_points"), ("tiles", 4, "fewest_points"), ("cards13", 6, "win")],
+)
+def test_accuracy_puts_the_levels_in_order(rules, players, objective):
+    def reviewed(level, seed):
+        round = Round(rules=rules, players=players, seed=seed)
+        while round.turn is not None:
+            round.follow(advice(round, level="club" if round.turn else level, objective=objective))
+        return SOLVER.review_round(**round.record(0), options={"objective": objective})
 
-    assert mean_loss("beginner") > mean_loss("casual") > mean_loss("club")
+    def accuracy(level):
+        reviews = [reviewed(level, seed) for seed in range(10)]
+        return sum(each.accuracy * each.graded_moves for each in reviews) / sum(each.graded_moves for each in reviews)
+
+    beginner, casual, club = map(accuracy, ["beginner", "casual", "club"])
+    assert 40 < beginner < casual - 5 < club - 10 < 90
+
+
+@pytest.mark.parametrize("moves", ["", "0 drop", "0 draw_closed 7C, 0 declare 7C"])
+def test_without_a_real_choice_there_is_no_accuracy(moves):
+    reply = review(moves, WINNING_HAND, rules={"first_drop_points": 20})
+    assert (reply.HasField("accuracy"), reply.graded_moves) == (False, 0)
+
+
+def test_passing_up_a_show_scores_nothing():
+    reply = review("0 draw_closed 13D, 0 discard 13D", WINNING_HAND)
+    assert (reply.HasField("accuracy"), reply.accuracy, reply.graded_moves) == (True, 0, 1)
+
+
+def test_a_drop_that_is_declined_turn_after_turn_is_one_mistake():
+    turn = "0 draw_closed {0}, 0 discard {0}, 1 draw_closed, 1 discard {1},"
+    moves = "".join(turn.format(*tiles) for tiles in [("KC", "KH"), ("KD", "KS"), ("KH", "QH")])
+    rules = {"preset": "cards13", "first_drop_points": 1, "middle_drop_points": 2}
+    reply = review(moves, HOPELESS, rules=rules)
+    (declined,) = (each for each in reply.decisions if kind_of(each.best) == "DROP")
+    assert (declined.grade, reply.summary[:11]) == (GRADE_BLUNDER, "Drop a hand")
+    assert 10 < reply.drop_loss <= declined.loss
+    assert reply.total_loss == pytest.approx(sum(each.loss for each in reply.decisions), abs=1e-4)
+
+    playing_on = review(moves, HOPELESS, rules=rules, options={"drop_margin": 1000})
+    assert (playing_on.drop_loss, playing_on.accuracy, playing_on.graded_moves) == (0, reply.accuracy, 6)
+    assert playing_on.total_loss == pytest.approx(reply.total_loss - reply.drop_loss, abs=1e-4)
+
+
+def test_a_drop_is_graded_on_its_merits_whatever_the_margin():
+    fields = {"rules": {"preset": "cards13", "first_drop_points": 1}, "options": {"drop_margin": 1000}}
+    (decision,) = review("0 drop", HOPELESS, **fields).decisions
+    assert (decision.grade, decision.reasons[0].stance) == (GRADE_BEST, advice_pb2.STANCE_FOR)
+
+
+def test_breaking_the_only_pure_sequence_is_never_good():
+    hand, grades = "2S 2D 3S 3D 3D 6D 7D 8D 9S 9C 10S JH JK", set()
+    for objective, tile in product(OBJECTIVES, ["6D", "7D", "8D"]):
+        options = {"objective": objective, "level": "club"}
+        reply = review(f"0 draw_closed QH, 0 discard {tile}", hand, wild="8S", rules="cards13", options=options)
+        grades.add(reply.decisions[1].grade)
+    assert min(grades) > GRADE_GOOD
 
 
 @pytest.mark.parametrize("objective", OBJECTIVES)
@@ -175,14 +229,37 @@ def test_a_record_without_moves_has_no_decisions():
     assert (reply.decisions, reply.summary) == ([], "You made no move to review.")
 
 
-def test_out_of_time_it_still_grades_every_move():
+def test_out_of_time_it_returns_the_moves_that_it_has_graded():
     record = played_out(Round(seed=2)).record(0)
-    hurried = SOLVER.review_round(**record, options={"level": "master"}, timeout=0)
-    assert hurried.truncated
-    unhurried = SOLVER.review_round(**record, options={"level": "club"})
-    for decision in unhurried.decisions:
-        decision.luck = 0
-    assert hurried.decisions == unhurried.decisions
+    whole = SOLVER.review_round(**record)
+    for timeout in (0, 0.002, 0.01):
+        hurried = SOLVER.review_round(**record, timeout=timeout)
+        assert hurried.decisions == whole.decisions[: len(hurried.decisions)]
+        assert hurried.truncated == (hurried != whole)
+    assert SOLVER.review_round(**record, timeout=0).summary == "Time ran out before every move was reviewed."
+
+
+def test_ctrl_c_stops_a_review():
+    """The handler raises only when it runs for the second time, which it can do only while the review goes on."""
+    runs = []
+
+    def interrupt(*_):
+        runs.append(1)
+        if len(runs) == 2:
+            raise KeyboardInterrupt
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+
+    round = Round(seed=2)
+    for _ in range(200):
+        idle_turn(round)
+    record, before = round.record(0), signal.signal(signal.SIGVTALRM, interrupt)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        with pytest.raises(KeyboardInterrupt):
+            SOLVER.review_round(**record, options={"level": "master"})
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
 
 
 @pytest.mark.parametrize(

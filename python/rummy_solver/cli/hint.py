@@ -20,7 +20,7 @@ from rummy_solver.cli.match_options import (
 )
 from rummy_solver.cli.output import AsJson, Details, Language, print_json, refusing_bad_input
 from rummy_solver.cli.rule_options import DEFAULT_PRESET, Overrides, Preset, chosen_rules
-from rummy_solver.cli.table_options import leaver_in, opponents_in
+from rummy_solver.cli.table_options import has_discarded, leaver_in, opponents_in
 from rummy_solver.errors import InvalidRequest
 from rummy_solver.v1.advice_pb2 import Level, Objective
 
@@ -41,7 +41,10 @@ def hint(
     wild: Wild,
     open_pile: Annotated[str, _table(help="The open pile, from bottom to top.", metavar="TILES")] = "",
     open_is_starter: Annotated[
-        bool, _table("--open-is-starter", help="The top open tile was dealt, not discarded.")
+        bool,
+        _table(
+            "--open-is-starter", help="The top open tile was dealt. A lone joker in the first turn counts as dealt."
+        ),
     ] = False,
     just_picked: Annotated[str, _table(help="The tile that you just took from the open pile.", metavar="TILE")] = "",
     opponents: Annotated[
@@ -125,12 +128,14 @@ def hint(
                 return print_json(discards)
             return show(discard_advice(discards, faces, options["objective"], details=details))
 
-        draws = solver.suggest_draw(
-            rules=rules, wild=wild, tiles=tiles, table=table, options=options, language=language
-        )
+        suggest = partial(solver.suggest_draw, rules=rules, wild=wild, tiles=tiles, options=options, language=language)
+        draws, pile = suggest(table=table), tiles_in(open_pile)
+        # Before anyone has discarded, a lone joker can only have been dealt.
+        if draws.unavailable and len(pile) == 1 and not turns_taken and not any(map(has_discarded, rivals)):
+            draws = suggest(table=table | {"open_is_starter": True})
         if as_json:
             return print_json(draws)
-        open_tile = next(reversed(tiles_in(open_pile)), "")
+        open_tile = pile[-1] if pile else ""
         notes = [_STARTER] if draws.unavailable else []
         return show([*draw_advice(draws, open_tile, faces, options["objective"], details=details), *notes])
 

@@ -20,6 +20,11 @@ def opponents_in(texts: Sequence[str], totals: Sequence[int]) -> list[Player]:
     ]
 
 
+def has_discarded(opponent: Player) -> bool:
+    """Whether an opponent is shown to have had a turn, which ends with a discard."""
+    return any(isinstance(tiles, str) and tiles.strip() for tiles in opponent.values())
+
+
 def leaver_in(text: str) -> Player:
     """From one `--left`."""
     parts = _parts("--left", text, ("penalty", "total", "holding"), "table.left")

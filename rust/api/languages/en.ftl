@@ -138,6 +138,7 @@ REVIEW_BETTER = { doing } was better.
 REVIEW_BETTER_BECAUSE = { doing } was better: { $why }.
 REVIEW_LESSON = { $lesson }: in turn { $turn }, { $best } was better than { $played }.
 REVIEW_NO_MISTAKES = You made no mistakes in this round.
+REVIEW_OUT_OF_TIME = Time ran out before every move was reviewed.
 REVIEW_NO_MOVES = You made no move to review.
 LESSON_DECLARE = Look for a show in every turn
 LESSON_CHECK_SHOW = Check every group before you declare
@@ -425,7 +426,10 @@ REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] your chance to win the match
        *[other] with { $room } points to your limit, your chance to win the pool
     } is { $drop_percent }% if you drop for { $points }, and { $play_percent }% if you play on
-REASON_CODE_DROP_ELIMINATES = a drop would bring your total to { $total }, and at { $limit } you are out of the pool
+REASON_CODE_DROP_ELIMINATES = { $unsure ->
+        [1] unless this is your first turn,{" "}
+       *[0] {""}
+    }a drop would bring your total to { $total }, and at { $limit } you are out of the pool
 REASON_CODE_DROP_WITHIN_MARGIN = at this table you drop only if that is { $margin ->
         [one] { $margin } point
        *[other] { $margin } points

@@ -112,6 +112,7 @@ REVIEW_BETTER = { doing } बेहतर था।
 REVIEW_BETTER_BECAUSE = { doing } बेहतर था, क्योंकि { $why }।
 REVIEW_LESSON = { $lesson }: बारी { $turn } में { $played } नहीं, { $best } बेहतर था।
 REVIEW_NO_MISTAKES = इस बाज़ी में आपने कोई ग़लती नहीं की।
+REVIEW_OUT_OF_TIME = सारी चालें जाँचने से पहले ही समय ख़त्म हो गया।
 REVIEW_NO_MOVES = इस बाज़ी में आपने कोई चाल नहीं चली।
 LESSON_DECLARE = हर बारी में देखिए कि शो बन रहा है या नहीं
 LESSON_CHECK_SHOW = डिक्लेयर करने से पहले हर ग्रुप जाँच लीजिए
@@ -396,5 +397,8 @@ REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] मैच
        *[other] आप लिमिट से { $room } पॉइंट्स दूर हैं, और पूल
     } जीतने का मौक़ा { $points } देकर ड्रॉप करने पर { $drop_percent }% है, जबकि खेलते रहने पर { $play_percent }% है
-REASON_CODE_DROP_ELIMINATES = ड्रॉप करने से आपका स्कोर { $total } हो जाएगा, और { $limit } पर आप पूल से बाहर हो जाते हैं
+REASON_CODE_DROP_ELIMINATES = { $unsure ->
+        [1] अगर यह आपकी पहली बारी नहीं है, तो{" "}
+       *[0] {""}
+    }ड्रॉप करने से आपका स्कोर { $total } हो जाएगा, और { $limit } पर आप पूल से बाहर हो जाते हैं
 REASON_CODE_DROP_WITHIN_MARGIN = इस टेबल पर ड्रॉप तभी करते हैं जब वह खेलने से { $margin } पॉइंट बेहतर हो, और अभी ऐसा नहीं है

@@ -3,6 +3,7 @@
 mod arena;
 mod permits;
 mod round;
+mod signals;
 
 use permits::Permits;
 use pyo3::exceptions::{PyException, PyImportError};
@@ -45,7 +46,12 @@ fn call(
     let stop = stop.map(|stop| stop.0.clone()).unwrap_or_default();
     let encoding = if is_json { Encoding::Json } else { Encoding::Binary };
     let answer = |stop: &rummy_search::Stop| method.call(encoding, request, stop);
-    py.detach(|| permits.map_or_else(|| answer(&stop), |permits| permits.run(&stop, answer))).map_err(refused)
+    let reply = py.detach(|| match permits {
+        Some(permits) => Ok(permits.run(&stop, answer)),
+        None if method.pace() == Pace::Check => Ok(answer(&stop)),
+        None => signals::heeding(&stop, answer),
+    });
+    reply?.map_err(refused)
 }
 
 #[pyfunction]

@@ -13,7 +13,7 @@ pub use advice::adviser::{Advice, Adviser, Choice, RuledOut};
 pub use advice::expectimax::Breadth;
 pub use advice::level::Level;
 pub use advice::outlook::{Objective, Outlook, rounded};
-pub use advice::review::{Decision, Grade};
+pub use advice::review::{Decision, Grade, Review};
 pub use advice::stop::Stop;
 pub use coach::{Coach, Kept, Lesson, Part, Reason, Stance, Topic};
 pub use model::standings::match_chances;

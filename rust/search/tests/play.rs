@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rummy_core::{Game, Move, Round, RuleFields, Rules, Table, View, sample};
+use rummy_core::{Contest, Game, Move, Round, RuleFields, Rules, Table, View, sample};
 use rummy_search::{Adviser, Choice, Level, Model, Objective, Player, Stop};
 
 const PLAYERS: [&str; 10] = [
@@ -53,6 +53,68 @@ fn nobody_plays_illegally_or_misses_a_declaration() {
         }
     }
     assert!(declared > 200 && dropped > 10, "{declared} declared and {dropped} dropped");
+}
+
+/// Plays a round with `level(seat)` at each seat, and shows each move to `watch`.
+fn played(mut round: Round, seed: u64, level: impl Fn(usize) -> Level, mut watch: impl FnMut(&View, Choice)) -> Round {
+    while let Some(seat) = round.board().turn() {
+        let view = round.view(seat);
+        let adviser = Adviser::new(Model::shipped(view.game().rules()), Objective::NetPoints, level(seat));
+        let picked = Adviser { seed, ..adviser }.advise(&view, &Stop::default()).picked;
+        watch(&view, picked);
+        round.play(picked.play).unwrap();
+    }
+    round
+}
+
+#[test]
+fn the_open_tile_is_kept_and_the_planned_discard_follows() {
+    for (level, rounds) in [(Level::Beginner, 100), (Level::Casual, 100), (Level::Club, 100), (Level::Expert, 8)] {
+        let (mut plan, mut taken) = (None, 0);
+        for seed in (0..rounds).chain([202_681_335]) {
+            let rules = if seed % 3 == 1 { Rules::CARDS13 } else { Rules::TILES };
+            let watch = |view: &View, picked: Choice| {
+                if let Some(tile) = view.table().just_picked {
+                    assert_ne!(picked.play, Move::Discard(tile), "{level:?} in round {seed}");
+                    assert_eq!(picked.play.thrown(), plan, "{level:?} in round {seed}");
+                    taken += 1;
+                }
+                plan = picked.then_discards;
+            };
+            let round = played(Round::new(rules, 2, seed).unwrap(), seed, |_| level, watch);
+            assert!(round.board().winner().is_some(), "{level:?} in round {seed}");
+        }
+        assert!(taken > rounds, "{level:?}");
+    }
+}
+
+#[test]
+fn a_beginner_wins_half_of_a_fair_share_and_a_casual_player_most_of_it() {
+    const ROUNDS: u64 = 600;
+    for (level, wanted) in [(Level::Beginner, 0.35..0.65), (Level::Casual, 0.65..0.95)] {
+        let is_won = |&seed: &u64| {
+            let preset = Rules::PRESETS[seed as usize % 2].1;
+            let rules = Rules::new(RuleFields { first_drop_points: 0, middle_drop_points: 0, ..*preset }).unwrap();
+            let round = played(Round::new(rules, 2, seed).unwrap(), seed, |seat| [level, Level::Club][seat], |_, _| ());
+            round.board().winner() == Some(0)
+        };
+        let share = 2.0 * (0..ROUNDS).filter(is_won).count() as f64 / ROUNDS as f64;
+        assert!(wanted.contains(&share), "{level:?}: {share}");
+    }
+}
+
+#[test]
+fn a_weak_level_seldom_drops_and_never_with_a_pure_sequence() {
+    for (level, most) in [(Level::Beginner, 100), (Level::Casual, 300)] {
+        let adviser = Adviser::new(Model::shipped(&Rules::CARDS13), Objective::Match, level);
+        let adviser = Adviser { contest: Some(Contest::Pool { limit: 101 }), ..adviser };
+        let rounds = (0..1000).map(|seed| Round::new(Rules::CARDS13, 6, seed).unwrap());
+        let views = rounds.map(|round| round.view(round.board().turn().unwrap()));
+        let dropped: Vec<View> =
+            views.filter(|view| adviser.advise(view, &Stop::default()).picked.play == Move::Drop).collect();
+        assert!((1..=most).contains(&dropped.len()), "{level:?}: {}", dropped.len());
+        assert!(!dropped.iter().any(|view| view.game().has_pure_sequence(view.hand())));
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ from rich.text import Text
 from rummy_solver.cli.drawing.faces import Faces
 from rummy_solver.cli.drawing.reasons import listed
 from rummy_solver.cli.drawing.screen import BAD, counted
-from rummy_solver.cli.drawing.tables import TRUNCATED, table_of_moves
+from rummy_solver.cli.drawing.tables import table_of_moves
 from rummy_solver.cli.drawing.units import Unit, unit_of
 from rummy_solver.cli.drawing.wrapping import Wrapped
 from rummy_solver.v1 import round_pb2
@@ -32,6 +32,7 @@ _GRADES = {
     round_pb2.GRADE_MISTAKE: Text("mistake", "red"),
     round_pb2.GRADE_BLUNDER: Text("blunder", BAD),
 }
+_OUT_OF_TIME = Text("Time ran out before every move was reviewed.", "yellow")
 
 
 def reviewed_round(
@@ -39,7 +40,9 @@ def reviewed_round(
 ) -> Iterator[RenderableType]:
     """`objective` is the word for what the losses are measured in."""
     if not reply.decisions:
-        yield Text("The player did not draw or drop, so there is nothing to review.")
+        yield (
+            _OUT_OF_TIME if reply.truncated else Text("The player did not draw or drop, so there is nothing to review.")
+        )
         return
     unit = unit_of(objective)
     yield Wrapped(faces.sentence(reply.summary))
@@ -50,7 +53,7 @@ def reviewed_round(
         yield _course(reply.decisions, faces, unit)
         yield Text(f"Start: the move's value. Luck: what its {faces.noun} added. End: after the discard.", "dim")
     if reply.truncated:
-        yield TRUNCATED
+        yield _OUT_OF_TIME
 
 
 def _turns(decisions: Sequence[Decision]) -> list[Sequence[Decision]]:
@@ -90,8 +93,13 @@ def _totals(reply: ReviewRoundResponse, unit: Unit) -> RenderableType:
     grades = Counter(decision.grade for decision in reply.decisions)
     summary = Text(", ").join(Text.assemble(_GRADES[grade], f" {grades[grade]}") for grade in sorted(grades))
     lost, moves = f"{unit.amount(reply.total_loss)} {unit.words}", counted(len(reply.decisions), "move")
+    accuracy = Text.assemble("Accuracy: ", (f"{reply.accuracy:.0f}", "bold"), " out of 100")
+    dropped = any(decision.played.kind == round_pb2.MOVE_KIND_DROP for decision in reply.decisions)
+    drops = f"Of that, {unit.amount(reply.drop_loss)} came from {'dropping' if dropped else 'not dropping'}."
     return Group(
+        *([accuracy + f", over {counted(reply.graded_moves, 'choice')}."] if reply.HasField("accuracy") else []),
         Text.assemble("Skill: lost ", (lost, "bold"), f" over {moves}: ", summary, "."),
+        *([Text(drops)] if reply.drop_loss else []),
         Text.assemble("Luck: ", (f"{unit.change(reply.total_luck)} {unit.words}", "bold"), " from the closed pile."),
         Text(f"Together: {unit.change(reply.total_luck - reply.total_loss)} {unit.words}."),
     )

@@ -117,9 +117,10 @@ pub(crate) struct Mistake {
 }
 
 /// The lessons that cost the most, each with its costliest mistake.
-pub(crate) fn of_round(language: Language, has_moves: bool, mut mistakes: Vec<Mistake>) -> String {
+pub(crate) fn of_round(language: Language, has_moves: bool, is_cut_short: bool, mut mistakes: Vec<Mistake>) -> String {
     if mistakes.is_empty() {
-        return language.say(if has_moves { "REVIEW_NO_MISTAKES" } else { "REVIEW_NO_MOVES" }, &[], &[]);
+        let whole = if has_moves { "REVIEW_NO_MISTAKES" } else { "REVIEW_NO_MOVES" };
+        return language.say(if is_cut_short { "REVIEW_OUT_OF_TIME" } else { whole }, &[], &[]);
     }
     mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     let mut lessons: Vec<Mistake> = Vec::new();

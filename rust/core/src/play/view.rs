@@ -160,13 +160,22 @@ impl View {
         self.hand.len() > self.game.rules().hand_size
     }
 
-    /// The player's finished turns, as stated or else estimated.
+    /// The player's finished turns, as stated, or else as many as the table shows.
     pub fn turns_taken(&self) -> u32 {
         self.table.turns_taken.unwrap_or_else(|| {
-            // Each turn adds a tile to the open pile or to a holding, and the next player has had no more turns.
-            let held: usize = self.opponents().iter().map(|opponent| opponent.holding.len()).sum();
-            let turns = (self.table.open_pile.len() + held + usize::from(self.table.just_picked.is_some())).max(1) - 1;
-            (turns / (self.opponents().len() + 1)).max(self.opponents()[0].discarded.len().saturating_sub(1)) as u32
+            let (table, rules, opponents) = (&self.table, self.game.rules(), self.opponents());
+            // Each turn adds a tile to the open pile or to a holding.
+            let held: usize = opponents.iter().map(|opponent| opponent.holding.len()).sum();
+            let by_tiles = (table.open_pile.len() + held + usize::from(table.just_picked.is_some())).saturating_sub(1);
+            // The deal also takes the first open tile and the indicator.
+            let dealt = (opponents.len() + table.left.len() + 1) as u32 * rules.hand_size + 2;
+            let closed_at_least =
+                rules.set_size().saturating_sub(dealt + opponents.len() as u32 + u32::from(self.has_drawn()));
+            let is_past_first = table.closed_count.is_some_and(|count| count < closed_at_least);
+            // No opponent is more than one turn ahead.
+            let turns = |seen: &Opponent| seen.discarded.len().max(seen.holding.len() + seen.passed.len());
+            let by_opponent = opponents.iter().map(turns).max().unwrap_or(0).saturating_sub(1);
+            (by_tiles / (opponents.len() + 1)).max(by_opponent).max(is_past_first.into()) as u32
         })
     }
 
@@ -177,8 +186,21 @@ impl View {
 
     /// What it costs to drop now, if that is allowed.
     pub fn drop_points(&self) -> Option<u32> {
-        let pile_is_fresh = self.table.open_pile.len() <= self.opponents().len() + 1;
-        self.game.rules().drop_points(self.table.turns_taken.map_or(pile_is_fresh, |turns| turns == 0))
+        self.game.rules().drop_points(self.turns_taken() == 0)
+    }
+
+    /// The most that a drop may cost. A table that shows no earlier turn may only have left it out.
+    pub fn dearest_drop_points(&self) -> Option<u32> {
+        let is_known = self.table.turns_taken.is_some() || self.table.open_is_starter;
+        self.drop_points().max(self.game.rules().drop_points(false).filter(|_| !is_known))
+    }
+
+    /// The view once the player has taken the open tile, if that may be taken.
+    pub fn after_taking(&self) -> Option<View> {
+        let (tile, mut taken) = (self.open_tile()?, self.clone());
+        taken.hand = self.hand.with(tile);
+        (taken.table.just_picked, taken.table.open_is_starter) = (taken.table.open_pile.pop(), false);
+        Some(taken)
     }
 
     pub fn legal_discards(&self) -> TileSet {

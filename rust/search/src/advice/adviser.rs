@@ -20,7 +20,8 @@ pub struct Choice {
     pub outlook: Outlook,
     /// For a discard, the chance that the next player takes it.
     pub feed_risk: f32,
-    /// For a draw from the open pile, the best discard after it.
+    /// For a draw from the open pile, the discard after it. If the open pile is the better one, or is picked, this is
+    /// the discard that the same adviser picks next.
     pub then_discards: Option<Tile>,
     /// For a drop, why it is never advised.
     pub ruled_out: Option<RuledOut>,
@@ -34,8 +35,9 @@ impl Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuledOut {
-    /// It would bring the player's total to this, which is at or over the pool's limit.
-    Eliminates { total: i32, limit: u32 },
+    /// It would bring the player's total to this, which is at or over the pool's limit. With `is_unsure`, that is at
+    /// the dearer price, since the table does not show which turn it is.
+    Eliminates { total: i32, limit: u32, is_unsure: bool },
     /// It is not this many net points better than playing on.
     WithinMargin(f32),
 }
@@ -52,14 +54,17 @@ pub struct Advice {
     pub(crate) point: f32,
     /// The objective of one round that is most like the real one.
     pub(crate) style: Objective,
+    /// The discards that break up the only pure sequence, if the best one keeps it.
+    pure_breakers: TileSet,
     pub truncated: bool,
 }
 
 impl Advice {
-    /// Whether the move is the best, or within the search's error of it. Nothing is close to a win but another.
+    /// Whether the move is the best, or within the search's error of it. Nothing is close to a win but another,
+    /// and no player would call it as good to give up the only pure sequence.
     pub fn is_close(&self, choice: &Choice, objective: Objective) -> bool {
         let (best, own) = (self.choices[0].outlook, choice.outlook);
-        if choice.ruled_out.is_some() {
+        if choice.ruled_out.is_some() || choice.play.thrown().is_some_and(|tile| self.pure_breakers.contains(tile)) {
             return false;
         }
         if best.win == 1.0 { own.win == 1.0 } else { objective.value(best) - objective.value(own) <= self.error }
@@ -101,22 +106,45 @@ impl<'a> Adviser<'a> {
         }
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
-        let truncated = !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop).is_err();
+        let mut truncated = !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop).is_err();
         let looked_ahead = !truncated && !self.level.passes().is_empty();
         let error = valuer.search_error() * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
+        truncated |= self.plan_discard(valuer, &mut choices, stop).is_err();
         self.rule_out_drop(view, &mut choices);
         keep_jokers(valuer, &mut choices, error);
-        let picked = choices[if wins { 0 } else { self.level.pick(&choices, valuer, self.seed) }];
-        Advice { choices, picked, error, point: valuer.point(), style: valuer.style, truncated }
+        let habitual = self.level.habits().filter(|_| !wins).map(|habits| habits.pick(view, self.seed, &choices));
+        let picked = *choices.iter().find(|choice| Some(choice.play) == habitual).unwrap_or(&choices[0]);
+        let pure_breakers = pure_breakers(view, choices[0].play);
+        Advice { choices, picked, error, point: valuer.point(), style: valuer.style, pure_breakers, truncated }
+    }
+
+    /// Before the open tile is taken, asks for the advice that would follow. If that is to throw it back, taking it
+    /// only wastes the turn, so it is worth no more than the closed pile.
+    fn plan_discard(&self, valuer: &Valuer, choices: &mut [Choice], stop: &Stop) -> Result<(), Stopped> {
+        let (view, rank_of) = (valuer.view, |play| choices.iter().position(|choice| choice.play == play));
+        let (Some(open), Some(closed)) = (rank_of(Move::DrawOpen), rank_of(Move::DrawClosed)) else { return Ok(()) };
+        let is_wanted = open < closed || self.level.habits().is_some_and(|habits| habits.is_tempted(view, self.seed));
+        let Some(taken) = is_wanted.then(|| view.after_taking()).flatten() else { return Ok(()) };
+        let next = self.advise(&taken, stop);
+        let goes_back = |choice: Choice| taken.table().just_picked.map(Move::Discard) == Some(choice.play);
+        if !goes_back(next.picked) {
+            choices[open].then_discards = next.picked.play.thrown();
+        }
+        if open < closed && goes_back(next.choices[0]) {
+            choices[open].outlook = choices[closed].outlook;
+            choices[open..=closed].rotate_left(1);
+        }
+        if next.truncated { Err(Stopped) } else { Ok(()) }
     }
 
     fn rule_out_drop(&self, view: &View, choices: &mut [Choice]) {
         let Some(rank) = choices.iter().position(|choice| choice.play == Move::Drop) else { return };
         let net = |rank: usize| Objective::NetPoints.value(choices[rank].outlook);
-        let total = view.table().total + choices[rank].outlook.penalty as i32;
+        let total_after = |points: Option<u32>| view.table().total + points.unwrap_or(0) as i32;
+        let (likely, total) = (total_after(view.drop_points()), total_after(view.dearest_drop_points()));
         choices[rank].ruled_out = match self.contest {
             Some(pool @ Contest::Pool { limit }) if pool.eliminates(total) => {
-                Some(RuledOut::Eliminates { total, limit })
+                Some(RuledOut::Eliminates { total, limit, is_unsure: !pool.eliminates(likely) })
             }
             _ if self.drop_margin > 0.0 && net(rank) - net(usize::from(rank == 0)) < self.drop_margin => {
                 Some(RuledOut::WithinMargin(self.drop_margin))
@@ -125,6 +153,14 @@ impl<'a> Adviser<'a> {
         };
         choices[rank..].rotate_left(1);
     }
+}
+
+fn pure_breakers(view: &View, best: Move) -> TileSet {
+    let keeps_pure = |tile| view.game().has_pure_sequence(&view.hand().without(tile));
+    if !best.thrown().is_some_and(keeps_pure) {
+        return TileSet::EMPTY;
+    }
+    view.hand().faces().into_iter().filter(|&tile| !keeps_pure(tile)).collect()
 }
 
 /// A player would take the advice to discard a joker for a bug, so it is never given where the search is unsure.

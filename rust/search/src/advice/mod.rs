@@ -2,6 +2,7 @@
 
 pub(crate) mod adviser;
 pub(crate) mod expectimax;
+mod habits;
 pub(crate) mod level;
 pub(crate) mod outlook;
 pub(crate) mod review;

@@ -19,7 +19,8 @@ impl Stop {
         Stop { deadline: wait.and_then(|wait| Instant::now().checked_add(wait)), ..Stop::default() }
     }
 
-    /// Long work calls `pause` between its steps, where a server can make it wait for more urgent work.
+    /// Long work calls `pause` between its steps, where a server can make it wait for more urgent work, and a program
+    /// can look for Ctrl-C.
     pub fn pausing(self, pause: impl Fn() + Send + Sync + 'static) -> Stop {
         Stop { pause: Some(Arc::new(pause)), ..self }
     }

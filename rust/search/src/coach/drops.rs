@@ -79,8 +79,8 @@ impl Coach<'_> {
 
 fn ruled_out(why: RuledOut, stance: Stance) -> Reason {
     match why {
-        RuledOut::Eliminates { total, limit } => {
-            Topic::DropEliminates.with(stance).value("total", total).value("limit", limit)
+        RuledOut::Eliminates { total, limit, is_unsure } => {
+            Topic::DropEliminates.with(stance).value("total", total).value("limit", limit).value("unsure", is_unsure)
         }
         RuledOut::WithinMargin(margin) => Topic::DropWithinMargin.with(stance).value("margin", rounded(margin)),
     }
