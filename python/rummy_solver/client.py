@@ -35,7 +35,9 @@ _SERVICE_CONFIG = {
 # grpcio treats a deadline that overflows, such as `math.inf`, as already passed.
 _LONGEST_TIMEOUT = 1e8
 
-_LOOPBACK = re.compile(r"(\w+:(//[^/]*/)?)?(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
+# A proxy cannot reach this machine's own addresses, and gRPC would ask it for a list of addresses as if it were a host.
+_OWN_HOST = r"([\w.-]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::(1|ffff:127(\.\d+){3})?\]"
+_DIRECT = re.compile(rf"(\w+:(//[^/]*/|/)?)?({_OWN_HOST})(:\d+)?|ipv[46]:.*,.*|unix-abstract:.*", re.IGNORECASE)
 
 _OPTIONS = [
     ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
@@ -87,8 +89,7 @@ class Client(Calls):
         self._metadata = None if token is None else (("authorization", f"Bearer {checked_token(token)}"),)
         authorities = None if tls_ca is None else read_authorities(tls_ca)
         identity = read_identity(client_cert, client_key)
-        # A proxy's loopback is not ours.
-        options = [*_OPTIONS, ("grpc.enable_http_proxy", int(not _LOOPBACK.fullmatch(target)))]
+        options = [*_OPTIONS, ("grpc.enable_http_proxy", int(not _DIRECT.fullmatch(target)))]
         if tls or authorities or identity:
             credentials = grpc.ssl_channel_credentials(authorities, *identity or ())
             self._channel = grpc.secure_channel(target, credentials, options)

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from rummy_solver import Client
-from rummy_solver.client import _OPTIONS
+from rummy_solver.client import _DIRECT, _OPTIONS
 from tests.support.names import NameServer
 from tests.support.serving import PATIENCE, Server, environment, frozen, wait_until, with_timeouts
 from tests.support.traffic import WINNING, Load, metric, status_of
@@ -71,10 +71,18 @@ def test_a_name_that_moves_loses_no_call(start):
         wait_until(lambda: is_called(second))
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "dns:///localhost"])
-def test_a_call_to_loopback_ignores_the_proxy(server, host):
+@pytest.mark.parametrize("target", ["127.0.0.1:{0}", "dns:///localhost:{0}", "ipv4:127.0.0.1:{0},127.0.0.1:{0}"])
+def test_a_call_to_loopback_or_to_a_list_of_addresses_ignores_the_proxy(server, target):
     with socket.create_server(("127.0.0.1", 0)) as silent_proxy:
         proxy = {"http_proxy": f"http://127.0.0.1:{silent_proxy.getsockname()[1]}", "no_proxy": "", "no_grpc_proxy": ""}
-        program = f"from rummy_solver import Client; print(Client('{host}:{server.port}').get_rules().presets[0])"
+        client = f"Client({target.format(server.port)!r})"
+        program = f"from rummy_solver import Client; print({client}.get_rules().presets[0])"
         options = {"env": environment(**proxy, grpc_proxy=proxy["http_proxy"]), "timeout": PATIENCE}
         assert subprocess.check_output([sys.executable, "-c", program], **options).strip() == b"tiles"
+
+
+def test_only_a_target_that_a_proxy_could_reach_goes_through_it():
+    direct = ["LOCALHOST", "a.localhost.:1", "0.0.0.0:1", "[::]:1", "ipv6:[::1]:1", "[::ffff:127.0.0.1]:1"]
+    direct += ["ipv4:10.0.0.1:1,10.0.0.2:1", "ipv6:[fd00::1]:1,[fd00::2]:1", "unix-abstract:solver"]
+    proxied = ["solver:1", "dns:///solver.example:1", "ipv4:10.0.0.1:1", "localhost.example:1", "127.0.0.1.example"]
+    assert [target for target in direct + proxied if _DIRECT.fullmatch(target)] == direct
