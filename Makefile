@@ -144,7 +144,7 @@ clean:  ## Remove all that was built or installed
 	rm -rf .venv target dist python/rummy_solver/_native.*.so js/generated js/node_modules js/rummy_solver.wasm
 
 requirements.txt: | pyproject.toml  ## To update the pins, delete this file and make it again; needs uv
-	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml --all-extras --group tools -o $@
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --all-extras --group tools -o $@
 
 # The fuzz targets use the workspace's versions.
 rust/fuzz/Cargo.lock: Cargo.lock
@@ -173,8 +173,8 @@ js/generated: $(PROTOS) js/buf.gen.yaml js/node_modules | .venv/.tools
 	@touch $@
 
 .venv/.created: | needs-rust
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null || \
-		{ echo "Python 3.10 or later is missing: install it, or name it with 'make PYTHON=python3.12'." >&2; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11 or later is missing: install it, or name it with 'make PYTHON=python3.12'." >&2; exit 1; }
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || \
 		{ echo "Python's venv module is missing: install it (python3-venv on Debian), then run make again." >&2; exit 1; }
 	$(PYTHON) -m venv .venv

@@ -10,7 +10,8 @@ _USUAL_PORTS = {"http": "80", "https": "443"}
 
 def check_installed() -> None:
     if missing := [name for name in _EXTRA if find_spec(name) is None]:
-        raise ValueError(f"--web-port needs {', '.join(missing)}: install the web extra, with pip install '.[web]'")
+        advice = "on Python 3.11 or later, install the web extra, with pip install '.[web]'"
+        raise ValueError(f"--web-port needs {', '.join(missing)}: {advice}")
 
 
 def read_origin(text: str) -> str:
