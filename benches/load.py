@@ -70,7 +70,7 @@ def costs(server: Server) -> None:
     rows, (worker,) = [], server.workers()
     with bare_server() as yardstick:
         for at_once, goal in ((32, "1.15"), (1, "1.5")):
-            # Taken in turns, so that a change in the machine's speed touches both alike.
+            # Alternating, so that a change in the machine's speed touches both alike.
             runs = [
                 measure(server.address, worker, CHECK, at_once) + measure(*yardstick, Call(bare.PATH, b""), at_once)
                 for _ in range(ROUNDS)

@@ -132,7 +132,7 @@ def main() -> None:
         sample_bare = grpc_sampler(bare_address, bare_process, Workload("bare", bare.PATH, [b""]))
         for workload in workloads():
             sample = grpc_sampler(server.address, worker, workload)
-            # Taken in turns, so that a change in the machine's speed touches both alike.
+            # Alternating, so that a change in the machine's speed touches both alike.
             pairs = [(sample(), sample_bare()) for _ in range(ROUNDS)]
             ours, yardstick = (statistics.median(seconds) * 1e6 for seconds in zip(*pairs, strict=True))
             rows.append([workload.name, f"{ours:,.1f}", f"{yardstick:,.1f}", f"{ours / yardstick:.3g}", workload.goal])

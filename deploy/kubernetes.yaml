@@ -8,6 +8,10 @@ metadata:
   name: rummy-solver
 spec:
   replicas: 2
+  # An old pod stays until clients know of the new one: the cluster's DNS caches a name for 30 s, and so may a client.
+  minReadySeconds: 65
+  strategy:
+    rollingUpdate: { maxUnavailable: 0 }
   selector:
     matchLabels: { app: rummy-solver }
   template:

@@ -69,7 +69,7 @@ def test_a_crash_is_logged_but_its_text_reaches_no_one(caplog, monkeypatch):
 
     monkeypatch.setattr("rummy_solver._native.call", crash)
     with pytest.raises(Failure) as failure, caplog.at_level(logging.ERROR):
-        asyncio.run(Dispatcher(settings()).answer(METHODS["GetRules"], b"7H#secret", lambda: None))
+        asyncio.run(Dispatcher(settings(), lambda: None).answer(METHODS["GetRules"], b"7H#secret", None))
     line = JsonFormatter().format(*caplog.records)
     assert failure.value.code == "INTERNAL"
     assert json.loads(line)["stack"][-1].startswith(__file__)

@@ -46,15 +46,18 @@ def test_the_manifest_starts_a_server_whose_probes_work_under_tls(tmp_path):
     probes = [container[f"{kind}Probe"]["httpGet"] for kind in ("startup", "readiness", "liveness")]
     assert {f"--metrics-port={ports[probe['port']]}" for probe in probes} <= set(flags)
 
-    def statuses():
-        return [fetch(server.metrics_port, probe["path"]).status for probe in probes]
+    def statuses(method="GET", suffix=""):
+        return [fetch(server.metrics_port, probe["path"] + suffix, method).status for probe in probes]
 
     with Server(*flags, "--metrics-port=0", "--drain-delay=3600") as server:
         family = server.family()
         try:
-            assert statuses() == [200, 200, 200]
+            assert statuses() == statuses("HEAD") == statuses(suffix="?x=1") == [200, 200, 200]
+            assert statuses(suffix="z") == [200, 200, 404]
             server.process.terminate()
             wait_until(lambda: statuses() == [503, 503, 200])
+            assert statuses("HEAD") == statuses(suffix="?x=1") == [503, 503, 200]
+            assert statuses(suffix="z") == [503, 503, 404]
             with Client(server.address, tls_ca=files.ca, token="secret") as client:
                 assert client.check_declaration(**WINNING).valid
         finally:

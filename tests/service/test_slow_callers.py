@@ -3,8 +3,9 @@
 import resource
 import socket
 import threading
+import time
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 
 import grpc
@@ -110,6 +111,28 @@ def test_a_connection_that_goes_silent_is_closed(impatient, port, greeting):
         silent.sendall(greeting)
         with suppress(ConnectionResetError):
             assert b"rummy" not in silent.makefile("rb").read()
+
+
+def test_a_web_connection_may_idle_for_longer_than_a_proxy_keeps_it_but_not_stall_in_a_request(impatient):
+    with closing(connection(impatient.web_port)) as opened:
+        for pause in (6, 0):  # uvicorn's own limit is 5 seconds.
+            opened.request("GET", "/health")
+            assert opened.getresponse().read()
+            time.sleep(pause)
+        opened.sock.sendall(b"GET /hea")
+        assert opened.sock.recv(1) == b""
+
+
+def test_an_idle_web_connection_is_closed_in_the_end():
+    with Server(*PORTS, command=with_timeouts(idle=1)) as server, closing(connection(server.web_port)) as opened:
+        opened.request("GET", "/health")
+        assert opened.getresponse().read()
+        assert opened.sock.recv(1) == b""
+
+
+def test_batches_that_never_send_their_request_keep_no_other_batch_out(patient):
+    with stalled_calls(patient, 200, METHODS["BatchArrangeHands"].path), Client(patient.address) as client:
+        assert len(client.batch_arrange_hands(requests=[WINNING]).results) == 1
 
 
 def test_the_soft_limit_on_descriptors_is_raised():

@@ -10,7 +10,7 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from rummy_solver import Client
 from rummy_solver.cli.app import app
-from rummy_solver.server.process.ports import reserved
+from rummy_solver.server.process.ports import reserve
 from rummy_solver.server.settings import SHARES_PORTS, StartError
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.support.serving import PATIENCE, ROOT, Server, frozen, is_alive, refusal_to_serve, wait_until, with_timeouts
@@ -130,10 +130,11 @@ def test_a_port_that_another_grpc_server_would_share_is_refused():
 
 
 def test_a_port_is_held_where_it_is_shared_even_with_no_worker_up():
-    with reserved("127.0.0.1", 0) as port:
+    holder, port = reserve("127.0.0.1", 0)
+    with holder:
         try:
-            with reserved("127.0.0.1", port):
-                held = False
+            reserve("127.0.0.1", port)[0].close()
+            held = False
         except StartError:
             held = True
     assert held == SHARES_PORTS

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 
 from google.protobuf.descriptor import FieldDescriptor
 from hypothesis import HealthCheck, settings
@@ -12,13 +11,20 @@ from rummy_solver._requests import serialized
 from rummy_solver.v1.round_pb2 import History
 from rummy_solver.v1.rules_pb2 import Rules
 from tests.game.deals import RULES
+from tests.support.serving import ROOT
 from tests.support.traffic import DRAWN, WINNING
 
-REASONS = re.findall(r"// - `(\w+)`:", files("rummy_solver.v1").joinpath("solver.proto").read_text("utf-8"))
+REASONS = re.findall(r"// - `(\w+)`:", (ROOT / "protos/rummy_solver/v1/solver.proto").read_text("utf-8"))
 FACES = [f"{number}{suit}" for number in range(1, 14) for suit in "SHDC"] + ["JK"]
 ODD_WORDS = ["", "J", "Red-9", "none", "0H", "14S", "7H#", "7H#" + "x" * 41, "#", "🃏", "T♥️", "\0", "%", "cards13"]
 ODD_WORDS += ["5 of Clubs", "of", "[", '"7C"]', "7♣-", "🂣🂬", "८H", "|"]
 MATCHES = st.sampled_from([{}, {"pool_limit": 101}, {"deals_left": 2}])
+ALSO_NEEDED = {
+    "PlayRound": {"players": 2},
+    "RefereeRound": {"round": {"players": 2}, "secret": bytes(range(16))},
+    "FollowRound": {"players": 2, "dealer": 1, "open_tile": "1S"},
+    "ScoreMatch": {"players": 2, "pool_limit": 101},
+}
 
 hostile = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 words = st.sampled_from(FACES) | st.sampled_from(ODD_WORDS)
@@ -30,6 +36,8 @@ def values(field):
         one = messages(field.message_type)
     elif field.type == FieldDescriptor.TYPE_STRING:
         one = strings
+    elif field.type == FieldDescriptor.TYPE_BYTES:
+        one = st.binary(max_size=70)
     elif field.type == FieldDescriptor.TYPE_BOOL:
         one = st.booleans()
     elif field.type == FieldDescriptor.TYPE_DOUBLE:
@@ -66,7 +74,7 @@ def requests(draw, method):
     if method.name.startswith("Suggest") and draw(st.booleans()):
         sound["history"] = draw(histories(has_drawn=method.name == "SuggestDiscard"))
         sound.pop("table", None)
-    sound |= {"players": 2} if method.name == "PlayRound" else {}
+    sound |= ALSO_NEEDED.get(method.name, {})
     descriptor = method.request.DESCRIPTOR
     fields = {name: value for name, value in sound.items() if name in descriptor.fields_by_name}
     data = method.request(**fields | draw(messages(descriptor))).SerializeToString()

@@ -1,20 +1,16 @@
 """Connect and gRPC-Web, spoken by hand over the standard library's HTTP client."""
 
 import json
-import sys
 from contextlib import closing
 from dataclasses import dataclass
 from email.message import Message
 from http.client import HTTPConnection, HTTPSConnection
-
-import pytest
 
 from rummy_solver._methods import METHODS
 from rummy_solver.server.web.site import PAGE
 from tests.support.serving import PATIENCE
 
 JSON = {"content-type": "application/json"}
-NEEDS_3_11 = pytest.mark.xfail(sys.version_info < (3, 11), reason="a limit that docs/web.md states", run=False)
 
 
 @dataclass

@@ -8,17 +8,19 @@ from urllib.parse import urlencode
 import pytest
 from google.protobuf import json_format
 from google.rpc.error_details_pb2 import ErrorInfo
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rummy_solver import Round, _status
+from rummy_solver import Round, Solver, _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
-from tests.support.hostile import REASONS, hostile, messages, requests
+from tests.support.hostile import ALSO_NEEDED, REASONS, hostile, messages, requests
 from tests.support.rounds import idle_turn, played_out
 from tests.support.traffic import DRAWN, WINNING
-from tests.web.calling import JSON, NEEDS_3_11, call, fetch, grpc_web
+from tests.web.calling import JSON, call, fetch, grpc_web
 
 CLUB = {"options": {"level": "LEVEL_CLUB"}}
+RECORD = played_out(Round(seed=1)).record(0)
+SHORT_RECORD = RECORD | {"moves": RECORD["moves"][:4]}
 REQUESTS = {
     "CheckDeclaration": WINNING,
     "CheckGroups": {"wild": "9", "layout": {"groups": [{"tiles": ["7♥#a 🃏 8h"]}]}},
@@ -26,8 +28,13 @@ REQUESTS = {
     "SuggestDiscard": DRAWN | CLUB,
     "SuggestDraw": WINNING | CLUB,
     "ScoreRound": {"wild": "9", "seats": [{"outcome": "OUTCOME_WON"}, {"outcome": "OUTCOME_WRONG_SHOW"}]},
-    "ReviewRound": played_out(Round(seed=1)).record(0) | CLUB,
+    "ReviewRound": RECORD | CLUB,
     "PlayRound": {"players": 2, "seed": 2**63, "moves": [{"kind": "MOVE_KIND_DRAW_CLOSED"}]},
+    "RefereeRound": ALSO_NEEDED["RefereeRound"],
+    "FollowRound": WINNING | ALSO_NEEDED["FollowRound"],
+    "ScoreMatch": ALSO_NEEDED["ScoreMatch"],
+    "ReadRecord": {"text": Solver().write_record(record=SHORT_RECORD).text},
+    "WriteRecord": {"record": SHORT_RECORD, "meta": '{"game": 7}'},
     "GetRules": {"rules": {"preset": "cards13"}},
     "DescribeTiles": DRAWN,
     "BatchCheckDeclarations": {"requests": [WINNING, {}]},
@@ -56,7 +63,8 @@ def test_every_method_answers_in_every_protocol_as_in_process(port, name):
     assert fetch(port, method.path, "POST", data, {"content-type": "application/proto"}).body == expected
     posted = call(port, name, text.encode())
     assert json_format.Parse(posted.body, method.response()) == method.response.FromString(expected)
-    assert fetch(port, f"{method.path}?{urlencode({'encoding': 'json', 'message': text})}").body == posted.body
+    got = fetch(port, f"{method.path}?{urlencode({'encoding': 'json', 'message': text})}")
+    assert (got.status, got.body) == ((405, b"") if name == "RefereeRound" else (200, posted.body))
 
 
 def test_a_search_that_ends_at_once_still_gets_its_reply_to_a_get(port):
@@ -105,7 +113,7 @@ def test_a_refusal_carries_its_reason_and_field(port):
         (b'{"wild": "\\ud800"}', "hex escape"),
         (b'{"wild": "9", "wild": "3"}', "duplicate"),
         (b'{"rules": {"max_pionts": 80}}', "max_pionts"),
-        (b'{"tiles": "3H 4H"}', "expected a sequence"),
+        (b'{"tiles": "3H 4H"}', "must be a list"),
         (b'{"goal": "GOAL_GLORY"}', "GOAL_GLORY"),
         (b'{"rules": ' + b"[" * 5_000, "JSON"),
     ],
@@ -163,11 +171,12 @@ def test_the_longest_round_and_the_fullest_batch_are_within_the_limits(port, sol
 
 
 @pytest.mark.parametrize("name", METHODS)
-@hostile
+@settings(hostile, max_examples=20)  # The gRPC port gets more.
 @given(data=st.data())
 def test_hostile_requests_get_documented_statuses(port, name, data):
     _, trailers = grpc_web(port, name, data.draw(requests(METHODS[name])))
-    reply = call(port, name, data.draw(messages(METHODS[name].request.DESCRIPTOR)))
+    fields = data.draw(messages(METHODS[name].request.DESCRIPTOR))
+    reply = call(port, name, json.dumps(fields, default=lambda raw: base64.b64encode(raw).decode()).encode())
     assert trailers["grpc-status"] == "0" or trailers["rummy-solver-reason"] in REASONS
     assert reply.code == "ok" or reply.headers["rummy-solver-reason"] in REASONS
 
@@ -181,7 +190,7 @@ def test_hostile_requests_get_documented_statuses(port, name, data):
         (METHODS["GetRules"].path, "POST", {"content-type": "application/grpc"}, 415),
         (METHODS["GetRules"].path, "POST", {"content-type": "application/grpc-web-text"}, 415),
         (METHODS["GetRules"].path, "POST", JSON | {"connect-timeout-ms": "soon"}, 400),
-        pytest.param(METHODS["GetRules"].path, "POST", JSON | {"content-encoding": "gzip"}, 400, marks=NEEDS_3_11),
+        (METHODS["GetRules"].path, "POST", JSON | {"content-encoding": "gzip"}, 400),
         (METHODS["GetRules"].path, "POST", JSON | {"host": "a:b:c"}, 200),
         ("/", "POST", JSON, 405),
         ("/no-such.js", "GET", {}, 404),

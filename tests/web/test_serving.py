@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import ssl
 from http.client import HTTPException
 
@@ -9,13 +10,15 @@ import pytest
 
 from rummy_solver import Client
 from rummy_solver._methods import METHODS
+from rummy_solver.server.settings import SHARES_PORTS
 from rummy_solver.server.web.flags import read_origin
 from tests.support.certificates import issue
-from tests.support.serving import PATIENCE, Server, after, is_alive, refusal_to_serve, wait_until
+from tests.support.serving import PATIENCE, Server, after, frozen, is_alive, refusal_to_serve, wait_until, with_timeouts
 from tests.support.traffic import WINNING, metric
-from tests.web.calling import JSON, assert_serves_the_page, call, connection, fetch, grpc_web, reply_on
+from tests.web.calling import JSON, assert_serves_the_page, begin, call, connection, fetch, grpc_web, reply_on
 
 TOKEN = {"authorization": "Bearer right-secret"}
+DEADLINE = {"connect-timeout-ms": f"{PATIENCE}000"}
 GAME, OTHER_GAME = "https://game.example", "http://localhost:5173"
 
 
@@ -62,7 +65,8 @@ def test_every_method_refuses_a_missing_or_wrong_token(guarded, headers):
     for name, method in METHODS.items():
         assert call(guarded.web_port, name, {}, headers).code == "unauthenticated"
         assert grpc_web(guarded.web_port, name, b"", headers)[1]["grpc-status"] == "16"
-        assert fetch(guarded.web_port, f"{method.path}?encoding=json&message=%7B%7D", headers=headers).status == 401
+        got = fetch(guarded.web_port, f"{method.path}?encoding=json&message=%7B%7D", headers=headers)
+        assert got.status == (401 if method.allows_get else 405)
 
 
 def test_the_token_is_checked_before_the_request_is_read(guarded):
@@ -138,7 +142,7 @@ def test_tls_and_mutual_tls(tmp_path_factory, is_mutual):
         if identity:
             context.load_cert_chain(identity.cert, identity.key)
         try:
-            return call(server.web_port, "CheckDeclaration", WINNING, tls=context).json["valid"]
+            return call(server.web_port, "CheckDeclaration", WINNING, DEADLINE, context).json["valid"]
         except (OSError, HTTPException):
             return False
 
@@ -157,6 +161,32 @@ def test_the_port_is_served_again_when_every_worker_has_been_replaced():
         for worker in workers:
             worker.kill()
         wait_until(lambda: not any(map(is_alive, workers)) and server.workers())
+        assert call(server.web_port, "CheckDeclaration", WINNING).json["valid"]
+
+
+@pytest.mark.skipif(not SHARES_PORTS, reason="only Linux can reload")
+def test_a_connection_that_a_worker_has_yet_to_accept_is_not_lost_with_it():
+    with Server("--web-port", 0) as server:
+        (old,) = server.workers()
+        with frozen([old]):
+            calls = [begin(server.web_port, "CheckDeclaration", WINNING) for _ in range(20)]
+            old.kill()
+        assert all(reply_on(opened).json["valid"] for opened in calls)
+
+
+@pytest.mark.skipif(not SHARES_PORTS, reason="only Linux can reload")
+def test_a_replaced_worker_asks_a_busy_connection_to_close_instead_of_resetting_it():
+    def is_asked_to_close(opened):
+        opened.request("GET", "/health")
+        with opened.getresponse() as response:
+            assert json.loads(response.read()) == {"status": "SERVING"}
+            return response.will_close
+
+    with Server("--web-port", 0, command=with_timeouts(to_hand_over=3)) as server:
+        opened = connection(server.web_port)
+        assert not is_asked_to_close(opened)
+        server.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: is_asked_to_close(opened))
         assert call(server.web_port, "CheckDeclaration", WINNING).json["valid"]
 
 

@@ -10,7 +10,7 @@ from google.protobuf.json_format import MessageToDict
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.support.serving import Server, wait_until
 from tests.support.traffic import SEARCH, WINNING, in_flight, long_review, meanwhile, metric, plain_channel, status_of
-from tests.web.calling import NEEDS_3_11, begin, call
+from tests.web.calling import begin, call
 
 PLACES = 16
 
@@ -54,7 +54,6 @@ def test_a_lane_that_web_calls_have_filled_refuses_both_ports_and_holds_up_no_ch
     assert meanwhile(reviews(server, PLACES), others) == ("resource_exhausted", "RESOURCE_EXHAUSTED", True)
 
 
-@NEEDS_3_11
 def test_hanging_up_stops_a_search(server):
     meanwhile(reviews(server, PLACES), lambda: None)
     in_flight(server, 0)

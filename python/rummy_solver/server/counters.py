@@ -18,12 +18,7 @@ class Report:
     dropped_log_lines: int = 0
 
     def __add__(self, other: "Report") -> "Report":
-        return Report(
-            self.calls + other.calls,
-            self.nanoseconds + other.nanoseconds,
-            self.in_flight + other.in_flight,
-            self.dropped_log_lines + other.dropped_log_lines,
-        )
+        return Report(**{name: value + getattr(other, name) for name, value in vars(self).items()})
 
     def count(self, method: str, status: str, nanoseconds: int) -> None:
         self.calls[method, status, bisect_left(BOUNDS, nanoseconds / 1e9)] += 1

@@ -17,9 +17,10 @@ from rummy_solver.server.settings import Settings
 
 
 class Dispatcher:
-    """One for each worker, shared by its transports."""
+    """One for each worker, shared by its transports. `on_progress` is called whenever a call ends."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, on_progress: Callable[[], None]) -> None:
+        self.on_progress = on_progress
         self.tokens = Tokens(settings.tokens)
         self._counts = Report()
         self._lanes = {
@@ -33,16 +34,20 @@ class Dispatcher:
             failure = Failure("UNAUTHENTICATED", "send a valid token in the header 'authorization: Bearer TOKEN'")
             raise self._failed(method, failure, perf_counter_ns()) if method else failure
 
-    async def answer(self, method: Method, request: bytes, seconds_left: Callable[[], float | None]) -> bytes:
+    async def answer(self, method: Method, request: bytes, seconds_left: float | None) -> bytes:
         """Answer a call or raise `Failure`. A check runs at once, on the loop."""
         start = perf_counter_ns()
         try:
+            if seconds_left is not None and seconds_left <= 0:
+                raise Failure("DEADLINE_EXCEEDED", "the deadline passed before the call could start")
             if method.pace is Pace.CHECK:
                 reply = method.answer(request)
             else:
-                reply = await self._lanes[method.pace].answer(method, request, seconds_left())
-        except asyncio.CancelledError:  # The caller has left, or its deadline has passed.
-            self._record(method, "CANCELLED", start)
+                reply = await self._lanes[method.pace].answer(method, request, seconds_left)
+        except asyncio.CancelledError:
+            # A caller that misses its deadline hangs up, a little before the deadline that it sent.
+            is_late = seconds_left is not None and (perf_counter_ns() - start) / 1e9 > 0.95 * seconds_left - 0.02
+            self._record(method, "DEADLINE_EXCEEDED" if is_late else "CANCELLED", start)
             raise
         except InvalidRequest as refusal:
             forget_frames(refusal)
@@ -57,7 +62,7 @@ class Dispatcher:
         return reply
 
     def report(self) -> Report:
-        in_flight = Counter({pace.value: len(lane.jobs) for pace, lane in self._lanes.items()})
+        in_flight = Counter({pace.value: len(lane.sizes) for pace, lane in self._lanes.items()})
         return self._counts + Report(in_flight=in_flight)
 
     def _failed(self, method: Method, failure: Failure, start: int) -> Failure:
@@ -67,5 +72,6 @@ class Dispatcher:
     def _record(self, method: Method, code: str, start: int, reason: str | None = None) -> None:
         nanoseconds = perf_counter_ns() - start
         self._counts.count(method.name, code, nanoseconds)
+        self.on_progress()
         if self._debug:
             log(logging.DEBUG, "call", method=method.name, code=code, reason=reason, seconds=nanoseconds / 1e9)

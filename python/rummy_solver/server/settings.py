@@ -26,6 +26,10 @@ class Timeouts:
 
     # For a caller to start speaking on a connection, and then to send its request, on any port.
     to_send: float = 10
+    # Between two requests on a web connection. A proxy must close first, and Google's keeps one for 600.
+    idle: int = 620
+    # For a replaced worker to ask its web callers to close, before it closes their idle connections.
+    to_hand_over: int = 1
     # Until a gRPC client is asked to reconnect. Only then does it look up the service's name again.
     connection_age: float = 30
     # For a worker to send its next report, before it counts as hung.
@@ -52,6 +56,7 @@ class Settings:
     metrics_host: str
     metrics_port: int | None
     log_level: str
+    web_socket: int | None = None  # The descriptor that each worker inherits, where ports are shared.
     tls: Tls | None = None
     tokens: tuple[str, ...] = field(default=(), repr=False)
     timeouts: Timeouts = field(default_factory=lambda: TIMEOUTS)

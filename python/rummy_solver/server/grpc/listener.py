@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,8 @@ from google.protobuf.message import DecodeError
 from grpc_reflection.v1alpha import reflection
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 
-from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method
+from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS, SERVICE, Method, Pace
+from rummy_solver.server.arrival import in_time
 from rummy_solver.server.dispatch import Dispatcher
 from rummy_solver.server.failure import Failure
 from rummy_solver.server.grpc import health
@@ -20,6 +22,7 @@ from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
 REFLECTION_STREAMS = 16
 MOST_PENDING = 20_000
 HOLD_REPLIES_SECONDS = 0.1
+UPLOADS, UPLOAD_WAIT_SECONDS = 8, 3
 
 _OPTIONS = [
     ("grpc.so_reuseport", int(SHARES_PORTS)),
@@ -32,6 +35,8 @@ _OPTIONS = [
     ("grpc.keepalive_timeout_ms", 20_000),
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    # Or else gRPC would take in megabytes of each request before we ask for it.
+    ("grpc.http2.bdp_probe", 0),
     # Nothing reads these statistics, which cost a little on every call.
     ("grpc.enable_channelz", 0),
 ]
@@ -47,6 +52,7 @@ class GrpcServer:
             [SERVICE.full_name, health.NAME, reflection.SERVICE_NAME]
         )
         self._reflection_places = asyncio.Semaphore(REFLECTION_STREAMS)
+        self._uploads = asyncio.Semaphore(UPLOADS)
         timeouts = [
             ("grpc.server_handshake_timeout_ms", int(settings.timeouts.to_send * 1000)),
             ("grpc.max_connection_age_ms", int(settings.timeouts.connection_age * 1000)),
@@ -90,13 +96,23 @@ class GrpcServer:
         try:
             if self._dispatcher.tokens.required:
                 self._dispatcher.authenticate(_authorization(context), method)
-            request = await receive(context, self._settings.timeouts.to_send)
+            async with self._place_to_upload() if method.pace is Pace.BATCH else nullcontext():
+                request = await receive(context, self._settings.timeouts.to_send)
             if request is None:
                 raise Failure("UNIMPLEMENTED", "the call ended without its request message")
-            return await self._dispatcher.answer(method, request, context.time_remaining)
+            return await self._dispatcher.answer(method, request, context.time_remaining())
         finally:
             if self._held_until:
                 await self._held_until.wait()
+
+    @asynccontextmanager
+    async def _place_to_upload(self) -> AsyncIterator[None]:
+        """A request's size is unknown until it is all in memory, so only a few batches are read at once."""
+        with ExitStack() as place:
+            with suppress(Failure):  # Callers that stall must not keep the others out.
+                await in_time(self._uploads.acquire(), UPLOAD_WAIT_SECONDS)
+                place.callback(self._uploads.release)
+            yield
 
     async def _reflect(self, context: Context) -> None:
         async def requests() -> AsyncIterator[ServerReflectionRequest]:

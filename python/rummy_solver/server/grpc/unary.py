@@ -1,7 +1,7 @@
 """A gRPC method that takes one request, without waiting for it for ever."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, TypeAlias
 
 import grpc
 
@@ -24,7 +24,8 @@ def handler(answer: Callable[[Context], Awaitable[bytes | None]], *, streams_rep
             return await answer(context)
         except Failure as failure:
             forget_frames(failure)
-            await abort(context, failure)
+            trailers = ((_status.STATUS_KEY, _status.encode(failure.refusal)),) if failure.refusal else ()
+            await context.abort(grpc.StatusCode[failure.code], failure.message, trailers)
 
     register: Any = grpc.stream_stream_rpc_method_handler if streams_replies else grpc.stream_unary_rpc_method_handler
     registered: Handler = register(serve)
@@ -35,8 +36,3 @@ async def receive(context: Context, seconds: float) -> bytes | None:
     """The call's request, or None if the caller finished without sending one."""
     request = await in_time(context.read(), seconds)
     return request if isinstance(request, bytes) else None
-
-
-async def abort(context: Context, failure: Failure) -> NoReturn:
-    trailers = ((_status.STATUS_KEY, _status.encode(failure.refusal)),) if failure.refusal else ()
-    await context.abort(grpc.StatusCode[failure.code], failure.message, trailers)

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 
-def start(module: str, argument: object) -> subprocess.Popen[bytes]:
+def start(module: str, argument: object, *descriptors: int) -> subprocess.Popen[bytes]:
     """Run the `main` of a module beside this one, with `argument` pickled on its standard input."""
     # The child imports from exactly where this process does. `-m` would put its folder ahead of the standard library.
     program = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.{module} import main; main()"
@@ -17,6 +17,7 @@ def start(module: str, argument: object) -> subprocess.Popen[bytes]:
         env={"GRPC_VERBOSITY": "NONE", **os.environ},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        pass_fds=descriptors,
         # So that a terminal's Ctrl-C reaches only the supervisor.
         start_new_session=True,
     )

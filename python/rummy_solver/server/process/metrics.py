@@ -1,69 +1,67 @@
 """The metrics port: the workers' summed reports for Prometheus, and health for probes that cannot use TLS."""
 
-import socket
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from http import HTTPStatus
 from itertools import accumulate
 from socketserver import ThreadingTCPServer
 
 from prometheus_client import CollectorRegistry, Metric, MetricsHandler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
-from prometheus_client.registry import Collector
 
 from rummy_solver._methods import METHODS, Pace
 from rummy_solver.server.counters import BOUNDS, Report
 from rummy_solver.server.logs import Writer
 from rummy_solver.server.process.pool import WorkerPool
-from rummy_solver.server.process.ports import cannot_listen, resolve
+from rummy_solver.server.process.ports import listen, resolve
+
+_METRICS = {"/metrics": HTTPStatus.OK, "/": HTTPStatus.OK}
 
 
 def serve_metrics(pool: WorkerPool, log_writer: Writer) -> int:
     """Answer from background threads, and return the port."""
-    host, port = resolve(pool.settings.metrics_host), pool.settings.metrics_port or 0
 
     class Handler(MetricsHandler):
         registry = CollectorRegistry(auto_describe=True)  # `name[]` needs the description.
         timeout = pool.settings.timeouts.to_send
 
         def do_GET(self) -> None:
-            if self.path != "/health":
-                return super().do_GET()
-            is_ready = pool.serving() and not pool.is_draining
-            self.send_response(HTTPStatus.OK if is_ready else HTTPStatus.SERVICE_UNAVAILABLE)
-            return self.end_headers()
+            return super().do_GET() if self.path.partition("?")[0] in _METRICS else self.do_HEAD()
 
-    class Server(ThreadingTCPServer):
-        address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        allow_reuse_address = daemon_threads = True
-        request_queue_size = socket.SOMAXCONN
-
-        def handle_error(self, request: object, client_address: object) -> None:
-            """A caller that hangs up is not worth a traceback in the log."""
+        def do_HEAD(self) -> None:
+            health = HTTPStatus.OK if pool.serving() and not pool.is_draining else HTTPStatus.SERVICE_UNAVAILABLE
+            statuses = _METRICS | {"/health": health, "/healthz": health}
+            self.send_response(statuses.get(self.path.partition("?")[0], HTTPStatus.NOT_FOUND))
+            self.end_headers()
 
     Handler.registry.register(_PoolCollector(pool, log_writer))
-    try:
-        server = Server((host, port), Handler)
-    except OSError as error:
-        raise cannot_listen(host, port, error) from None
+    server = _Server(("", 0), Handler, bind_and_activate=False)
+    server.socket.close()
+    server.socket = listen(resolve(pool.settings.metrics_host), pool.settings.metrics_port or 0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    return server.server_address[1]
+    return int(server.socket.getsockname()[1])
 
 
-class _PoolCollector(Collector):
-    def __init__(self, pool: WorkerPool, log_writer: Writer) -> None:
-        self._pool = pool
-        self._log_writer = log_writer
+class _Server(ThreadingTCPServer):
+    daemon_threads = True
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A caller that hangs up is not worth a traceback in the log."""
+
+
+@dataclass(frozen=True)
+class _PoolCollector:
+    pool: WorkerPool
+    log_writer: Writer
 
     def collect(self) -> Iterator[Metric]:
-        report = self._pool.report()
-        yield _calls(report)
-        yield _latency(report)
-        yield _in_flight(report)
-        yield GaugeMetricFamily("rummy_solver_workers", "Workers that are serving.", self._pool.serving())
-        yield CounterMetricFamily("rummy_solver_worker_restarts", "Workers that were replaced.", self._pool.restarts)
-        dropped = report.dropped_log_lines + self._log_writer.dropped
+        report = self.pool.report()
+        yield from (_calls(report), _latency(report), _in_flight(report))
+        yield GaugeMetricFamily("rummy_solver_workers", "Workers that are serving.", self.pool.serving())
+        yield CounterMetricFamily("rummy_solver_worker_restarts", "Workers that were replaced.", self.pool.restarts)
+        dropped = report.dropped_log_lines + self.log_writer.dropped
         yield CounterMetricFamily("rummy_solver_log_lines_dropped", "Log lines that were not written.", dropped)
 
 

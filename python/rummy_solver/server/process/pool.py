@@ -25,7 +25,7 @@ class Worker:
         self.is_dismissed = False
         # The seconds left for its next report.
         self.patience = settings.timeouts.to_start
-        self.process = child.start("worker", settings)
+        self.process = child.start("worker", settings, *filter(None, [settings.web_socket]))
         self._reader = threading.Thread(target=self._read_reports, daemon=True)
         self._reader.start()
 

@@ -1,10 +1,8 @@
-"""Reserves a port that the workers share and that no other server can use."""
+"""Holds the ports that the workers share, so that no other server can use them."""
 
 import errno
 import os
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from rummy_solver.server.settings import SHARES_PORTS, StartError, join_address
 
@@ -19,39 +17,27 @@ def resolve(host: str) -> str:
     return str(address[0])
 
 
-def cannot_listen(host: str, port: int, error: OSError) -> StartError:
-    cause = "another server is using that port" if error.errno == errno.EADDRINUSE else error.strerror
-    return StartError(f"cannot listen on {join_address(host, port)}: {cause}")
-
-
-@contextmanager
-def reserved(host: str, port: int) -> Iterator[int]:
-    """Hold `port`, or a free one if it is 0, even while workers restart."""
+def listen(host: str, port: int) -> socket.socket:
+    """On a free port if `port` is 0. Like gRPC's, an IPv6 socket takes IPv4 callers too."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    with socket.socket(family) as holder:
-        try:
-            port = _probe(family, host, port)
-            if SHARES_PORTS:
-                _hold(holder, host, port)
-        except OSError as error:
-            raise cannot_listen(host, port, error) from None
-        yield port
-
-
-def _probe(family: socket.AddressFamily, host: str, port: int) -> int:
-    """Bind without SO_REUSEPORT, which would let the workers silently share the port of another gRPC server."""
-    with socket.socket(family) as probe:
-        if os.name == "posix":  # Ignore closed connections. On Windows this option would take a port that is in use.
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        probe.bind((host, port))
-        return int(probe.getsockname()[1])
-
-
-def _hold(holder: socket.socket, host: str, port: int) -> None:
-    """Bind but never listen. Without SO_REUSEADDR, another server's probe then fails, even if no worker runs."""
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
     try:
-        holder.bind((host, port))
-    except OSError:  # Another program's closed connections still use the port.
-        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind((host, port))
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=":" in host)
+    except OSError as error:
+        is_taken = error.errno == errno.EADDRINUSE
+        cause = "another server is using that port" if is_taken else os.strerror(error.errno or 0)
+        raise StartError(f"cannot listen on {join_address(host, port)}: {cause}") from None
+
+
+def reserve(host: str, port: int) -> tuple[socket.socket, int]:
+    """gRPC cannot be given a socket, and would silently share another gRPC server's port. So try it, then hold it."""
+    with listen(host, port) as probe:
+        holder, port = socket.socket(probe.family), probe.getsockname()[1]
+    if SHARES_PORTS:
+        # It never listens. Without SO_REUSEADDR, another server's probe then fails, even if no worker runs.
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        try:
+            holder.bind((host, port))
+        except OSError:  # Another program's closed connections still use the port.
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            holder.bind((host, port))
+    return holder, port

@@ -4,7 +4,7 @@ import logging
 import signal
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 
@@ -39,11 +39,17 @@ def run(settings: Settings, with_secrets: WithSecrets, announce: Callable[[Setti
 
     with ExitStack() as held:
         held.callback(log_writer.flush)
-        settings = replace(settings, port=held.enter_context(ports.reserved(settings.host, settings.port)))
-        if settings.web_port is not None:
-            settings = replace(settings, web_port=held.enter_context(ports.reserved(settings.host, settings.web_port)))
-        pool = WorkerPool(settings)
+        holder, port = ports.reserve(settings.host, settings.port)
+        held.enter_context(holder)
+        pool = WorkerPool(settings := replace(settings, port=port))
         held.callback(_drain, pool)
+        if settings.web_port is not None:
+            # With a socket of its own, a worker that left would reset the connections that it had yet to accept.
+            web = held.enter_context(ports.listen(settings.host, settings.web_port))
+            pool.settings = settings = replace(settings, web_port=web.getsockname()[1], web_socket=web.fileno())
+            if not SHARES_PORTS:
+                web.close()
+                pool.settings = replace(settings, web_socket=None)
         pool.tend(0)
         if settings.metrics_port is not None:
             from rummy_solver.server.process.metrics import serve_metrics  # Slow to import.
@@ -74,10 +80,9 @@ def _listen_for_signals() -> SimpleQueue[int]:
 
 
 def _next(signals: SimpleQueue[int]) -> int | None:
-    try:
+    with suppress(Empty):
         return signals.get(timeout=TICK_SECONDS)
-    except Empty:
-        return None
+    return None
 
 
 def _checked(settings: Settings) -> Settings:

@@ -13,8 +13,10 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
-from typing import BinaryIO, Protocol
+from functools import partial
+from typing import Any, BinaryIO
 
 from rummy_solver.server import logs
 from rummy_solver.server.counters import Report
@@ -30,12 +32,6 @@ else:
 REPORT_SECONDS = 1.0
 
 
-class Port(Protocol):
-    async def start(self) -> None: ...
-    def announce_drain(self) -> None: ...
-    async def stop(self) -> None: ...
-
-
 def main() -> None:
     # Only the supervisor should act on these.
     for name in {"SIGINT", "SIGHUP"} & signal.Signals.__members__.keys():
@@ -48,23 +44,35 @@ def main() -> None:
 
 
 async def _serve(settings: Settings, reports: BinaryIO) -> None:
-    def report() -> None:
-        with suppress(OSError):  # The supervisor is gone.
-            pickle.dump(dispatcher.report() + Report(dropped_log_lines=log_writer.dropped), reports)
-            reports.flush()
-        # The loop itself sends these, so they stop if it hangs.
-        asyncio.get_running_loop().call_later(REPORT_SECONDS, report)
+    log_writer, leaving, last_report = logs.configure(settings.log_level), _requests_to_leave(), time.monotonic()
 
-    log_writer, leaving = logs.configure(settings.log_level), _requests_to_leave()
-    dispatcher = Dispatcher(settings)
-    ports = _ports(settings, dispatcher)
+    def report(unless_within: float = 0) -> None:
+        nonlocal last_report
+        if time.monotonic() >= last_report + unless_within:
+            last_report = time.monotonic()
+            with suppress(OSError):  # The supervisor is gone.
+                pickle.dump(dispatcher.report() + Report(dropped_log_lines=log_writer.dropped), reports)
+                reports.flush()
+
+    def keep_reporting() -> None:
+        """The loop itself sends the reports, so they stop if it hangs."""
+        report()
+        asyncio.get_running_loop().call_later(REPORT_SECONDS, keep_reporting)
+
+    # A loop with many calls to answer runs no timer until it has answered them all.
+    dispatcher = Dispatcher(settings, on_progress=partial(report, REPORT_SECONDS))
+    ports: list[Any] = [GrpcServer(settings, dispatcher)]
+    if settings.web_port is not None:
+        from rummy_solver.server.web.listener import WebServer  # Needs the `web` extra.
+
+        ports.append(WebServer(settings, dispatcher))
     for port in ports:
         await port.start()
     # A collection stops every call, and would spend most of its time on the imported modules.
     gc.freeze()
     logs.log(logging.INFO, "worker serving")
     log_writer.flush()
-    report()
+    keep_reporting()
 
     is_replaced = await leaving.get()
     if not is_replaced:
@@ -76,14 +84,6 @@ async def _serve(settings: Settings, reports: BinaryIO) -> None:
     log_writer.flush()
     # Every call has ended. A normal exit would wait on threads, such as the one that reads the input.
     os._exit(0)
-
-
-def _ports(settings: Settings, dispatcher: Dispatcher) -> list[Port]:
-    if settings.web_port is None:
-        return [GrpcServer(settings, dispatcher)]
-    from rummy_solver.server.web.listener import WebServer  # Needs the `web` extra.
-
-    return [GrpcServer(settings, dispatcher), WebServer(settings, dispatcher)]
 
 
 def _requests_to_leave() -> asyncio.Queue[bool]:

@@ -1,35 +1,61 @@
-"""The limits on one HTTP connection, which uvicorn does not set."""
+"""What uvicorn's connection lacks: limits on a slow caller, and the time that a request has waited."""
 
 import asyncio
+import socket
+import struct
+import sys
+from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from rummy_solver.server.settings import Timeouts
+
 # Each piece costs time on the event loop, however small it is. The largest body fits in this many network packets.
 MOST_BODY_PIECES = 5000
+# Linux's `tcp_info`, up to the milliseconds since data last arrived, which it counts in ticks of at most 10.
+_SINCE_DATA, _TICK_MS = struct.Struct("52xI"), 10
+
+current: ContextVar["Connection"] = ContextVar("connection")
 
 
 class Connection(H11Protocol):
-    """Closes if the headers of the next request do not arrive in time."""
+    """Closes if it is idle for long, or if the headers of a request that has begun do not arrive in time."""
 
-    def __init__(self, seconds_to_send: float, **arguments: Any) -> None:
+    def __init__(self, timeouts: Timeouts, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.conn = _Parser(h11.SERVER)
-        self._seconds_to_send = seconds_to_send
+        self._timeouts = timeouts
+        self._allowed: float | None = None
         self._timer: asyncio.TimerHandle | None = None
+
+    def seconds_waited(self) -> float:
+        """Since the request arrived. A busy worker reads it late, so only the kernel knows."""
+        if sys.platform == "linux" and not self.transport.is_closing():
+            with suppress(OSError):
+                connection = self.transport.get_extra_info("socket")
+                info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _SINCE_DATA.size)
+                return max(0, int(_SINCE_DATA.unpack(info)[0]) - _TICK_MS) / 1000
+        return 0
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self._expect_request()
+        self._allow(self._timeouts.to_send)
+
+    def handle_events(self) -> None:
+        token = current.set(self)  # A request's task inherits this.
+        super().handle_events()
+        current.reset(token)
+        self._watch()
 
     def on_response_complete(self) -> None:
-        self._expect_request()
         super().on_response_complete()
+        self._watch()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._allow(None)
         super().connection_lost(exc)
 
     def shutdown(self) -> None:
@@ -38,14 +64,19 @@ class Connection(H11Protocol):
         if self.scheme == "https" and self.transport.is_closing() and not self.transport.get_write_buffer_size():
             self.transport.abort()
 
-    def _expect_request(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = self.loop.call_later(self._seconds_to_send, self._close_if_still_on, self.cycle)
+    def _watch(self) -> None:
+        if self.transport.is_closing() or (self.cycle and not self.cycle.response_complete):
+            self._allow(None)
+        else:
+            is_idle = self.conn.their_state is h11.IDLE and not self.conn.trailing_data[0]
+            self._allow(self._timeouts.idle if is_idle else self._timeouts.to_send)
 
-    def _close_if_still_on(self, last_request: object) -> None:
-        if self.cycle is last_request:
-            self.transport.close()
+    def _allow(self, seconds: float | None) -> None:
+        if seconds != self._allowed:
+            if self._timer:
+                self._timer.cancel()
+            self._allowed = seconds
+            self._timer = None if seconds is None else self.loop.call_later(seconds, self.transport.close)
 
 
 class _Parser(h11.Connection):

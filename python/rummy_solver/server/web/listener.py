@@ -8,7 +8,7 @@ import ssl
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,15 +16,14 @@ from typing import Any
 import uvicorn
 
 from rummy_solver.server.dispatch import Dispatcher
-from rummy_solver.server.settings import SHARES_PORTS, Settings, Tls
+from rummy_solver.server.process.ports import listen
+from rummy_solver.server.settings import Settings, Tls
 from rummy_solver.server.web.connection import Connection
 from rummy_solver.server.web.site import HEADERS, Site
 
 
 class _Uvicorn(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield  # The worker handles them.
+    capture_signals: Any = nullcontext  # The worker handles them.
 
 
 class WebServer:
@@ -32,12 +31,13 @@ class WebServer:
         self._settings = settings
         context = _tls_context(settings.tls) if settings.tls else None
         self._site = Site(dispatcher, settings.timeouts.to_send)
-        connection: Any = partial(Connection, settings.timeouts.to_send)
+        connection: Any = partial(Connection, settings.timeouts)
         config = uvicorn.Config(
             self._site.open_to(settings.web_origins),
             http=connection,
             ssl_context_factory=(lambda *_: context) if context else None,
             headers=HEADERS,
+            timeout_keep_alive=settings.timeouts.idle,
             timeout_graceful_shutdown=math.ceil(settings.grace),
             lifespan="off",
             ws="none",
@@ -51,12 +51,8 @@ class WebServer:
         self._server = _Uvicorn(config)
 
     async def start(self) -> None:
-        host, port = self._settings.host, self._settings.web_port
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        # Like the gRPC port, an IPv6 socket takes IPv4 callers too.
-        listener = socket.create_server(
-            (host, port), family=family, reuse_port=SHARES_PORTS, dualstack_ipv6=":" in host
-        )
+        host, port, inherited = self._settings.host, self._settings.web_port or 0, self._settings.web_socket
+        listener = socket.socket(fileno=inherited) if inherited else listen(host, port)
         # Connections inherit this. Without it, a reply's body waits for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._serving = asyncio.create_task(self._server.serve([listener]))
@@ -66,6 +62,9 @@ class WebServer:
 
     async def stop(self) -> None:
         """Take no more calls, and wait for those in flight. Any still running after the grace are cancelled."""
+        if self._server.started and not self._site.is_draining:  # Other workers have taken over.
+            self._server.servers[0].close()
+            self._server.config.timeout_lame_duck = self._settings.timeouts.to_hand_over
         self._server.should_exit = True
         await self._serving
 

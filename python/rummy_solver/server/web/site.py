@@ -40,15 +40,8 @@ HEADERS = [
     ("cache-control", "no-cache"),
 ]
 
-_REQUEST_HEADERS = (
-    "authorization",
-    "connect-protocol-version",
-    "connect-timeout-ms",
-    "content-encoding",
-    "grpc-timeout",
-    "x-grpc-web",
-    "x-user-agent",
-)
+_CONNECT_HEADERS = ("authorization", "connect-protocol-version", "connect-timeout-ms", "content-encoding")
+_GRPC_WEB_HEADERS = ("grpc-timeout", "x-grpc-web", "x-user-agent")
 _RESPONSE_HEADERS = ("grpc-status", "grpc-message", _status.STATUS_KEY, REASON_HEADER, FIELD_HEADER)
 _PREFLIGHT_SECONDS = 7200
 # Windows may register these as plain text, which a browser will not use.
@@ -73,7 +66,7 @@ class Site:
             self._route,
             allow_origins=origins,
             allow_methods=("GET", "POST"),
-            allow_headers=_REQUEST_HEADERS,
+            allow_headers=_CONNECT_HEADERS + _GRPC_WEB_HEADERS,
             expose_headers=_RESPONSE_HEADERS,
             max_age=_PREFLIGHT_SECONDS,
         )
