@@ -134,9 +134,11 @@ def test_a_worker_with_little_address_space_refuses_calls_and_lives(held, tmp_pa
     with plain_channel(held.address) as channel:
         stub = SolverServiceStub(channel)
         stub.GetRules(METHODS["GetRules"].request())
-        worker.rlimit(resource.RLIMIT_AS, (worker.memory_info().vms + 500_000_000, resource.RLIM_INFINITY))
+        limit = worker.memory_info().vms + 500_000_000
+        worker.rlimit(resource.RLIMIT_AS, (limit, limit))
         hints = [stub.SuggestDiscard.future(CLUB_HINT) for _ in range(60)]
         wait_until(hints[-1].done)
+        assert limit - worker.memory_info().vms > 30e6, "threads have left no room for the calls"
         (tmp_path / "go").touch()
         assert {hint.code().name for hint in hints} == {"OK", "RESOURCE_EXHAUSTED"}
     assert held.workers() == [worker]
