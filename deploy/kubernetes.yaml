@@ -23,7 +23,7 @@ spec:
       terminationGracePeriodSeconds: 30
       containers:
         - name: solver
-          image: rummy-solver:0.1.0
+          image: rummy-solver:0.2.0
           args:
             - serve
             - --metrics-port=9464

@@ -1,5 +1,5 @@
 // Judges a show, asks for a hint and reads a refusal, over gRPC-Web from a page of another origin.
-// docs/web.md says how to run it. Add ?server=URL to the page's address for a solver that is not on port 8051.
+// docs/integration.md says how to run it. Add ?server=URL to the page's address for a solver that is not on port 8051.
 
 import { Code, ConnectError, createClient } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";

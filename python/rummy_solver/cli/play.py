@@ -51,7 +51,7 @@ def play(
     ] = False,
 ) -> None:
     """Play a round, a pool or a deals match against bots, and review each round."""
-    from rummy_solver.cli.playing.game import Game
+    from rummy_solver.cli.playing.host import Host
     from rummy_solver.cli.playing.prompt import Quit
     from rummy_solver.cli.playing.saving import check_unused
     from rummy_solver.v1.solver_pb2 import ScoreRoundResponse
@@ -59,12 +59,12 @@ def play(
     with refusing_bad_input(as_json), redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(Quit):
         rules = solver.get_rules(rules=chosen_rules(preset, overrides)).rules
         seed = random.randrange(1_000_000) if seed is None else seed
-        game = Game(solver, rules, bots, {"level": level, "drop_margin": drop_margin}, seed, save, language)
+        host = Host(solver, rules, bots, {"level": level, "drop_margin": drop_margin}, seed, save, language)
         if save:
             check_unused(save, is_match=bool(pool_limit or match_deals))
         if pool_limit or match_deals:
-            game.play_match(pool_limit, match_deals)
+            host.play_match(pool_limit, match_deals)
         else:
-            game.play_round()
-    if as_json and game.last_scores:
-        print_json(ScoreRoundResponse(seats=game.last_scores))
+            host.play_round()
+    if as_json and host.last_scores:
+        print_json(ScoreRoundResponse(seats=host.last_scores))

@@ -25,7 +25,7 @@ _PLAYER = 0
 
 
 @dataclass
-class Game:
+class Host:
     """The player has seat 0. Each round of a match takes the next seed. Leaving early raises `Quit`."""
 
     solver: Calls
