@@ -70,7 +70,7 @@ test-wasm: | needs-wasm  ## Test the core and the search's signature as WebAssem
 
 # All that the tests share is built first, so that their processes never race to build it.
 test-toolchains: LIBRARY_PROFILE = dev
-test-toolchains: tools build-dev library site npm-package  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, haproxy, grpcurl, npm and mvn
+test-toolchains: tools build-dev library site npm-package  ## Test installs, HAProxy, the page, the package and the examples; needs chromium, firefox, webkit2gtk-driver, xvfb, haproxy, grpcurl, npm and mvn
 	$(PYTEST) -m toolchains --no-loadscope-reorder $(ARGS)
 
 lint: tools check-stubs rust/fuzz/Cargo.lock  ## Check style, types and the protos

@@ -5,4 +5,4 @@ inputs:
 plugins:
   - local: js/node_modules/.bin/protoc-gen-es
     out: js/generated
-    opt: [target=js+dts, import_extension=js]
+    opt: [target=js+dts, import_extension=js, json_types=true]

@@ -38,9 +38,9 @@ def build(target: Path) -> None:
         charset,
         f'<meta http-equiv="content-security-policy" content="{"; ".join(POLICY)}">',
         '<link rel="manifest" href="manifest.json">',
-        '<script type="module" src="solver/offline.js"></script>',
     )
     replace(target / "index.html", charset, "\n  ".join(head))
+    replace(target / "index.html", "</head>", '  <script type="module" src="solver/offline.js"></script>\n</head>')
     replace(target / "service-worker.js", '{ version: "", files: [""] }', json.dumps(describe(target), indent=2))
 
 

@@ -31,36 +31,15 @@ class Firefox:
     def __init__(self, stream):
         self._stream = stream
         self._receive()
-        self._send("NewSession")
+        self.send("NewSession")
 
-    def visit(self, address):
-        for url in ("about:blank", address):
-            self._send("Navigate", url=url)
-
-    def evaluate(self, expression):
-        return self._send("ExecuteScript", script=f"return {expression}", args=[])["value"]
-
-    def texts(self, selector, part="innerText"):
-        return self.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})].map((each) => each.{part})")
-
-    def click(self, selector):
-        self._send("ElementClick", id=next(iter(self._find(selector).values())))
-
-    def drag(self, source, target):
-        start, end = ({"type": "pointerMove", "origin": self._find(each), "x": 0, "y": 0} for each in (source, target))
-        steps = [start, {"type": "pointerDown", "button": 0}, end, {"type": "pointerUp", "button": 0}]
-        self._send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
-
-    def _find(self, selector):
-        return self._send("FindElement", using="css selector", value=selector)["value"]
-
-    def _send(self, command, **parameters):
+    def send(self, command, **parameters):
         message = json.dumps([0, 1, f"WebDriver:{command}", parameters]).encode()
         self._stream.write(b"%d:%b" % (len(message), message))
         self._stream.flush()
         _, _, error, result = self._receive()
         assert error is None, error
-        return result
+        return result.get("value")
 
     def _receive(self):
         """A message is its length, a colon, and JSON."""

@@ -22,13 +22,13 @@ def come_back(player, *names):
 
 def assert_shows(player, rack, open_tile, wild):
     assert (player.rack, player.error) == (rack, "")
-    for name in (f"Open pile: {open_tile}", f"Wild: {wild}"):
-        assert player.page.get_by_role("button", name=name).is_visible()
+    assert player.page.get_by_role("button", name=f"Open pile: {open_tile}").is_visible()
+    assert player.text("#indicator").endswith(f"Wild: {wild}")
 
 
 def middle_drop(player):
     player.click("House rules")
-    return player.page.get_by_label("Middle drop").input_value()
+    return player.page.get_by_role("spinbutton", name="Middle drop").input_value()
 
 
 def test_the_manuals_link_opens_its_position(player):
@@ -44,8 +44,10 @@ def test_a_link_keeps_its_rules_and_replays_its_moves(player):
     )
     assert_shows(player, "AS 2S 3S / KH KD KC / 4D 5D 9C / 7H 8H JK 7D", "2 of hearts", "9")
     assert player.page.get_by_role("img", name="took 10 of spades · discarded 2 of hearts").is_visible()
-    assert player.page.get_by_label("Your turns so far").input_value() == "2"
     assert middle_drop(player) == "35"
+    player.click("Cancel")
+    player.click("Edit the start")
+    assert player.page.get_by_label("When").input_value() == "1"
 
 
 def test_a_stored_round_resumes_with_the_rack_as_it_was(player):

@@ -1,65 +1,43 @@
-// Starts the page, and chooses the screen for each address.
+// Joins the store to the browser.
 
-import { openAnalyse } from "./analyse/screen.js";
-import { handleTiles } from "./input/handling.js";
-import { steerByKeys } from "./input/keys.js";
-import { openPlay } from "./play/screen.js";
-import { openSetup } from "./play/setup.js";
-import { openReview } from "./review/screen.js";
-import { currentScreen, followAddress, openAddress, visit } from "./shell/address.js";
-import { all, byId, update } from "./shell/dom.js";
-import { isRefusal } from "./shell/problem.js";
-import { keep } from "./shell/storage.js";
-import { perform } from "./shell/work.js";
-import { ask } from "./solver/ask.js";
-import { action } from "./views/controls.js";
-import { LANGUAGES, language, preferredLanguage, speak } from "./words/language.js";
+/** @import { Change, PlayScene } from "./types.js" */
 
-/**
- * Any other fragment is a position to analyse.
- * @type {Record<string, () => Promise<void>>}
- */
-const SCREENS = { "": openPlay, "#play": openPlay, "#new": openSetup, "#review": openReview };
+import { followKeys } from "./browser/keys.js";
+import { mayAnimate } from "./browser/motion.js";
+import { followPointer } from "./browser/pointer.js";
+import { renderer } from "./browser/render.js";
+import { call } from "./solver/transport.js";
+import { visit } from "./state/address.js";
+import { createMemory } from "./state/memory.js";
+import { isPlaying } from "./state/moves.js";
+import { firstState, marked, refresh } from "./state/state.js";
+import { createStore } from "./store.js";
+import { LANGUAGES } from "./words/languages.js";
 
-/** @param {string} tag */
-function setLanguage(tag) {
-  speak(tag);
-  const others = Object.entries(LANGUAGES).filter(([other]) => other !== tag);
-  update(
-    byId("languages"),
-    others.map(([other, { name }]) => action(name, () => changeLanguage(other), { class: "quiet", lang: other })),
-  );
-}
+// Long enough to see each move of a bot.
+const BOT_PAUSE_MS = 650;
 
-/**
- * The solver's words on the screen must change too, so without the solver nothing changes.
- * @param {string} tag
- */
-async function changeLanguage(tag) {
-  const before = language;
-  // If this fails, the message is still in the language of the rest of the screen.
-  if (currentScreen()) await ask("GetRules", {});
-  speak(tag);
-  try {
-    await openAddress();
-  } catch (error) {
-    if (currentScreen() && !isRefusal(error)) speak(before);
-    throw error;
-  } finally {
-    setLanguage(language);
-    keep("language", language);
-  }
-}
+const language = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.has(tag)) ?? "en";
+const [seed] = crypto.getRandomValues(new Uint32Array(1));
+const memory = createMemory(window);
+const act = (/** @type {Change} */ change) => store.act(change);
 
-for (const tab of all("nav a")) {
-  tab.addEventListener("click", (click) => {
-    if (click.ctrlKey || click.metaKey || click.shiftKey) return;
-    click.preventDefault();
-    perform(() => visit(`${tab.getAttribute("href")}`));
-  });
-}
+const store = createStore({
+  state: { ...firstState(language, seed), ...memory.recall() },
+  call,
+  memory,
+  render: renderer(act),
+  botPause: (/** @type {PlayScene} */ { round }) => (mayAnimate() && isPlaying(round) ? BOT_PAUSE_MS : 0),
+});
 
-setLanguage(preferredLanguage());
-handleTiles();
-steerByKeys();
-followAddress((fragment) => SCREENS[fragment]?.() ?? openAnalyse(fragment));
+/** @param {boolean} isReload */
+const arrive = (isReload) =>
+  act(marked(visit(location.hash, { ...history.state, isReload }), { isArrival: true, interrupts: true }));
+
+addEventListener("popstate", () => arrive(false));
+addEventListener("storage", () => act(refresh));
+// The static site sends this.
+addEventListener("readyoffline", () => store.report({ isReadyOffline: true }));
+followPointer(act);
+followKeys(act);
+arrive(true);

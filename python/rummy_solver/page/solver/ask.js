@@ -1,41 +1,38 @@
-// Asks the solver, whichever transport reaches it, and turns its failures into the player's words.
+// Asks the solver, whichever transport reaches it. The same request always gets the same answer, so answers are kept.
 
-/** @import { Replies } from "./messages.js" */
-/** @import { Failure } from "./transport.js" */
+/** @import { Ask } from "../types.js" */
+/** @import { Answer, Call, Failure } from "./transport.js" */
 
-import { Problem } from "../shell/problem.js";
-import { currentSignal } from "../shell/work.js";
-import { language, words } from "../words/language.js";
-import { replaceToken, token } from "./token.js";
-import { call } from "./transport.js";
+import { Problem } from "../state/problem.js";
 
-const WITHOUT_TEXT = ["GetRules", "DescribeTiles"];
+// Far more than one scene needs, so the scene on screen can be worked out again while the solver is out of reach.
+const ANSWERS_KEPT = 200;
+const WITHOUT_TEXT = ["GetRules", "DescribeTiles", "ScoreMatch", "ReadRecord", "WriteRecord"];
 
 /**
- * @template {keyof Replies} Method
- * @param {Method} method
- * @param {object} request
- * @returns {Promise<Replies[Method]>}
+ * @param {Call} call
+ * @returns {(language: string, options: Parameters<Call>[2]) => Ask}
  */
-export async function ask(method, request) {
-  const signal = currentSignal();
-  const message = WITHOUT_TEXT.includes(method) ? request : { ...request, language };
-  for (;;) {
-    const tried = token;
-    const answer = await call(method, message, { token: tried, signal });
-    signal.throwIfAborted();
-    if ("reply" in answer) return /** @type {Replies[Method]} */ (answer.reply);
-    if (answer.failure.code !== "unauthenticated") throw asProblem(answer.failure);
-    if (!(await replaceToken(tried))) throw new Problem(words.problems.needsToken, { isOutage: true });
-  }
+export function connect(call) {
+  /** @type {Map<string, Answer>} */
+  const answers = new Map();
+  return (language, options) => async (method, request) => {
+    // With `-x-tiles`, the solver puts each tile of a sentence between braces.
+    const message = WITHOUT_TEXT.includes(method) ? request : { ...Object(request), language: `${language}-x-tiles` };
+    const key = method + JSON.stringify(message);
+    const answer = answers.get(key) ?? (await call(method, message, options));
+    options.signal.throwIfAborted();
+    answers.delete(key);
+    if ("reply" in answer || answer.failure.reason) answers.set(key, answer);
+    if (answers.size > ANSWERS_KEPT) answers.delete([...answers.keys()][0]);
+    if ("reply" in answer) return /** @type {any} */ (answer.reply);
+    throw asProblem(answer.failure, options.token);
+  };
 }
 
-/** @param {Failure} failure */
-function asProblem({ code, message, reason, field = "" }) {
-  if (!reason) {
-    const text = code === "unavailable" ? words.problems.unreachable : words.problems.noAnswer;
-    return new Problem(text, { detail: message, isOutage: true });
-  }
-  const detail = message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
-  return new Problem(words.refusals[reason] ?? words.problems.refused, { detail, reason, field });
+/** @type {(failure: Failure, token: string) => Problem} */
+function asProblem({ code, message, reason, field }, token) {
+  if (reason) return new Problem(reason, { detail: message, field });
+  if (code === "unauthenticated") return new Problem(token ? "tokenRefused" : "needsToken", { isOutage: true });
+  return new Problem(code === "unavailable" ? "unreachable" : "noAnswer", { detail: message, isOutage: true });
 }

@@ -5,13 +5,16 @@
  * `code` is a Connect status. A refused request also has a `reason`, and the `field` at fault.
  * @typedef {{ code: string, message: string, reason?: string, field?: string }} Failure
  * @typedef {{ reply: unknown } | { failure: Failure }} Answer
- * @typedef {(method: string, request: object, options: { token: string, signal: AbortSignal }) => Promise<Answer>} Call
+ * @typedef {(method: string, request: unknown, options: { token: string, signal: AbortSignal }) => Promise<Answer>} Call
  */
 
 const TIMEOUT_MS = 10_000;
 
 /** @type {Call} */
 export async function call(method, request, { token, signal }) {
+  const ending = new AbortController();
+  signal.addEventListener("abort", () => ending.abort());
+  setTimeout(() => ending.abort(), 2 * TIMEOUT_MS);
   const response = await fetch(`rummy_solver.v1.SolverService/${method}`, {
     method: "POST",
     headers: {
@@ -21,7 +24,7 @@ export async function call(method, request, { token, signal }) {
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(request),
-    signal: AbortSignal.any([signal, AbortSignal.timeout(2 * TIMEOUT_MS)]),
+    signal: ending.signal,
   }).catch(() => null);
   if (!response) return { failure: { code: "unavailable", message: "" } };
   // A proxy's error page is not JSON.

@@ -1,5 +1,5 @@
-// The page's own words in English. The solver supplies reasons, faults and score items. A tile in a text, such as
-// 7H, is drawn as one.
+// The page's own words in English. The solver supplies reasons, faults and score items. A tile that is passed to a text
+// comes between braces, and is drawn as one.
 
 /**
  * @typedef {Record<string, string>} Names
@@ -21,15 +21,19 @@ export const en = {
   waiting: "Waiting for the solver…",
   cancel: "Cancel",
   tryAgain: "Try again",
-  done: "Done",
-  tokenTitle: "This server needs a token",
+  close: "Close",
+  back: "Back to the game",
+  yes: "Yes",
+  no: "No",
+  inEnglish: "Details",
+  cannotKeep: "This browser does not let the page store your game, so a reload would lose it.",
+  readyOffline: "Ready to work with no network.",
   token: "Token",
-  tokenRefused: "That token was refused.",
   proceed: "Continue",
 
   // Tiles and the table
   /** @type {Names} */
-  suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+  suits: { SUIT_SPADES: "spades", SUIT_HEARTS: "hearts", SUIT_DIAMONDS: "diamonds", SUIT_CLUBS: "clubs" },
   /** @type {(number: string, suit: string) => string} */
   tileName: (number, suit) => `${number} of ${suit}`,
   joker: "joker",
@@ -72,6 +76,8 @@ export const en = {
   bot: (number) => `Bot ${number}`,
   /** @type {OfCount} */
   player: (number) => `Player ${number}`,
+  /** @type {OfCount} */
+  turn: (number) => `Turn ${number}`,
   toDraw: "Your turn: draw from a pile",
   toDiscard: "Discard a tile, or declare",
   /** @type {OfText} */
@@ -86,10 +92,10 @@ export const en = {
   noMoveYet: "No move yet",
   /** @type {Record<string, OfText>} */
   played: {
-    MOVE_KIND_DRAW_OPEN: (tile) => `took ${tile}`,
+    MOVE_KIND_DRAW_OPEN: (tile) => (tile ? `took ${tile}` : "took the open tile"),
     MOVE_KIND_DRAW_CLOSED: (tile) => (tile ? `drew ${tile}` : "drew a closed tile"),
     MOVE_KIND_DISCARD: (tile) => `discarded ${tile}`,
-    MOVE_KIND_DECLARE: (tile) => `declared with ${tile}`,
+    MOVE_KIND_DECLARE: (tile) => (tile ? `declared with ${tile}` : "declared"),
     MOVE_KIND_WRONG_SHOW: () => "made a wrong show",
     MOVE_KIND_DROP: () => "dropped",
     MOVE_KIND_SKIP: () => "missed the turn",
@@ -123,18 +129,28 @@ export const en = {
   openForbidden: "You may not take the open tile",
   truncated: "The search ran out of time. This is the best result so far.",
   emptyRack: "An empty rack",
-  emptyRackHelp: "Deal a hand, or set one up.",
-  readyToDeclare: "Ready to declare",
-  readyHelp: "These groups make a valid show.",
+  emptyRackHelp: "Press New position to enter a hand, or Deal for a random one.",
+  ownGroups: "Back to my groups",
+  matchChance: "Chance in the match",
+  validGroups: "These groups make a show",
+  declareNow: "Press Declare to win.",
+  declareLater: "Draw a tile, put it in the finish slot, and declare.",
+  /** @type {Names} */
+  outcomes: {
+    OUTCOME_WON: "You pay nothing.",
+    OUTCOME_LOST: "You were still playing when the round ended.",
+    OUTCOME_WRONG_SHOW: "You made a wrong show.",
+    OUTCOME_FIRST_DROP: "You dropped before your first draw.",
+    OUTCOME_MIDDLE_DROP: "You dropped.",
+    OUTCOME_FORFEIT: "You left the round.",
+  },
   notYetAShow: "Not yet a show",
-  validShow: "Valid show",
-  validShowHelp: "You win the round, and pay nothing.",
   /** @type {OfCount} */
   wrongShow: (points) => `Wrong show: ${counted(points, "point")}`,
   couldDeclare: "These tiles would win if they were grouped another way. Sort shows how.",
 
   // Play
-  setupTitle: "Play a round",
+  setupTitle: "Play against bots",
   setupHelp: "Ask for a hint whenever you like. Afterwards, see what was luck and what was skill.",
   game: "Game",
   /** @type {Names} */
@@ -150,10 +166,13 @@ export const en = {
     LEVEL_MASTER: "Master",
   },
   deal: "Deal",
-  resume: "Resume your round",
+  resume: "Back to your game",
+  newGame: "New game",
+  replaceQuestion: "Deal again?",
+  unfinished: "Your game is not finished. A new deal replaces it.",
+  unsaved: "This replaces the round that you have just played. Save its record first if you want to keep it.",
   openRecord: "Open a record",
   saveRecord: "Save the record",
-  newRound: "New round",
   sameDeal: "Play this deal again",
   keepPlaying: "Keep playing",
   declareAnyway: "Declare anyway",
@@ -163,19 +182,50 @@ export const en = {
   /** @type {OfText} */
   won: (name) => `${name} won`,
   noWinner: "Nobody won",
-  voidRound: "The round went on too long, so nobody pays.",
   /** @type {OfCount} */
   gain: (points) => `The winner gains ${counted(points, "point")}.`,
   winner: "Winner",
+  voidRound: "The round went on too long, so only those who had left it pay.",
+  endedByWrongShow: "A wrong show ended the round.",
+  lastLeft: "All the others left the round, so the last player wins.",
+  scoredAtBest: "Each loser's hand is scored in its best grouping.",
+
+  // Matches
+  match: "Match",
+  oneRound: "One round",
+  /** @type {OfCount} */
+  pool: (limit) => `${limit} pool`,
+  /** @type {OfCount} */
+  deals: (count) => counted(count, "deal"),
+  /** @type {OfCount} */
+  dealsLeft: (count) => (count === 1 ? "Last deal" : `${count} deals left`),
+  /** @type {OfCount} */
+  round: (number) => `Round ${number}`,
+  /** @type {OfText} */
+  yourTotal: (total) => `Your total: ${total}`,
+  thisRound: "Round",
+  total: "Total",
+  chips: "Chips",
+  chance: "Chance",
+  out: "Out",
+  nextRound: "Next round",
+  /** @type {OfCount} */
+  rejoin: (total) => `Rejoin on ${total}`,
+  eliminated: "You are out of the pool",
+  youWonMatch: "You won the match",
+  /** @type {OfText} */
+  wonMatch: (name) => `${name} won the match`,
+  matchTied: "The match is a tie",
+  earlierRounds: "Earlier rounds",
+  /** @type {OfCount} */
+  youPaid: (points) => `You paid ${points}`,
 
   // Review
   review: "Review",
   reviewRound: "Review the round",
-  winChance: "Your chance of winning",
+  winChance: "Your chance of winning the round",
   skill: "Skill",
-  skillHelp: "points, by your choices",
   luck: "Luck",
-  luckHelp: "points, by your draws",
   /** @type {Names} */
   grades: {
     GRADE_BEST: "Best",
@@ -187,14 +237,24 @@ export const en = {
   previous: "Previous move",
   next: "Next move",
   nextMistake: "Next mistake",
-  /** @type {(number: number, count: number) => string} */
-  step: (number, count) => `Move ${number} of ${count}`,
   /** @type {OfText} */
   youPlayed: (move) => `You ${move}`,
-  /** @type {OfText} */
-  cost: (points) => `cost ${points} points`,
-  /** @type {OfText} */
-  drawLuck: (points) => `Luck of this tile: ${points} points`,
+  /** @type {(number: number, count: number) => string} */
+  turnOf: (number, count) => `Turn ${number} of ${count}`,
+  accuracy: "Accuracy",
+  /** @type {OfCount} */
+  choicesMade: (count) => `in ${counted(count, "choice")}`,
+  ofPoints: "points",
+  ofMatchChance: "match chance",
+  drawLuck: "Luck of this tile",
+  asShown: "As you showed it",
+  notShown: "The record has no groups",
+  unnamedMatch:
+    "This record has totals but does not name its match, so it is judged as a points game. Name the match to judge " +
+    "it as one.",
+  /** @type {Names} */
+  matchKinds: { poolLimit: "Pool, with a limit of", dealsLeft: "Deals left, with this one" },
+  matchSize: "Limit or deals",
   betterMove: "The better move",
   mistakes: "Mistakes, and the better moves",
   noMistakes: "No mistakes. Well played.",
@@ -202,20 +262,52 @@ export const en = {
   // Analyse
   realTable: "Follow a real table",
   realTableHelp:
-    "Set up your hand, and tap a pile to enter your draw. After your discard, enter what each opponent takes and " +
-    "discards. Hints then use all of it.",
-  editorTitle: "Set up a position",
-  hand: "Hand",
-  wild: "Wild",
-  pileField: "Open pile, top last",
-  starter: "The top open tile was dealt, not discarded",
-  players: "Players",
-  toPlay: "To play",
-  turnsPlayed: "Your turns so far",
-  set: "Set",
+    "Press New position and enter your hand. Tap a pile to enter each draw, yours and your opponents'. Hints then " +
+    "use all of it.",
+  newPosition: "New position",
+  editStart: "Edit the start",
+  editorTitle: "Starting position",
+  /** @type {Names} */
+  keys: {
+    hand: "Hand",
+    dealt: "Hand before the moves",
+    wild: "Wild",
+    open: "Open pile, top last",
+    players: "Players",
+    first: "To play",
+    turns: "When",
+    picked: "Just taken from the open pile",
+    finish: "Finish tile",
+    moves: "Moves",
+  },
+  atTheDeal: "At the deal",
+  midway: "Later in the round",
+  /** @type {OfCount} */
+  afterTurns: (count) => (count ? `After ${counted(count, "turn")} of mine` : "Before my first turn"),
+  hadATurn: "Had you played a turn before the starting position? The price of a drop depends on it.",
+  otherMove: "Other move",
+  enterMove: "Enter a move",
+  correctMove: "Correct a move",
+  tapToCorrect: "Tap a move to correct it.",
+  insertBefore: "Add a move before it",
+  who: "Who",
+  /** @type {Names} */
+  kinds: {
+    MOVE_KIND_DRAW_OPEN: "Open pile",
+    MOVE_KIND_DRAW_CLOSED: "Closed pile",
+    MOVE_KIND_DISCARD: "Discard",
+    MOVE_KIND_DECLARE: "Valid show",
+    MOVE_KIND_WRONG_SHOW: "Wrong show",
+    MOVE_KIND_DROP: "Drop",
+    MOVE_KIND_SKIP: "Missed turn",
+    MOVE_KIND_FORFEIT: "Left",
+  },
+  madeAShow: "They made a show",
+  misfit: "The table stops before this move, which no longer fits:",
+  correct: "Correct",
+  removeRest: "Remove from here on",
   tapIn: "Tap tiles in",
   allTiles: "All the tiles",
-  clear: "Clear",
   undo: "Undo",
   tapToRemove: "Tap a tile here to remove it.",
   whichDrawn: "Which tile did you draw?",
@@ -228,6 +320,8 @@ export const en = {
 
   // House rules
   houseRules: "House rules",
+  rulesOfPlay: "These are for the next game that you deal.",
+  rulesOfAnalyse: "These are for this position. Play has house rules of its own.",
   usualRules: "Reset",
   apply: "Apply",
   /** @type {Names} */
@@ -249,6 +343,11 @@ export const en = {
     triples: "Three copies are a pure sequence",
     pickDiscardedJoker: "A discarded joker may be taken",
     discardJustPicked: "A tile just taken may be discarded",
+    starterJokerStays: "A joker that starts the open pile may be taken after the first turn",
+    finishJustPicked: "A tile just taken may be the finish tile",
+    discardTwin: "A copy of it that was already held may always go",
+    skipEndsFirstDrop: "A drop after a missed turn is a middle drop",
+    dropOutOfTurn: "A player may drop in another's turn",
     wrongShowEndsRound: "A wrong show ends the round",
     tileValues: "Tile values",
     exemption: "Free melds, without two sequences",
@@ -262,77 +361,55 @@ export const en = {
     forfeitPoints: "Leaving the round",
     dealShowHalf: "A loser who had no turn pays half",
   },
-  /** @type {Record<string, Names>} */
+  /** @type {Names} */
   ruleValues: {
-    tileValues: {
-      TILE_VALUES_FACE: "The number",
-      TILE_VALUES_TENS: "A, J, Q, K are 10",
-      TILE_VALUES_ACE_ONE: "J, Q, K are 10",
-    },
-    exemption: {
-      EXEMPTION_ANY_MELD: "Every meld",
-      EXEMPTION_PURE_FIRST: "Pure sequences",
-      EXEMPTION_TWO_SEQUENCES: "None",
-    },
+    true: "yes",
+    false: "no",
+    TILE_VALUES_FACE: "The number",
+    TILE_VALUES_TENS: "A, J, Q, K are 10",
+    TILE_VALUES_ACE_ONE: "J, Q, K are 10",
+    EXEMPTION_ANY_MELD: "Every meld",
+    EXEMPTION_PURE_FIRST: "Pure sequences",
+    EXEMPTION_TWO_SEQUENCES: "None",
   },
 
+  /** @type {OfText} */
+  becauseOf: (why) => `That move is not possible: ${why}.`,
+  /**
+   * Those in capitals are the reasons of the solver's refusals.
+   * @type {Names}
+   */
   problems: {
     unreachable: "The server cannot be reached.",
     noAnswer: "The solver could not answer.",
     needsToken: "This server needs a token.",
+    tokenRefused: "That token was refused.",
     cancelled: "Cancelled. Nothing has changed.",
-    unexpected: "Something went wrong. Reload the page.",
+    unexpected: "Something went wrong. Nothing has changed.",
     refused: "That is not possible.",
-    /** @type {OfText} */
-    othersTurn: (name) => `It is ${name}'s turn.`,
-    over: "The round is over for you.",
+    lost: "What the browser had stored for this screen cannot be opened.",
     drawFirst: "Draw a tile first.",
-    hasDrawn: "You have drawn. Now discard a tile, or declare.",
-    emptyPile: "The open pile is empty.",
-    openForbidden: "These rules do not let a player take a discarded joker.",
-    justPicked: "These rules do not let you discard the tile that you have just taken.",
     needsFinish: "Put one tile in the finish slot, then declare.",
-    /** @type {OfCount} */
-    needsTiles: (count) => `The hand needs ${counted(count, "more tile")}.`,
-    fullHand: "The hand is full.",
-    needsWild: "Enter the wild: a tile such as 9D, a number, or none.",
-    /** @type {OfText} */
-    oneTile: (text) => `Enter one tile, not "${text}".`,
-    /** @type {(tile: string, copies: number) => string} */
-    tooManyCopies: (tile, copies) => `${tile} is one copy too many: the full set has ${copies}.`,
-    /** @type {OfText} */
-    badLink: (text) => `The link has "${text}", which the page cannot read.`,
-    lostRound: "The saved round cannot be resumed.",
+    needsTiles: "Enter the rest of your hand first.",
+    oneTile: "The marked field takes one tile.",
+    badValue: "The marked field cannot be read.",
+    tooManyPlayers: "These rules cannot deal to that number of players.",
+    outOfRange: "The marked rule needs a whole number, in the range under its name.",
+    hasDrawn: "A hand with one tile extra has drawn, so it must be your turn.",
     nothingToReview: "There is no move to review.",
     notText: "The file is not UTF-8 text. Save it as UTF-8.",
-    emptyFile: "The file is empty.",
     largeFile: "The file is too large for a record.",
-    notJson: "The file is not JSON.",
-    notRecord: "The file is not a record of a round.",
-    /** @type {OfText} */
-    newerRecord: (version) => `The record is of version ${version}, which is newer than this page can read.`,
-    /** @type {OfText} */
-    missingField: (name) => `The record is missing "${name}".`,
-    /** @type {OfText} */
-    unknownField: (name) => `The record has an unknown field, "${name}".`,
-    /** @type {OfText} */
-    repeatedField: (name) => `The record gives "${name}" twice. Keep one.`,
-    /** @type {OfText} */
-    badField: (name) => `The record's "${name}" is not valid.`,
-  },
-  /**
-   * By the reason of the solver's refusal. Its own message follows.
-   * @type {Names}
-   */
-  refusals: {
-    UNKNOWN_TILE: "A tile cannot be read.",
-    AMBIGUOUS_TILE: "That could be more than one tile.",
-    WRONG_TILE_COUNT: "The number of tiles is wrong.",
-    TOO_MANY_COPIES: "There are too many copies of a tile.",
-    TILES_DIFFER: "A tile is missing from the hand.",
-    UNKNOWN_PRESET: "There is no such game.",
-    BAD_RULE: "These rules are not possible.",
-    ILLEGAL_MOVE: "The rules do not allow a move.",
+    badRecord: "The file cannot be read as the record of a round.",
+    badMatch: "The record's totals do not fit that match.",
+    UNKNOWN_TILE: "The marked field has something that is not a tile. Write tiles as 10H, QS or JK.",
+    AMBIGUOUS_TILE: "The marked field has something that could be more than one tile.",
+    MISSING_WILD: "Enter the wild: a tile such as 9D, a number, or none.",
+    WRONG_TILE_COUNT: "The marked field has too many tiles for this game.",
+    TOO_MANY_COPIES: "There are more copies of a tile than the full set has.",
+    UNKNOWN_PRESET: "There is no such game. Choose one.",
+    BAD_RULE: "No round can be dealt under these rules.",
+    MALFORMED_REQUEST: "The marked field cannot be read.",
+    ILLEGAL_MOVE: "The rules do not allow that move.",
     TOO_LARGE: "That is too long.",
   },
 };
