@@ -66,6 +66,11 @@ def test_a_double_tap_presses_one_button(on_phone):
     tap_twice(on_phone.button("Drew a closed tile"))
     assert (on_phone.text("#sheet-title"), on_phone.count(".move")) == ("What did Player 3 discard?", 1)
 
+    on_phone.page.set_viewport_size({"width": 375, "height": 629})
+    on_phone.resume(7, rules={"preset": "cards13"})
+    tap_twice("#actions > :last-child")
+    assert on_phone.text("#sheet-title") == "Drop out for 20 points?"
+
 
 def test_the_keyboard_alone_regroups_and_declares_and_never_loses_the_focus(player):
     player.open(hand=f"13C {MISGROUPED}", wild="9D")
@@ -81,6 +86,11 @@ def test_the_keyboard_alone_regroups_and_declares_and_never_loses_the_focus(play
     player.page.focus("#follow")
     player.press("Enter")
     assert (player.text("#panel h2"), player.count("main :focus")) == ("You won", 1)
+
+    player.resume(7, moves=[{"seat": 0, "kind": "MOVE_KIND_DROP"}], rules={"preset": "cards13"})
+    player.page.focus("#review")
+    player.press("Enter")
+    assert (player.screen, player.count("main:focus, main :focus")) == ("review", 1)
 
 
 def test_house_rules_keep_their_edits_until_enter_applies_them(player):
@@ -101,13 +111,13 @@ def test_house_rules_keep_their_edits_until_enter_applies_them(player):
     )
 
 
-def test_what_is_typed_or_linked_stays_text(player):
+def test_what_is_typed_or_linked_stays_text_and_keeps_its_lines(player):
     player.open(hand=MARKUP, wild="9D")
     assert ("<img" in player.text("#fault"), player.page.input_value("[name=hand]")) == (True, MARKUP)
-    player.page.fill("[name=hand]", "3H#<i> 4H")
-    player.choose(in_box("5H"))
+    player.page.fill("[name=hand]", "3H#<i> 4H\n7S; 3S")
+    player.choose(in_box("4S"))
     player.click("Apply")
-    assert (player.rack, player.count("img[src=x], #board i")) == ("3H 4H 5H", 0)
+    assert (player.rack, player.count("img[src=x], #board i")) == ("3H 4H / 7S / 3S 4S", 0)
 
 
 def test_back_undoes_a_move_and_returns_to_an_earlier_review(player, tmp_path):

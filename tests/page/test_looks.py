@@ -19,6 +19,7 @@ ALL_WORDS = """() => [
 ].join(" ")"""
 WIDEST = """Math.max(...[document.documentElement, ...document.querySelectorAll("dialog form > *")]
   .map((each) => each.scrollWidth))"""
+# With seed 5, the player moves first.
 POOL = {"rules": {"preset": "cards13", "decks": 3}, "players": 6, "match": {"poolLimit": 101, "rejoinLimit": 79}}
 
 
@@ -29,7 +30,7 @@ def tour(player):
     player.choose("#setup .choice .quiet")
     yield "house rules"
     player.press("Escape")
-    player.resume(4, **POOL)
+    player.resume(5, **POOL)
     yield "play"
     player.choose("#hint")
     player.choose(".on-request > summary")
@@ -81,8 +82,11 @@ def test_every_screen_fits_a_small_phone_and_speaks_the_browsers_language(reques
 def test_the_rack_and_its_buttons_are_in_sight_on_small_screens(on_phone):
     for width, height in ((320, 568), (375, 629), (844, 340)):
         on_phone.page.set_viewport_size({"width": width, "height": height})
-        on_phone.resume(7, players=4)
+        on_phone.resume(5, **POOL)
         assert (width, on_phone.is_in_sight("#rack"), on_phone.is_in_sight("#actions")) == (width, True, True)
+        on_phone.click("New game")
+        level, deal = (on_phone.page.locator(part).last.bounding_box() for part in (".choice", "#deal"))
+        assert level["y"] + level["height"] <= deal["y"], width
     on_phone.page.set_viewport_size({"width": 375, "height": 629})
     on_phone.open(rules="cards13", hand=CARDS, wild="9C", open="4D", starter=1)
     assert on_phone.is_in_sight("#turn")

@@ -72,7 +72,8 @@ def test_analyse_play_and_review(visitor, home, solver):
     advice = solver.suggest_discard(tiles=visitor.texts("#rack .tile", "dataset.tile"), wild="9D")
     assert sorted(visitor.texts("summary .chip", "dataset.tile")) == sorted(each.tile for each in advice.candidates)
 
-    game = saved_round(7, rules={"preset": "cards13"}, match={"deals": 2})
+    # With no first drop, the bot must play on.
+    game = saved_round(7, rules={"preset": "cards13", "firstDropPoints": 0}, match={"deals": 2})
     visitor.evaluate(f"localStorage.setItem('{SAVED_ROUND}', '{game}')")
     visitor.visit(home)
     visitor.click("#closed", "#hint", "#follow", "#actions > :last-child", "dialog .buttons > :last-child")

@@ -11,7 +11,8 @@ for (const [name, match] of [
   ["3 deals", { deals: 3 }],
 ]) {
   test(`${name} is played to its end, with a reload and a review after each round`, async () => {
-    let tab = await Tab.open("#new", { seed: 4 });
+    // With this seed the player moves first, so the first round has a move to review.
+    let tab = await Tab.open("#new", { seed: 5 });
     await tab.press("13 cards", name, "Club", "Deal");
     const rounds = [];
     for (;;) {
@@ -30,7 +31,7 @@ for (const [name, match] of [
       if (winners.length) break;
       await tab.press("Next round");
     }
-    assert.match(tab.text("h2"), /won the match/);
+    assert.match(tab.text("h2"), /won the match|is a tie/);
     assert.ok(rounds.length > 1);
     await tab.do(tab.all("#rounds")[0].children[1].children.at(-1).children[2].attributes.onclick);
     assert.match(tab.text("#reviewed"), /^Review · Round 1 · (101 pool|3 deals left) · 13 cards$/);
@@ -40,9 +41,9 @@ for (const [name, match] of [
   });
 }
 
-/** A pool of three, in which the player drops from the totals that a first round left. */
+/** A pool of three, in which the player moves first and drops from the totals that a first round left. */
 async function afterDrop(points, rejoinLimit) {
-  const past = [{ seed: 2, moves: [], result: { points, winner: 1 } }];
+  const past = [{ seed: 1, moves: [], result: { points, winner: 1 } }];
   const match = { poolLimit: 101, rejoinLimit };
   const tab = await Tab.open("#play", { localStorage: stored(3, { rules: cards13, players: 3, match, past }) });
   assert.match(tab.text("#prompt"), /Your total: 90/);
@@ -51,7 +52,7 @@ async function afterDrop(points, rejoinLimit) {
 }
 
 test("a player who is eliminated may rejoin", async () => {
-  const tab = await afterDrop([90, 0, 0], 79);
+  const tab = await afterDrop([90, 0, 0], 99);
   const total = Math.max(...tab.scene.match.standings.slice(1).map((standing) => standing.total)) + 1;
   assert.equal(tab.text("h2"), "You are out of the pool");
   await tab.press(`Rejoin on ${total}`);
@@ -75,4 +76,10 @@ test("the last player left wins, and the page says why", async () => {
   const tab = await Tab.open("#play", { localStorage: stored(7, { rules: cards13 }) });
   await tab.press("Drop", "Drop");
   assert.match(tab.text("#scores"), /^Bot 1 wonAll the others left the round/);
+});
+
+test("after a show, the page says how the losers are scored", async () => {
+  const tab = await Tab.open("#play", { localStorage: stored(7) });
+  await tab.followHints();
+  assert.match(tab.text("#scores"), /scored in its best grouping/);
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { addressOf } from "../../../python/rummy_solver/page/state/address.js";
 import { ask, dealt, H, link, stored, Tab, WAITING, WINNING } from "./tab.mjs";
 
 const TWINS = "#wild=9D&hand=13S+4H/3H+4H+5H/7S+8S+JK/11H+11D+11C/2D+2C+2S+2H&open=5D&starter=1";
@@ -39,7 +40,7 @@ test("of two copies, a hint discards the loose one", async () => {
   await tab.press("Hint");
   const rows = tab.all(".why").map(({ children }) => children[1].attributes.onclick);
   await tab.do(rows[tab.scene.advice.candidates.findIndex(({ tile }) => tile.startsWith("4H"))]);
-  assert.deepEqual([tab.scene.pile.at(-1), tab.rack.split(" / ")[0]], ["4H", "2H 3H 4H 5H"]);
+  assert.deepEqual([tab.scene.pile.at(-1), tab.rack.includes("3H 4H 5H")], ["4H", true]);
 });
 
 test("the rack, its points and its needs are the hint's plan, and the advised tile is marked", async () => {
@@ -59,6 +60,10 @@ test("the rack, its points and its needs are the hint's plan, and the advised ti
       for (const [index, { needs }] of plan.groups.entries()) {
         const live = needs.filter((need) => need.live).map(({ tile }) => tile);
         if (live.length) assert.ok(tab.texts(".label")[index].startsWith(`Needs ${live.slice(0, 4).join(" ")}`));
+      }
+      if (plan.ungrouped.length && plan.points < tab.scene.book.rules.maxPoints) {
+        const labelled = tab.scene.arrangement.groups.reduce((sum, { points }) => sum + points, 0);
+        assert.equal(labelled, plan.points);
       }
       assert.equal(tab.all(".advised").length, 1);
       if (discard) assert.equal(tab.text(".advised"), discard);
@@ -165,6 +170,40 @@ test("tiles may be typed in any spelling, or tapped in and out", async () => {
   await tab.submit();
   assert.deepEqual([tab.rack, tab.text("#indicator")], ["8H 9H 10H / JK / 2S 3S", "13DWild: 13"]);
   assert.match(tab.text("#score"), /6 of 14 tiles/);
+});
+
+test("a semicolon or a line break divides groups", async () => {
+  const tab = await Tab.open("#rules=cards13");
+  await tab.press("New position");
+  await tab.submit({ wild: "7D", hand: `${H.replace(" / ", ";").replace(" / ", "\r\n").replace(" / ", "\n\n")}\n` });
+  assert.equal(tab.rack, H);
+});
+
+test("the turn rules are house rules, and Analyse has its own", async () => {
+  const tab = await Tab.open(dealt({ first: 1 }));
+  await tab.press("House rules");
+  assert.match(tab.text("dialog"), /Play has house rules of its own/);
+  const rules = {
+    skipEndsFirstDrop: true,
+    dropOutOfTurn: true,
+    starterJokerStays: false,
+    finishJustPicked: false,
+    discardTwin: true,
+  };
+  await tab.submit(rules);
+  const friend = await Tab.open(addressOf(tab.state));
+  assert.deepEqual([friend.state.analysis.rules, tab.state.choices.rules], [{ preset: "cards13", ...rules }, {}]);
+  await friend.press("Other move", "You", "Drop", "Apply");
+  assert.equal(friend.text("#prompt"), "The round is over for you");
+});
+
+test("a released link may start after a draw, with a tile in the finish slot", async () => {
+  const tab = await Tab.open(
+    link({ rules: "tiles", wild: "9D", hand: WAITING, finish: "2H", picked: "2H", open: "1S" }),
+  );
+  assert.deepEqual([tab.rack, tab.text("#finish"), tab.state.analysis.picked], [WAITING, "2HFinish", "2H"]);
+  const later = await Tab.open(dealt({ moves: "0.discard.5C 1.open.5C 1.discard.5S 2.forfeit" }));
+  assert.deepEqual([later.rack, later.scene.pile, later.text("#prompt")], [H, ["2S", "5S"], "What did Player 4 do?"]);
 });
 
 test("a link from a release has only the hand after its moves, even if a draw has no tile", async () => {

@@ -17,6 +17,16 @@ test("a drop that failed and was then cancelled is never made", async () => {
   assert.deepEqual([tab.button("Try again"), tab.state.dialog, tab.state.game], [undefined, null, game]);
 });
 
+test("nor is a wrong show", async () => {
+  const tab = await Tab.open(dealt());
+  await tab.press("#open", "AS", "#finish", "Declare");
+  tab.isDown = true;
+  await tab.press("Declare anyway");
+  assert.ok(tab.button("Try again"));
+  await tab.press("Keep playing");
+  assert.deepEqual([tab.button("Try again"), tab.texts(".move")], [undefined, ["Took 2S"]]);
+});
+
 test("Cancel in a dialog ends the call that is on its way", async () => {
   const tab = await Tab.open(dealt());
   await tab.press("#closed");

@@ -72,6 +72,7 @@ function assertIsReplay(tab) {
   );
 }
 
+let longest = 0;
 for (const seed of [1, 2, 3, 4, 5, 6]) {
   test(`Analyse, seed ${seed}`, async () => {
     const pick = chooser(seed);
@@ -79,7 +80,6 @@ for (const seed of [1, 2, 3, 4, 5, 6]) {
       seed,
     });
     const earlier = [];
-    let longest = 0;
     for (let step = 0; step < STEPS; step++) {
       const [before, undos] = [entriesOf(tab), tab.state.earlier];
       await (tab.state.dialog ? actInDialog : actAtTable)(tab, pick);
@@ -94,9 +94,10 @@ for (const seed of [1, 2, 3, 4, 5, 6]) {
       assert.equal(tab.text("main"), shown.text("main"));
       assert.equal(friend.text("main"), shown.text("main"));
     }
-    assert.ok(longest >= 6, `the longest round had ${longest} moves`);
   });
 }
+
+test("the random entries made a round of some length", () => assert.ok(longest >= 10, `${longest} moves`));
 
 for (const seed of [1, 2]) {
   test(`Play, seed ${seed}`, async () => {

@@ -42,15 +42,16 @@ for (const version of [1, 2]) {
   });
 }
 
-test("the turn that a lesson names is the turn of that mistake on the page", async () => {
+test("the list of mistakes leads to each one's turn, and the better discard lies apart", async () => {
   const tab = await reviewing(fileOf(ask("PlayRound", { ...carelessRound(16), seat: 0 }).record));
-  const lessons = [...tab.text("#summary").matchAll(/in turn (\d+), .*? was better than (.*?)\./g)];
-  assert.ok(lessons.length > 0);
-  for (const [, turn, played] of lessons) {
-    const tile = played.match(/\d+[SHDC]|JK/)?.[0] ?? "";
-    const row = tab.texts("button").find((text) => text.startsWith(`Turn ${turn}D`) && text.includes(tile));
+  const rows = tab.texts("button").filter((text) => /^Turn \d+Discarded/.test(text));
+  assert.ok(rows.length > 0);
+  for (const row of rows) {
     await tab.press(row);
-    assert.match(tab.text("#stepper"), new RegExp(`Turn ${turn} of 8`));
+    const { moveIndex, best } = tab.scene.graded.decisions[tab.state.review.step];
+    assert.ok(tab.text("#stepper").includes(`Turn ${Math.floor(moveIndex / 4) + 1} of 8`));
+    assert.ok(row.startsWith(`Turn ${Math.floor(moveIndex / 4) + 1}D`));
+    assert.deepEqual([tab.rack.split(" / ").at(-1), tab.text(".advised")], [best.tile, best.tile]);
   }
 });
 

@@ -69,11 +69,11 @@ function refocus(gone) {
  * On a narrow screen, the panel is below the table.
  * @type {(before: Shown, scene: Shown) => void}
  */
-function reveal(before, { advice, state, misfit }) {
+function reveal(before, { advice, state, misfit, needsTurns }) {
   const show = (/** @type {string} */ selector) => all(selector).at(0)?.scrollIntoView({ block: "nearest" });
   if (state.screen === "review" && state.review?.step !== before.state.review?.step) show("#course");
   if (Boolean(advice) !== Boolean(before.advice)) show(advice ? "#follow" : "#board");
-  if (misfit && misfit !== before.misfit) show("#turn");
+  if ((misfit && misfit !== before.misfit) || (needsTurns && !before.needsTurns)) show("#turn");
 }
 
 /** @param {string} text */

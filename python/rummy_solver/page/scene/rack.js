@@ -1,6 +1,6 @@
 // The solver's answers about a hand: as the player has laid it out, sorted, or as a hint plans it.
 
-/** @import { Advice, Ask, Book, Group, Hand, Rack, Round, TableScene } from "../types.js" */
+/** @import { Advice, Ask, Book, Hand, Rack, Round, TableScene } from "../types.js" */
 
 import { asArranged, laidOut, layoutOf, NO_HAND, piecesOf, withoutFinish } from "../state/hand.js";
 import { pileOf, viewOf } from "../state/moves.js";
@@ -48,11 +48,12 @@ export async function sideOf(ask, book, round, layout, hasHint) {
     tiles: piecesOf(hand).sort(),
   });
   const { discard = "", declare = false } = "discard" in advice ? advice : {};
-  const loose = [advice.plan.ungrouped, discard && !declare ? [discard] : []].filter(({ length }) => length);
-  /** @type {(tiles: string[]) => Group} */
-  const asGroup = (tiles) => ({ tiles, kind: NO_MELD, standsFor: [], points: 0, faults: [], needs: [] });
-  const arrangement = { ...advice.plan, groups: [...advice.plan.groups, ...loose.map(asGroup)], ungrouped: [] };
-  const { distance } = await arrange(ask, book, piecesOf(asArranged(advice.plan, "")));
+  const { arrangement: checked, distance } = await rackOf(ask, book, asArranged(advice.plan, ""));
+  // The plan's own groups know which tiles are dead, but only a check gives the points of its loose tiles.
+  const groups = [...advice.plan.groups, ...(checked?.groups.slice(advice.plan.groups.length) ?? [])];
+  if (discard && !declare)
+    groups.push({ tiles: [discard], kind: NO_MELD, standsFor: [], points: 0, faults: [], needs: [] });
+  const arrangement = { ...advice.plan, groups, ungrouped: [] };
   const advised = discard || pileOf(advice.play.kind);
   return { pile, hand: asArranged(arrangement, declare ? discard : ""), arrangement, distance, advice, advised };
 }

@@ -1,9 +1,9 @@
 // A graded record, at one of its steps.
 
-/** @import { Ask, Decision, Move, Review, ReviewScene } from "../types.js" */
+/** @import { Ask, Book, Decision, Hand, Move, Review, ReviewScene } from "../types.js" */
 
-import { laidOut, lastCopy } from "../state/hand.js";
-import { pileOf, viewOf, WRONG_SHOW } from "../state/moves.js";
+import { laidOut, lastCopy, withDrawn } from "../state/hand.js";
+import { DISCARD, givesTile, pileOf, viewOf, WRONG_SHOW } from "../state/moves.js";
 import { Problem } from "../state/problem.js";
 import { bookOf, readTiles, respelled } from "./book.js";
 import { rackOf, sorted } from "./rack.js";
@@ -32,8 +32,18 @@ export async function reviewScene(ask, review) {
   const hand =
     played.kind === WRONG_SHOW
       ? laidOut({ groups: review.shown ?? [], finish: played.tile }, decision.tiles)
-      : await sorted(ask, book, decision.tiles);
+      : await sortedFor(ask, book, decision.tiles, isMistake(decision) ? best : played);
   const target = (/** @type {Move} */ { kind, tile }) => pileOf(kind) ?? lastCopy(hand, tile);
   const marks = isMistake(decision) ? { advised: target(best), mistaken: target(played) } : { advised: target(played) };
   return { review, graded, book, pile: viewOf(round).table.openPile, ...marks, ...(await rackOf(ask, book, hand)) };
+}
+
+/**
+ * The tile that a good move gives up lies apart. A sort of all the tiles could put it in a meld.
+ * @type {(ask: Ask, book: Book, tiles: string[], move: Move) => Promise<Hand>}
+ */
+async function sortedFor(ask, book, tiles, move) {
+  if (!givesTile(move) || !move.tile) return sorted(ask, book, tiles);
+  const kept = tiles.filter((_, index) => index !== tiles.indexOf(move.tile));
+  return withDrawn(await sorted(ask, book, kept), move.tile, move.kind === DISCARD ? "last" : "finish");
 }

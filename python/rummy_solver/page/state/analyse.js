@@ -5,13 +5,27 @@
 import { follow, likelyTurns } from "../scene/analyse.js";
 import { bookOf } from "../scene/book.js";
 import { sorted } from "../scene/rack.js";
-import { withDrawn } from "./hand.js";
+import { NO_HAND, withDrawn } from "./hand.js";
 import { asEntered } from "./link.js";
 import { DECLARE, DISCARD, DRAW_CLOSED, DRAW_FROM, SKIP, YOU } from "./moves.js";
 import { Problem, whyNot } from "./problem.js";
 import { afterDeal } from "./state.js";
 
 const UNDOS_KEPT = 40;
+
+/** @type {Omit<Analysis, "rules">} */
+export const EMPTY = {
+  wild: "none",
+  tiles: [],
+  open: [],
+  isStarter: true,
+  picked: "",
+  turns: null,
+  players: 2,
+  first: YOU,
+  moves: [],
+  hand: NO_HAND,
+};
 
 /**
  * Every change but a regrouping comes through here, so Undo can take it back.
@@ -46,18 +60,7 @@ export const dealAnalysis =
     const { record } = await ask("PlayRound", { rules, players, seed: `${state.seed}`, seat: YOU });
     const { wild, tiles, openTile } = record;
     const hand = await sorted(ask, await bookOf(ask, rules, wild), tiles);
-    const start = {
-      rules,
-      wild,
-      tiles,
-      open: [openTile],
-      isStarter: true,
-      picked: "",
-      turns: null,
-      players,
-      first: YOU,
-    };
-    return withAnalysis(afterDeal(state), { ...start, moves: [], hand });
+    return withAnalysis(afterDeal(state), { ...EMPTY, rules, wild, tiles, open: [openTile], players, hand });
   };
 
 /** @type {(hasHadOne: boolean) => Change<AnalyseScene>} */

@@ -1,20 +1,14 @@
 // The editor of a starting position. It holds text, and nothing reaches the table until all of it has been read.
 
-/** @import { AnalyseScene, Analysis, Ask, Change, Editor, Keys, Scene, State } from "../types.js" */
+/** @import { AnalyseScene, Ask, Change, Editor, Keys, Scene, State } from "../types.js" */
 
 import { analyseScene } from "../scene/analyse.js";
 import { sorted } from "../scene/rack.js";
-import { withAnalysis } from "./analyse.js";
-import { NO_HAND, withoutFinish } from "./hand.js";
+import { EMPTY, withAnalysis } from "./analyse.js";
+import { withoutFinish } from "./hand.js";
 import { analysisOf, groupsText, keysOf, snakeCase } from "./link.js";
 import { faultOf } from "./problem.js";
 import { marked } from "./state.js";
-
-/** @type {Omit<Analysis, "rules">} */
-const EMPTY = {
-  ...{ wild: "none", tiles: [], open: [], isStarter: true, picked: "", turns: null },
-  ...{ players: 2, first: 0, moves: [], hand: NO_HAND },
-};
 
 /** The key that holds the start's hand. With moves, `hand` is only how the rack is laid out after them. */
 export const handKey = (/** @type {Keys} */ keys) => ("dealt" in keys ? "dealt" : "hand");
@@ -28,7 +22,6 @@ function keyOf(keys, field) {
   if (field.startsWith("rules.")) return snakeCase(field).replace("rules.", "rule.");
   if (/^(tiles|layout)/.test(field)) return handKey(keys);
   if (field === "midway.turn") return "first";
-
   return /^(midway|open_tile)/.test(field) ? "open" : field;
 }
 

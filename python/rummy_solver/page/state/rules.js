@@ -21,9 +21,7 @@ export const openRules = ({ state, book }) => ({
 export const editRule = (name, value) =>
   marked(
     ({ state }) => ({ ...state, dialog: { ...formOf(state), rules: { ...formOf(state).rules, [name]: value } } }),
-    {
-      field: name,
-    },
+    { field: name },
   );
 
 /** @type {Change<Scene>} */

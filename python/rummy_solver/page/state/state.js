@@ -28,9 +28,11 @@ export const firstState = (language, seed) => ({
 /** @param {State} state */
 export const afterDeal = (state) => ({ ...state, seed: state.seed + SEEDS_IN_A_GAME });
 
-/** @type {(change: Change, traits: Pick<Change, keyof Change>) => Change} */
-export const marked = (change, traits) =>
-  Object.assign((/** @type {any[]} */ ...[a, b]) => change(a, b), change, traits);
+/**
+ * A copy of a change, with more traits.
+ * @type {(change: Change, traits: Pick<Change, keyof Change>) => Change}
+ */
+export const marked = (change, traits) => Object.assign(change.bind(null), change, traits);
 
 /** @type {(parts: Partial<State>) => Change<Scene>} */
 export const set =

@@ -52,7 +52,6 @@ export function reviewScreen(scene) {
       h(
         "div",
         { id: "toolbar" },
-
         origin && button(words.back, visit(origin), QUIET, { id: "back" }),
         button(words.saveRecord, saveRecord(record, meta), QUIET),
         recordChooser(scene),

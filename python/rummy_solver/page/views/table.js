@@ -41,10 +41,8 @@ function seats(scene, players, totals) {
     const last = turn[turn.length - 1];
     if (!pileOf(turn[0].kind) || !isPlaying(round ?? Object(), last.seat)) return moveText(scene, last);
     const label = turn.map(({ kind, tile }) => words.played[kind](tile && nameOf(scene, tile))).join(" · ");
-    const change = (/** @type {Move} */ { kind, tile }) => [
-      h("i", {}, pileOf(kind) ? "+" : "−"),
-      tile ? chip(scene, tile) : h("span", { class: "chip back" }, "?"),
-    ];
+    const change = (/** @type {Move} */ { kind, tile }) =>
+      h("i", {}, pileOf(kind) ? "+" : "−", tile ? chip(scene, tile) : h("span", { class: "chip back" }, "?"));
     return h("span", { role: "img", "aria-label": label }, turn.map(change));
   }
   const seat = (/** @type {number} */ number) => {
@@ -62,7 +60,11 @@ function seats(scene, players, totals) {
       last ? inBrief(last) : h("span", {}, isEmpty ? words.out : words.noMoveYet),
     );
   };
-  return h("ul", { id: "seats", class: players > 2 && "several" }, range(1, players - 1).map(seat));
+  return h(
+    "ul",
+    { id: "seats", class: players > 4 ? "several many" : players > 2 && "several" },
+    range(1, players - 1).map(seat),
+  );
 }
 
 /** @param {TableScene} scene */
@@ -139,7 +141,7 @@ export const panel = ({ words }, tone, title, ...content) =>
  */
 export function standing(scene, ending) {
   const { words, round, arrangement, advice } = scene;
-  if (advice) return panel(scene, "", words.hint, hintPanel(scene, advice));
+  if (advice) return panel(scene, "hint", words.hint, hintPanel(scene, advice));
   if (round && !isPlaying(round)) {
     const hasWon = round.winner === YOU;
     const title = hasWon ? words.youWon : round.winner ? words.won(seatName(scene, round.winner)) : words.roundOver;

@@ -206,7 +206,7 @@ export const en = {
   thisRound: "Round",
   total: "Total",
   chips: "Chips",
-  chance: "Chance",
+  chance: "Chance to win",
   out: "Out",
   nextRound: "Next round",
   /** @type {OfCount} */

@@ -171,7 +171,7 @@ export const hi = {
   thisRound: "बाज़ी",
   total: "कुल",
   chips: "चिप्स",
-  chance: "मौक़ा",
+  chance: "जीत का मौक़ा",
   out: "बाहर",
   nextRound: "अगली बाज़ी",
   rejoin: (total) => `${total} पर फिर से जुड़ें`,
