@@ -1,7 +1,7 @@
 //! The rules together with a round's wild number.
 
 use crate::solve::Solver;
-use crate::tiles::layers::{Layers, Pile};
+use crate::tiles::layers::{Layers, TileBag};
 use crate::{Hand, Number, Rules, Tile, TileSet, TileValues};
 
 const FACE: [u32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
@@ -70,7 +70,7 @@ impl Game {
 
     /// What the whole hand costs with nothing exempt, uncapped.
     pub fn total_value(&self, hand: &Hand) -> u32 {
-        self.pile_value(self.plain(hand)) + self.jokers(hand) * self.rules.joker_points
+        self.bag_value(self.plain(hand)) + self.jokers(hand) * self.rules.joker_points
     }
 
     /// The faces that can be part of a pure sequence.
@@ -113,16 +113,16 @@ impl Game {
     }
 
     /// The hand's tiles that are not jokers.
-    pub(crate) fn plain(&self, hand: &Hand) -> Pile {
+    pub(crate) fn plain(&self, hand: &Hand) -> TileBag {
         hand.suited.outside(self.wild_tiles)
     }
 
     /// The hand's jokers that are not printed ones.
-    pub(crate) fn wilds(&self, hand: &Hand) -> Pile {
+    pub(crate) fn wilds(&self, hand: &Hand) -> TileBag {
         hand.suited.within(self.wild_tiles)
     }
 
-    pub(crate) fn pile_value(&self, tiles: Pile) -> u32 {
+    pub(crate) fn bag_value(&self, tiles: TileBag) -> u32 {
         self.plain_value(tiles.layers) + tiles.thrice.into_iter().map(|tile| self.value(tile)).sum::<u32>()
     }
 

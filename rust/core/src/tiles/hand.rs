@@ -3,7 +3,7 @@
 use std::fmt;
 use std::iter::repeat_n;
 
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Rules, Tile, TileSet};
 
 /// The largest hand size, and the tile just drawn.
@@ -19,7 +19,7 @@ pub enum HandError {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
-    pub(crate) suited: Pile,
+    pub(crate) suited: TileBag,
     pub(crate) printed_jokers: u32,
 }
 

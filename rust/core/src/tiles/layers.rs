@@ -36,21 +36,21 @@ impl Layers {
 
 /// Suited tiles, up to three copies of each. The fast solver sees only the first two layers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Pile {
+pub(crate) struct TileBag {
     pub layers: Layers,
     pub thrice: TileSet,
 }
 
-impl Pile {
+impl TileBag {
     /// Every suited tile of so many decks.
-    pub fn of_decks(decks: u32) -> Pile {
-        (0..decks).fold(Pile::default(), |pile, _| pile.with(TileSet::SUITED))
+    pub fn of_decks(decks: u32) -> TileBag {
+        (0..decks).fold(TileBag::default(), |bag, _| bag.with(TileSet::SUITED))
     }
 
-    pub fn of_counts(counts: &PerTile<u8>) -> Pile {
+    pub fn of_counts(counts: &PerTile<u8>) -> TileBag {
         let layer =
             |copy| Tile::all().fold(TileSet::EMPTY, |set, tile| set | TileSet::of_if(tile, counts[tile] > copy));
-        Pile { layers: Layers { once: layer(0), twice: layer(1) }, thrice: layer(2) }.within(TileSet::SUITED)
+        TileBag { layers: Layers { once: layer(0), twice: layer(1) }, thrice: layer(2) }.within(TileSet::SUITED)
     }
 
     pub fn faces(self) -> TileSet {
@@ -69,26 +69,26 @@ impl Pile {
     }
 
     /// One more copy of each of `tiles`.
-    pub fn with(self, tiles: TileSet) -> Pile {
-        Pile { layers: self.layers.with(tiles), thrice: self.thrice | (self.layers.twice & tiles) }
+    pub fn with(self, tiles: TileSet) -> TileBag {
+        TileBag { layers: self.layers.with(tiles), thrice: self.thrice | (self.layers.twice & tiles) }
     }
 
     /// One copy fewer of each of `tiles` that is held.
-    pub fn without(self, tiles: TileSet) -> Pile {
+    pub fn without(self, tiles: TileSet) -> TileBag {
         let Layers { once, twice } = self.layers.without(tiles);
-        Pile { layers: Layers { once, twice: twice | self.thrice }, thrice: self.thrice - tiles }
+        TileBag { layers: Layers { once, twice: twice | self.thrice }, thrice: self.thrice - tiles }
     }
 
-    pub fn without_copies(self, tiles: TileSet, copies: u32) -> Pile {
-        (0..copies).fold(self, |pile, _| pile.without(tiles))
+    pub fn without_copies(self, tiles: TileSet, copies: u32) -> TileBag {
+        (0..copies).fold(self, |bag, _| bag.without(tiles))
     }
 
-    pub fn within(self, tiles: TileSet) -> Pile {
-        Pile { layers: self.layers.within(tiles), thrice: self.thrice & tiles }
+    pub fn within(self, tiles: TileSet) -> TileBag {
+        TileBag { layers: self.layers.within(tiles), thrice: self.thrice & tiles }
     }
 
     /// No copy of any of `tiles`.
-    pub fn outside(self, tiles: TileSet) -> Pile {
-        Pile { layers: self.layers.outside(tiles), thrice: self.thrice - tiles }
+    pub fn outside(self, tiles: TileSet) -> TileBag {
+        TileBag { layers: self.layers.outside(tiles), thrice: self.thrice - tiles }
     }
 }

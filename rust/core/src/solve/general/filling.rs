@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::part::{Part, runs_around};
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Hand, Kind, TileSet};
 
 /// In the order in which melds are filled. Pure ones come first, since they have the fewest ways.
@@ -46,9 +46,9 @@ pub(super) fn room_in(melds: &[Meld]) -> u32 {
 #[derive(Clone, Copy)]
 pub(super) struct Stock {
     /// The full set's suited tiles that are not kept.
-    drawable: Pile,
+    drawable: TileBag,
     /// The hand's wild tiles that are not in their own place in a meld.
-    pub wilds: Pile,
+    pub wilds: TileBag,
     /// The hand's jokers that are in no meld.
     held_jokers: u32,
     /// The full set's jokers that are in no meld, held or not.
@@ -62,8 +62,8 @@ impl Stock {
         let wilds = game.wilds(hand);
         let unheld = [wilds.layers.once, wilds.layers.twice, wilds.thrice]
             .into_iter()
-            .fold(Pile::of_decks(game.rules().decks), Pile::without);
-        let drawable = parts.iter().fold(unheld, |pile, part| pile.without_copies(part.faces, part.copies));
+            .fold(TileBag::of_decks(game.rules().decks), TileBag::without);
+        let drawable = parts.iter().fold(unheld, |bag, part| bag.without_copies(part.faces, part.copies));
         Stock { drawable, wilds, held_jokers: game.jokers(hand), all_jokers: game.joker_supply(), jokers_to_keep }
     }
 

@@ -3,7 +3,7 @@
 //! It takes the lowest tile left, and tries each meld that holds it, with each number of jokers, and then leaving it out.
 
 use super::part::{Part, Parts, any_choice, meldable, nearby};
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Hand, Kind, Melding, Rules, Sequences, TileSet};
 
 /// Where a hand with no pure sequence has a flat score, this is added to its points, so that such groupings come last.
@@ -69,9 +69,9 @@ fn cheapest(game: &Game, hand: &Hand, must_be_show: bool) -> Grouping {
 #[derive(Clone, Copy, Default)]
 struct Node {
     /// The plain tiles that are still to decide.
-    tiles: Pile,
+    tiles: TileBag,
     /// The wild tiles that are not in their own place in a meld.
-    wilds: Pile,
+    wilds: TileBag,
     jokers: u32,
     sequences: Sequences,
     /// The values of the pure sequences, of the other melds, and of the tiles left out.
@@ -111,7 +111,7 @@ impl Search<'_> {
         let left = node.tiles.within(faces);
         Node {
             tiles: node.tiles.outside(faces),
-            left_value: node.left_value + self.game.pile_value(left),
+            left_value: node.left_value + self.game.bag_value(left),
             left_count: node.left_count + left.len(),
             ..node
         }
@@ -172,7 +172,7 @@ impl Search<'_> {
     /// The cost if all that is still to decide goes as well as it might. It is exact once nothing is.
     fn cost(&self, node: &Node) -> Cost {
         let (game, rules, undecided) = (self.game, self.game.rules(), node.tiles.len() + node.jokers);
-        let wilds = if node.jokers > 0 { node.wilds } else { Pile::default() };
+        let wilds = if node.jokers > 0 { node.wilds } else { TileBag::default() };
         let may_add_pure =
             game.holds_pure_sequence(node.tiles.faces() | wilds.faces(), node.tiles.thrice | wilds.thrice);
         let at_best = Sequences {
@@ -185,7 +185,7 @@ impl Search<'_> {
         let points = node.left_value
             + charged(Kind::PureSequence, node.pure_value)
             + charged(Kind::Set, node.other_value)
-            + charged(best_kind, game.pile_value(node.tiles) + node.jokers * rules.joker_points)
+            + charged(best_kind, game.bag_value(node.tiles) + node.jokers * rules.joker_points)
             + if rules.no_pure_points > 0 && !at_best.has_pure { NO_PURE_SEQUENCE } else { 0 };
         Cost { points, unmelded: node.left_value + node.left_count }
     }

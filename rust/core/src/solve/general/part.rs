@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use arrayvec::ArrayVec;
 
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Kind, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
@@ -74,7 +74,7 @@ impl Part {
 }
 
 /// The faces that have enough partners among `tiles` for a meld, with the help of `jokers`.
-pub(in crate::solve) fn meldable(game: &Game, tiles: Pile, jokers: u32) -> TileSet {
+pub(in crate::solve) fn meldable(game: &Game, tiles: TileBag, jokers: u32) -> TileSet {
     let (held, rules) = (tiles.faces(), game.rules());
     let triples = if rules.triples { tiles.thrice } else { TileSet::EMPTY };
     match jokers.min(rules.most_jokers(3)) {
@@ -85,7 +85,7 @@ pub(in crate::solve) fn meldable(game: &Game, tiles: Pile, jokers: u32) -> TileS
 }
 
 /// The most of `wilds` that a pure sequence of `len` tiles could hold beside `faces`.
-pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: Pile) -> u32 {
+pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: TileBag) -> u32 {
     let wilds = wilds.within(suit_of(faces) & game.pure_faces());
     let triple = faces.is_empty() && len == 3 && game.rules().has_triples();
     let most =

@@ -7,7 +7,7 @@
 use super::growth::can_grow;
 use super::part::{Part, Parts, any_choice, own_wilds};
 use crate::solve::distance::split::{self, Slots};
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Hand, Tile, TileSet};
 
 pub(super) fn exists(game: &Game, hand: &Hand, draws: u32) -> bool {
@@ -29,7 +29,7 @@ pub(super) fn is_out(game: &Game, hand: &Hand, tile: Tile, draws: u32) -> bool {
 #[derive(Clone, Copy, Default)]
 struct Node {
     /// The plain tiles that are still to decide.
-    tiles: Pile,
+    tiles: TileBag,
     /// The plain tiles in the parts.
     kept: u32,
     /// The fewest slots that the parts need.
@@ -49,7 +49,7 @@ struct Search<'a> {
     /// How many plain tiles the plan must keep, even if it keeps every joker that it can.
     plain_to_keep: u32,
     /// The held wild tiles that could be in a pure sequence.
-    wilds: Pile,
+    wilds: TileBag,
     parts: Parts,
 }
 

@@ -5,7 +5,7 @@
 
 use super::pairs::{self, Pairs, Worth, pure_needs};
 use crate::solve::general::{Part, Parts, meldable};
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Hand, Kind, Number, Sequences, Tile, TileSet};
 
 /// The most tiles that one joker brings into a meld, if they make none without it: `3H 4H JK 6H 7H`.
@@ -38,7 +38,7 @@ struct Rank {
 }
 
 /// The melds, with any pure sequence first, and the pairs among the tiles that they leave.
-pub(super) fn best(game: &Game, hand: &Hand, live: Pile) -> (Parts, Pairs) {
+pub(super) fn best(game: &Game, hand: &Hand, live: TileBag) -> (Parts, Pairs) {
     let (plain, wilds) = (game.plain(hand), game.wilds(hand).within(game.pure_faces()));
     let lacks_pure = !game.has_pure_sequence(hand);
     let mut search = Search { game, live, plain, lacks_pure, melds: Parts::new(), best: None };
@@ -54,11 +54,11 @@ pub(super) fn best(game: &Game, hand: &Hand, live: Pile) -> (Parts, Pairs) {
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    undecided: Pile,
+    undecided: TileBag,
     /// The plain tiles that are undecided or left out.
-    unmelded: Pile,
+    unmelded: TileBag,
     /// The wild tiles that could still go in their own place.
-    wilds: Pile,
+    wilds: TileBag,
     jokers: u32,
     sequences: Sequences,
     tiles_in_pure: u32,
@@ -66,8 +66,8 @@ struct Node {
 
 struct Search<'a> {
     game: &'a Game,
-    live: Pile,
-    plain: Pile,
+    live: TileBag,
+    plain: TileBag,
     lacks_pure: bool,
     melds: Parts,
     best: Option<(Rank, Parts, Pairs)>,
@@ -150,7 +150,7 @@ impl Search<'_> {
     fn finish(&mut self, node: &Node, standing: Standing) {
         let wants_sequence = !(standing.has_pure && standing.has_second);
         let (worth, pairs) = pairs::best(self.game, node.unmelded, self.live, wants_sequence);
-        let melded_points = self.game.pile_value(self.plain) - self.game.pile_value(node.unmelded);
+        let melded_points = self.game.bag_value(self.plain) - self.game.bag_value(node.unmelded);
         let rank = Rank { standing, longest_run: self.longest_run(), pairs: worth, melded_points };
         if self.best.as_ref().is_none_or(|(best, ..)| rank > *best) {
             self.best = Some((rank, self.melds.clone(), pairs));

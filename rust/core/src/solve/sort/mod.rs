@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 
 use super::draft::Draft;
 use super::general::suit_of;
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, Group, Hand, Kind, Layout, MAX_TILES, PerTile, Tile, TileSet};
 
 impl Game {
@@ -35,7 +35,7 @@ impl Game {
         if let Some(show) = self.show(hand) {
             return show;
         }
-        let live = Pile::of_counts(live).within(self.drawable(hand) & self.pure_faces());
+        let live = TileBag::of_counts(live).within(self.drawable(hand) & self.pure_faces());
         let (melds, pairs) = melds::best(self, hand, live);
         let mut draft = Draft::new(self, hand);
         draft.add_parts(&melds);
@@ -86,7 +86,7 @@ impl Game {
 
     /// A spare joker starts one more meld with a loose tile, if a show has the slots for that. Otherwise it joins a
     /// finished meld, where it costs nothing.
-    fn place_spare_jokers(&self, draft: &mut Draft, hand: &Hand, live: Pile) {
+    fn place_spare_jokers(&self, draft: &mut Draft, hand: &Hand, live: TileBag) {
         let kept_pure = usize::from(self.has_pure_sequence(hand));
         for joker in draft.loose().tiles().filter(|&tile| self.is_joker(tile)) {
             let live_needs = |tile| live.within(self.needs(&[tile, joker], hand)).len();

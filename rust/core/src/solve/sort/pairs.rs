@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::tiles::layers::Pile;
+use crate::tiles::layers::TileBag;
 use crate::{Game, MAX_TILES, Tile, TileSet};
 
 /// What some pairs are worth together, the most important first.
@@ -41,7 +41,7 @@ pub(super) struct Pair {
 pub(super) type Pairs = ArrayVec<Pair, { MAX_TILES / 2 }>;
 
 /// The pairs that are worth the most together, the best first.
-pub(super) fn best(game: &Game, tiles: Pile, live: Pile, wants_sequence: bool) -> (Worth, Pairs) {
+pub(super) fn best(game: &Game, tiles: TileBag, live: TileBag, wants_sequence: bool) -> (Worth, Pairs) {
     let mut search = Search { game, live, wants_sequence, pairs: Pairs::new(), best: Default::default() };
     search.explore(tiles, Worth::default());
     search.best.1.sort_by_key(|pair| Reverse(pair.worth));
@@ -49,17 +49,17 @@ pub(super) fn best(game: &Game, tiles: Pile, live: Pile, wants_sequence: bool) -
 }
 
 /// The faces that would make a pure sequence with two of `tiles`.
-pub(super) fn pure_needs(game: &Game, tiles: Pile) -> TileSet {
+pub(super) fn pure_needs(game: &Game, tiles: TileBag) -> TileSet {
     tiles.faces().run_makers(game.rules().ace_high) | triple_starts(game, tiles)
 }
 
-fn triple_starts(game: &Game, tiles: Pile) -> TileSet {
+fn triple_starts(game: &Game, tiles: TileBag) -> TileSet {
     if game.rules().has_triples() { tiles.layers.twice } else { TileSet::EMPTY }
 }
 
 struct Search<'a> {
     game: &'a Game,
-    live: Pile,
+    live: TileBag,
     wants_sequence: bool,
     pairs: Pairs,
     best: (Worth, Pairs),
@@ -67,7 +67,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Takes the lowest tile left, and tries it with each partner, and then leaving it loose.
-    fn explore(&mut self, mut tiles: Pile, worth: Worth) {
+    fn explore(&mut self, mut tiles: TileBag, worth: Worth) {
         let ace_high = self.game.rules().ace_high;
         if worth > self.best.0 {
             self.best = (worth, self.pairs.clone());
@@ -88,14 +88,14 @@ impl Search<'_> {
         }
     }
 
-    fn may_catch_up(&self, worth: Worth, tiles: Pile) -> bool {
+    fn may_catch_up(&self, worth: Worth, tiles: TileBag) -> bool {
         let (best, more) = (self.best.0, tiles.len() / 2);
         let more_starts = if self.wants_sequence { more } else { 0 };
         (worth.wanted_starts + more_starts, worth.pairs + more) >= (best.wanted_starts, best.pairs)
     }
 
     fn pair(&self, low: Tile, high: Tile) -> Option<Pair> {
-        let both = Pile::default().with(TileSet::of(low)).with(TileSet::of(high));
+        let both = TileBag::default().with(TileSet::of(low)).with(TileSet::of(high));
         let is_start = low.suit() == high.suit();
         let needs = if is_start { pure_needs(self.game, both) } else { both.faces().set_makers() };
         let worth = Worth {
