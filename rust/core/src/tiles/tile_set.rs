@@ -58,6 +58,11 @@ impl TileSet {
         self.0.checked_ilog2().map(Tile::from_index)
     }
 
+    /// The members that come after `tile`.
+    pub(crate) const fn above(self, tile: Tile) -> TileSet {
+        TileSet(self.0 & !1 << tile.index())
+    }
+
     /// All four suits of each number that this set has in at least `suits` suits.
     pub const fn numbers_held(self, suits: u32) -> TileSet {
         let bits = self.0 & SUITED;

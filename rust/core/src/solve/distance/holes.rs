@@ -17,7 +17,7 @@ use crate::tiles::layers::Layers;
 const MOST_SPLITS: usize = 1 + 16 + 16 * 16;
 
 /// The best fit and its holes, if at least `wanted` tiles fit.
-pub(super) fn best_fit(tiles: Layers, slots: Slots, wanted: u32) -> Option<(u32, TileSet)> {
+pub(in crate::solve) fn best_fit(tiles: Layers, slots: Slots, wanted: u32) -> Option<(u32, TileSet)> {
     let (mut best, mut best_splits) = (wanted, ArrayVec::<Split, MOST_SPLITS>::new());
     for_each_split(tiles, slots, wanted, |split, fit| {
         best_splits.truncate(if fit > best { 0 } else { best_splits.len() });

@@ -12,7 +12,7 @@
 
 mod changes;
 mod fits;
-mod holes;
+pub(super) mod holes;
 pub(super) mod split;
 mod table;
 
@@ -33,10 +33,7 @@ impl Game {
             return estimate;
         }
         let distance = self.within_supply(hand, estimate.distance);
-        // Scarcity never brings a show nearer, so at the same distance it can only take outs away.
-        let candidates = if distance == estimate.distance { estimate.outs } else { self.drawable(hand) };
-        let is_out = |&tile: &Tile| self.is_within(&hand.with(tile), distance - 1);
-        Reach { distance, outs: candidates.into_iter().filter(is_out).collect() }
+        Reach { distance, outs: self.general_outs(hand, distance) }
     }
 
     /// `reach` if every hole could be filled. It differs only where the full set has few jokers, and is quick there too.

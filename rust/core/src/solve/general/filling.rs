@@ -1,143 +1,59 @@
-//! Whether melds of given forms and lengths can be filled with real tiles.
-//!
-//! Each meld gets its slots, and each hole a joker or a drawn tile, within the copies that the full set has.
+//! Whether a plan has a filling. It lacks one only where the full set runs out of jokers, or of copies of a tile.
 
-use arrayvec::ArrayVec;
-
-use super::part::{Part, runs_around};
+use super::outline::{Form, Outline};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Kind, TileSet};
+use crate::{Game, TileSet};
 
-/// In the order in which melds are filled. Pure ones come first, since they have the fewest ways.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Form {
-    Triple,
-    Pure,
-    Sequence,
-    Set,
+/// Whether `plan` has a filling in which at least `jokers` jokers stand in or lie loose.
+pub(super) fn can_fill(game: &Game, plan: &[Outline], jokers: u32) -> bool {
+    let rules = game.rules();
+    let loose = rules.hand_size - plan.iter().map(|outline| outline.len).sum::<u32>();
+    let full_set =
+        Stock { tiles: TileBag::of_decks(rules.decks), jokers: game.joker_supply(), jokers_to_place: jokers };
+    let unkept = plan.iter().try_fold(full_set, |stock, outline| stock.taking(game, outline.faces, outline.copies));
+    unkept.and_then(|stock| stock.placing_jokers(loose)).is_some_and(|stock| fill(game, plan, stock))
 }
 
-impl Form {
-    pub fn kind(self) -> Kind {
-        match self {
-            Form::Triple | Form::Pure => Kind::PureSequence,
-            Form::Sequence => Kind::ImpureSequence,
-            Form::Set => Kind::Set,
-        }
-    }
-}
-
+/// What is left of the full set.
 #[derive(Clone, Copy)]
-pub(super) struct Meld {
-    pub part: Part,
-    pub form: Form,
-    pub len: u32,
-    /// The most jokers that it could hold.
-    pub room: u32,
-}
-
-pub(super) type Melds = ArrayVec<Meld, 4>;
-
-pub(super) fn room_in(melds: &[Meld]) -> u32 {
-    melds.iter().map(|meld| meld.room).sum()
-}
-
-/// What is left to fill holes with.
-#[derive(Clone, Copy)]
-pub(super) struct Stock {
-    /// The full set's suited tiles that are not kept.
-    drawable: TileBag,
-    /// The hand's wild tiles that are not in their own place in a meld.
-    pub wilds: TileBag,
-    /// The hand's jokers that are in no meld.
-    held_jokers: u32,
-    /// The full set's jokers that are in no meld, held or not.
-    all_jokers: u32,
-    /// How many more of the held jokers must find a place.
-    pub jokers_to_keep: u32,
+struct Stock {
+    tiles: TileBag,
+    /// Printed or wild. A stand-in is only counted, since any joker will do.
+    jokers: u32,
+    jokers_to_place: u32,
 }
 
 impl Stock {
-    pub fn beside(game: &Game, hand: &Hand, parts: &[Part], jokers_to_keep: u32) -> Stock {
-        let wilds = game.wilds(hand);
-        let unheld = [wilds.layers.once, wilds.layers.twice, wilds.thrice]
-            .into_iter()
-            .fold(TileBag::of_decks(game.rules().decks), TileBag::without);
-        let drawable = parts.iter().fold(unheld, |bag, part| bag.without_copies(part.faces, part.copies));
-        Stock { drawable, wilds, held_jokers: game.jokers(hand), all_jokers: game.joker_supply(), jokers_to_keep }
+    /// After `copies` of each of `faces` go into a meld as themselves.
+    fn taking(self, game: &Game, faces: TileSet, copies: u32) -> Option<Stock> {
+        let take_one = |tiles: TileBag, _| (faces - tiles.faces()).is_empty().then(|| tiles.without(faces));
+        let jokers = self.jokers.checked_sub((faces & game.joker_faces()).len() * copies)?;
+        Some(Stock { tiles: (0..copies).try_fold(self.tiles, take_one)?, jokers, ..self })
     }
 
-    /// After `count` more jokers get a place, of which `held` are the hand's.
-    fn placing_jokers(self, count: u32, held: u32) -> Option<Stock> {
-        Some(Stock {
-            all_jokers: self.all_jokers.checked_sub(count)?,
-            held_jokers: self.held_jokers - held,
-            jokers_to_keep: self.jokers_to_keep.saturating_sub(held),
-            ..self
-        })
-    }
-
-    fn drawing(self, faces: TileSet) -> Option<Stock> {
-        (faces - self.drawable.faces()).is_empty().then(|| Stock { drawable: self.drawable.without(faces), ..self })
-    }
-
-    /// After `part` grows to `copies` of each of `slots`, every one as itself.
-    fn filling_pure(self, game: &Game, part: Part, slots: TileSet, copies: u32) -> Option<Stock> {
-        if !(slots - game.pure_faces()).is_empty() {
-            return None;
-        }
-        let wild = slots & game.joker_faces();
-        let own_wilds = self.wilds.within(wild).len().min(copies).min(self.held_jokers);
-        let stock = Stock { wilds: self.wilds.without_copies(wild, own_wilds), ..self };
-        (0..copies).try_fold(stock.placing_jokers(wild.len() * copies, own_wilds)?, |stock, copy| {
-            let held = |faces, count| if copy < count { faces } else { TileSet::EMPTY };
-            stock.drawing(slots - held(part.faces, part.copies) - held(wild, own_wilds))
-        })
+    fn placing_jokers(self, count: u32) -> Option<Stock> {
+        let jokers_to_place = self.jokers_to_place.saturating_sub(count);
+        Some(Stock { jokers: self.jokers.checked_sub(count)?, jokers_to_place, ..self })
     }
 }
 
-/// `loose` jokers stay outside the melds.
-pub(super) fn can_fill(game: &Game, melds: &Melds, loose: u32, stock: Stock) -> bool {
-    let Some(all_jokers) = stock.all_jokers.checked_sub(loose) else { return false };
-    let mut melds = melds.clone();
-    melds.sort_by_key(|meld| meld.form);
-    fill(game, &melds, Stock { all_jokers, jokers_to_keep: stock.jokers_to_keep.saturating_sub(loose), ..stock })
-}
-
-fn fill(game: &Game, melds: &[Meld], stock: Stock) -> bool {
-    if stock.jokers_to_keep > room_in(melds).min(stock.held_jokers) {
-        return false;
-    }
-    let Some((&meld, later)) = melds.split_first() else { return true };
-    let (faces, ace_high) = (meld.part.faces, game.rules().ace_high);
-    let fill_pure =
-        |slots, copies| stock.filling_pure(game, meld.part, slots, copies).is_some_and(|left| fill(game, later, left));
-    let fill_impure = |holes, jokers| fill_holes(game, meld, holes, jokers, later, stock);
-    match meld.form {
-        Form::Triple => {
-            let choices = if faces.is_empty() { game.joker_faces() & TileSet::SUITED } else { faces };
-            choices.into_iter().any(|tile| fill_pure(TileSet::of(tile), 3))
-        }
-        Form::Pure => runs_around(faces, meld.len, ace_high).any(|run| fill_pure(run, 1)),
-        Form::Sequence => runs_around(faces, meld.len, ace_high).any(|run| fill_impure(run - faces, 0)),
-        Form::Set => {
-            let (suits, beyond_suits) = (meld.len.min(4), meld.len.saturating_sub(4));
-            let completes = |holes: TileSet| !holes.meets(faces) && (holes | faces).len() == suits;
-            faces.other_suits().subsets().any(|holes| completes(holes) && fill_impure(holes, beyond_suits))
-        }
-    }
-}
-
-/// Gives each of `holes` a joker, or else a drawn tile, and then fills the `later` melds. `meld` has `jokers` so far.
-fn fill_holes(game: &Game, meld: Meld, holes: TileSet, jokers: u32, later: &[Meld], stock: Stock) -> bool {
-    let most = meld.room.min(jokers + holes.len()).min(stock.all_jokers);
-    if jokers > most || most + room_in(later) < stock.jokers_to_keep {
-        return false;
-    }
-    let Some(hole) = holes.lowest() else {
-        return stock.placing_jokers(jokers, jokers.min(stock.held_jokers)).is_some_and(|left| fill(game, later, left));
+fn fill(game: &Game, plan: &[Outline], stock: Stock) -> bool {
+    let Some((&outline, later)) = plan.split_first() else { return stock.jokers_to_place == 0 };
+    let later_room = later.iter().map(|outline| outline.room(game.rules())).sum();
+    let jokers = stock.jokers_to_place.saturating_sub(later_room)..=outline.room(game.rules());
+    let fill_later = |drawn: TileSet, copies, jokers| {
+        let left = stock.taking(game, drawn, copies).and_then(|left| left.placing_jokers(jokers));
+        left.is_some_and(|left| fill(game, later, left))
     };
-    let fill_others = |jokers, stock| fill_holes(game, meld, holes - TileSet::of(hole), jokers, later, stock);
-    fill_others(jokers + 1, stock)
-        || (!game.is_joker(hole) && stock.drawing(TileSet::of(hole)).is_some_and(|left| fill_others(jokers, left)))
+    !jokers.is_empty()
+        && outline.any_meld(game, |meld| match outline.form {
+            Form::Triple => fill_later(meld, outline.holes(), 0),
+            Form::Pure => fill_later(meld - outline.faces, 1, 0),
+            Form::Sequence | Form::SequenceOrSet => {
+                (meld - outline.faces - game.joker_faces()).subsets().any(|drawn| {
+                    let stand_ins = outline.holes() - drawn.len();
+                    jokers.contains(&stand_ins) && fill_later(drawn, 1, stand_ins)
+                })
+            }
+        })
 }

@@ -1,10 +1,12 @@
 //! The search for the finished melds that leave the fewest points.
 //!
-//! It takes the lowest tile left, and tries each meld that holds it, with each number of jokers, and then leaving it out.
+//! It takes a tile, the *leader*, and tries each meld that holds it, with each number of jokers, and then leaving it out.
+//! The tiles that need the most jokers lead first. They have the fewest choices, and decide most of the cost.
 
-use super::part::{Part, Parts, any_choice, meldable, nearby};
+use super::part::{Part, Parts, any_choice, any_run, meldable, nearby, skips_for_limit};
+use crate::solve::window::windows;
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Kind, Melding, Rules, Sequences, TileSet};
+use crate::{Exemption, Game, Hand, Kind, MAX_TILES, Melding, Rules, Sequences, Tile, TileSet};
 
 /// Where a hand with no pure sequence has a flat score, this is added to its points, so that such groupings come last.
 const NO_PURE_SEQUENCE: u32 = 1 << 20;
@@ -45,25 +47,35 @@ impl Grouping {
 }
 
 pub(in crate::solve) fn cheapest_grouping(game: &Game, hand: &Hand) -> Grouping {
-    cheapest(game, hand, false)
+    let aims: &[Aim] = if game.rules().every_meld_counts() { &[Aim::Any] } else { &[Aim::Sequences, Aim::Any] };
+    cheapest(game, hand, aims)
 }
 
 /// The melds of a complete hand's show. Shows differ in points only where jokers may stay loose.
 pub(in crate::solve) fn cheapest_show(game: &Game, hand: &Hand) -> Parts {
-    cheapest(game, hand, true).melds
+    cheapest(game, hand, &[Aim::Show]).melds
 }
 
-fn cheapest(game: &Game, hand: &Hand, must_be_show: bool) -> Grouping {
+fn cheapest(game: &Game, hand: &Hand, aims: &[Aim]) -> Grouping {
     let none =
         Grouping { melds: Parts::new(), cost: Cost { points: u32::MAX, unmelded: 0 }, sequences: Sequences::default() };
-    let mut search = Search { game, must_be_show, melds: Parts::new(), best: none };
-    search.explore(Node {
-        tiles: game.plain(hand),
-        wilds: game.wilds(hand),
-        jokers: game.jokers(hand),
-        ..Node::default()
-    });
+    let start = Node { tiles: game.plain(hand), wilds: game.wilds(hand), jokers: game.jokers(hand), ..Node::default() };
+    let mut search = Search { game, aim: Aim::Any, melds: Parts::new(), best: none };
+    for &aim in aims {
+        search.aim = aim;
+        search.add_wild_triples(start);
+    }
     search.best
+}
+
+/// Which groupings one pass of the search is for. Knowing which melds will be exempt keeps its bound close.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Show,
+    /// Those that have the sequences of a show.
+    Sequences,
+    /// Any, at what it would cost without those sequences.
+    Any,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -83,28 +95,52 @@ struct Node {
 
 struct Search<'a> {
     game: &'a Game,
-    must_be_show: bool,
+    aim: Aim,
     melds: Parts,
     best: Grouping,
 }
 
 impl Search<'_> {
+    /// These come first, so that the search never counts on one whose jokers it has used.
+    fn add_wild_triples(&mut self, node: Node) {
+        let triples = node.wilds.thrice & self.game.pure_faces();
+        for wild in triples.into_iter().filter(|_| self.game.rules().triples) {
+            self.add_then(node, Part::wild_triple(wild), Self::add_wild_triples);
+        }
+        self.explore(node);
+    }
+
     fn explore(&mut self, mut node: Node) {
         loop {
             node = self.leaving_out(node, node.tiles.faces() - meldable(self.game, node.tiles, node.jokers));
-            if (self.must_be_show && node.left_count > 0) || self.cost(&node) >= self.best.cost {
+            if self.cost(&node) >= self.best.cost || !self.may_meet_aim(&node) {
                 return;
             }
-            let Some(leader) = node.tiles.faces().lowest() else { return self.finish(node) };
+            let Some(leader) = self.leader(&node) else { return self.finish(node) };
             if self.game.rules().triples && node.tiles.thrice.contains(leader) {
                 self.add(node, Part { copies: 3, ..Part::of(TileSet::of(leader)) });
             }
-            any_choice(self.game, leader, node.tiles.faces(), |faces| {
-                self.try_melds(node, faces);
+            let (game, held, face) = (self.game, node.tiles.faces(), TileSet::of(leader));
+            let skips = self.skips(&node);
+            let mut try_melds = |faces: TileSet| {
+                if faces.contains(leader) {
+                    self.try_melds(node, faces);
+                }
                 false
-            });
+            };
+            let near = nearby(game, face, held, game.rules().long_sequence + 1);
+            for first in near - near.above(leader) {
+                any_run(game, first, near | face, skips, &mut try_melds);
+            }
+            any_choice(game, leader, held, skips, try_melds);
             node = self.leaving_out(node, TileSet::of(leader));
         }
+    }
+
+    fn leader(&self, node: &Node) -> Option<Tile> {
+        let needs_more = |jokers| node.tiles.faces() - meldable(self.game, node.tiles, jokers);
+        let hardest = (0..node.jokers.min(2)).rev().find_map(|jokers| needs_more(jokers).lowest());
+        hardest.or(node.tiles.faces().lowest())
     }
 
     fn leaving_out(&self, node: Node, faces: TileSet) -> Node {
@@ -131,13 +167,17 @@ impl Search<'_> {
                 }
             }
         }
-        let lens = (shortest..=faces.len() + node.jokers).rev();
+        let lens = shortest..=faces.len() + node.jokers.min(game.rules().most_jokers(MAX_TILES as u32));
         for len in lens.filter(|&len| game.impure_kind(faces, len) != Kind::Invalid) {
             self.add(node, Part { jokers: len - faces.len(), ..plain });
         }
     }
 
-    fn add(&mut self, mut node: Node, meld: Part) {
+    fn add(&mut self, node: Node, meld: Part) {
+        self.add_then(node, meld, Self::explore);
+    }
+
+    fn add_then(&mut self, mut node: Node, meld: Part, next: impl FnOnce(&mut Self, Node)) {
         let (game, kind) = (self.game, meld.kind(self.game));
         let plain_value: u32 = meld.faces.into_iter().map(|tile| game.value(tile) * meld.copies).sum();
         let value = if kind == Kind::PureSequence { &mut node.pure_value } else { &mut node.other_value };
@@ -147,46 +187,99 @@ impl Search<'_> {
         node.jokers -= meld.jokers;
         node.sequences = node.sequences.with(kind, meld.len());
         self.melds.push(meld);
-        self.explore(node);
+        next(self, node);
         self.melds.pop();
     }
 
     /// Only jokers are left: they make melds of their own, or are left out.
     fn finish(&mut self, node: Node) {
         if node.jokers >= 3 {
-            let triples = node.wilds.thrice & self.game.pure_faces();
-            for wild in triples.into_iter().filter(|_| self.game.rules().triples) {
-                self.add(node, Part::wild_triple(wild));
-            }
             self.try_melds(node, TileSet::EMPTY);
         }
         let left_value = node.left_value + node.jokers * self.game.rules().joker_points;
-        let cost = self.cost(&Node { jokers: 0, left_value, left_count: node.left_count + node.jokers, ..node });
-        let rules = self.game.rules();
-        let is_show = node.sequences.are_enough(rules) && (node.jokers == 0 || rules.loose_jokers);
-        if cost < self.best.cost && (is_show || !self.must_be_show) {
+        let end = Node { jokers: 0, left_value, left_count: node.left_count + node.jokers, ..node };
+        let (cost, rules) = (self.cost(&end), self.game.rules());
+        let meets_aim = self.aim == Aim::Any
+            || (node.sequences.are_enough(rules) && (self.aim != Aim::Show || node.jokers == 0 || rules.loose_jokers));
+        if cost < self.best.cost && meets_aim {
             self.best = Grouping { melds: self.melds.clone(), cost, sequences: node.sequences };
         }
     }
 
+    /// How many held faces a sequence may pass over. A meld that must be pure takes no joker in exchange for one.
+    fn skips(&self, node: &Node) -> u32 {
+        let rules = self.game.rules();
+        let wants_pure = match self.aim {
+            Aim::Any if rules.exemption == Exemption::PureFirst => true,
+            Aim::Any if rules.no_pure_points == 0 => false,
+            _ => !node.sequences.has_pure,
+        };
+        let may_be_pure = (wants_pure && self.may_add_pure(node)) || (rules.triples && !node.tiles.thrice.is_empty());
+        if may_be_pure { node.jokers.min(rules.most_jokers(5)) } else { skips_for_limit(rules, node.jokers) }
+    }
+
+    fn may_meet_aim(&self, node: &Node) -> bool {
+        if self.aim == Aim::Any {
+            return true;
+        }
+        let (rules, so_far) = (self.game.rules(), node.sequences);
+        let may_add_sequence = |len: u32| {
+            let jokers = node.jokers.min(rules.most_jokers(len));
+            let has_window = |holes| windows(node.tiles.faces(), holes, rules.ace_high).any(|run| run.len() == len);
+            let may_be_triple = len == 3 && rules.triples && !node.tiles.thrice.is_empty();
+            may_be_triple || jokers >= len || (0..=jokers).rev().any(has_window)
+        };
+        let leaves_none = node.left_count == 0 && (rules.loose_jokers || node.jokers <= self.most_room(node));
+        (leaves_none || self.aim != Aim::Show)
+            && (so_far.has_pure || self.may_add_pure(node))
+            && so_far.count + (node.tiles.len() + node.jokers) / 3 >= 2
+            && ((so_far.count >= 2 && so_far.longest >= rules.long_sequence)
+                || may_add_sequence(if so_far.longest >= rules.long_sequence { 3 } else { rules.long_sequence }))
+    }
+
+    fn may_add_pure(&self, node: &Node) -> bool {
+        let wilds = if node.jokers > 0 { node.wilds.faces() } else { TileSet::EMPTY };
+        self.game.holds_pure_sequence(node.tiles.faces() | wilds, node.tiles.thrice)
+    }
+
     /// The cost if all that is still to decide goes as well as it might. It is exact once nothing is.
     fn cost(&self, node: &Node) -> Cost {
-        let (game, rules, undecided) = (self.game, self.game.rules(), node.tiles.len() + node.jokers);
-        let wilds = if node.jokers > 0 { node.wilds } else { TileBag::default() };
-        let may_add_pure =
-            game.holds_pure_sequence(node.tiles.faces() | wilds.faces(), node.tiles.thrice | wilds.thrice);
-        let at_best = Sequences {
-            count: node.sequences.count + undecided / 3,
-            has_pure: node.sequences.has_pure || may_add_pure,
-            longest: node.sequences.longest.max(undecided),
-        };
-        let charged = |kind, value| if rules.is_exempt(kind, at_best.are_enough(rules)) { 0 } else { value };
-        let best_kind = if may_add_pure { Kind::PureSequence } else { Kind::Set };
-        let points = node.left_value
-            + charged(Kind::PureSequence, node.pure_value)
-            + charged(Kind::Set, node.other_value)
-            + charged(best_kind, game.bag_value(node.tiles) + node.jokers * rules.joker_points)
-            + if rules.no_pure_points > 0 && !at_best.has_pure { NO_PURE_SEQUENCE } else { 0 };
-        Cost { points, unmelded: node.left_value + node.left_count }
+        let (game, rules) = (self.game, self.game.rules());
+        let homeless = node.jokers.saturating_sub(self.most_room(node));
+        let left_value = node.left_value + homeless * rules.joker_points;
+        let mut points = left_value;
+        if self.aim == Aim::Any && !rules.every_meld_counts() {
+            let (may_add_pure, jokers) = (self.may_add_pure(node), node.jokers - homeless);
+            let charged = |kind, value| if rules.is_exempt(kind, false) { 0 } else { value };
+            let undecided = game.bag_value(node.tiles) + jokers * rules.joker_points;
+            let may_be_pure = if may_add_pure { self.most_in_pure(node) } else { 0 };
+            points += charged(Kind::PureSequence, node.pure_value + may_be_pure)
+                + charged(Kind::Set, node.other_value + undecided - may_be_pure)
+                + if rules.no_pure_points > 0 && !node.sequences.has_pure && !may_add_pure {
+                    NO_PURE_SEQUENCE
+                } else {
+                    0
+                };
+        }
+        Cost { points, unmelded: left_value + node.left_count + homeless }
+    }
+
+    /// The most value that more pure sequences could hold.
+    fn most_in_pure(&self, node: &Node) -> u32 {
+        let (game, rules) = (self.game, self.game.rules());
+        let in_runs = ((node.tiles.faces() | node.wilds.faces()) & game.pure_faces()).in_runs(rules.ace_high);
+        let triples = if rules.triples { node.tiles.thrice } else { TileSet::EMPTY };
+        let wilds = node.wilds.within(in_runs).len().min(node.jokers).min(self.most_room(node));
+        game.bag_value(node.tiles.within(in_runs | triples)) + wilds * rules.joker_points
+    }
+
+    /// The most jokers that more melds could hold.
+    fn most_room(&self, node: &Node) -> u32 {
+        let (rules, plain) = (self.game.rules(), node.tiles.len());
+        match rules.most_jokers(3) {
+            1 => plain / 2,
+            2 => plain * rules.most_jokers(MAX_TILES as u32),
+            _ => node.jokers,
+        }
     }
 }

@@ -6,10 +6,10 @@ use arrayvec::ArrayVec;
 
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Kind, Rules, Suit, Tile, TileSet};
+use crate::{Game, Kind, Number, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
-pub(super) const MOST_PARTS: usize = 5;
+const MOST_PARTS: usize = 5;
 pub(in crate::solve) type Parts = ArrayVec<Part, MOST_PARTS>;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,14 +59,6 @@ impl Part {
         self.faces.len() > 1 && self.faces.is_one_number()
     }
 
-    /// Whether some pure sequence has a place for its plain tiles. One that would need a wild tile may not.
-    pub fn fits_pure(self, game: &Game) -> bool {
-        let (rules, allowed) = (game.rules(), game.pure_faces());
-        let has_run =
-            || runs_around(self.faces, self.min_len(rules), rules.ace_high).any(|run| (run - allowed).is_empty());
-        !self.is_set() && (allowed == TileSet::SUITED || (rules.has_triples() && self.faces.len() <= 1) || has_run())
-    }
-
     /// The length of the shortest meld that holds it.
     pub fn min_len(self, rules: &Rules) -> u32 {
         Span::of(self.faces, rules.ace_high).map_or(0, |span| span.len).max(self.len()).max(3)
@@ -84,28 +76,22 @@ pub(in crate::solve) fn meldable(game: &Game, tiles: TileBag, jokers: u32) -> Ti
     }
 }
 
-/// The most of `wilds` that a pure sequence of `len` tiles could hold beside `faces`.
-pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: TileBag) -> u32 {
-    let wilds = wilds.within(suit_of(faces) & game.pure_faces());
-    let triple = faces.is_empty() && len == 3 && game.rules().has_triples();
-    let most =
-        |wild| if triple { wilds.count(wild) } else { u32::from(game.fits_sequence(faces | TileSet::of(wild), len)) };
-    wilds.faces().into_iter().map(most).max().unwrap_or(0)
-}
-
 /// All the faces of the suit of `faces`, or of every suit if there are none.
 pub(in crate::solve) fn suit_of(faces: TileSet) -> TileSet {
     faces.lowest().and_then(Tile::suit).map_or(TileSet::SUITED, TileSet::of_suit)
 }
 
-/// Every run of `len` faces that holds all of `faces`.
+/// Every run of `len` faces that holds all of `faces`, which are of one suit.
 pub(super) fn runs_around(faces: TileSet, len: u32, ace_high: bool) -> impl Iterator<Item = TileSet> {
-    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * LONGEST_SEQUENCE.saturating_sub(len));
-    let starts = if len <= LONGEST_SEQUENCE { LONGEST_SEQUENCE + 1 + u32::from(ace_high) - len } else { 0 };
-    let first_faces = suit_of(faces).0 & ((1 << (4 * starts)) - 1);
-    let runs =
-        TileSet(first_faces).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high));
-    runs.filter(move |&run| (faces - run).is_empty())
+    // A run starts at or below the lowest face, and less than `len` steps below the highest.
+    let starts_for = |bits: u64| match bits.checked_ilog2() {
+        Some(highest) => (bits ^ (bits - 1)) & u64::MAX << highest.saturating_sub(4 * (len - 1)),
+        None => u64::MAX,
+    };
+    let starts = starts_for(faces.0) | starts_for(faces.unfolded(ace_high) & if ace_high { !0xF } else { !0 });
+    let on_the_board = suit_of(faces).0 & ((1 << (4 * (LONGEST_SEQUENCE + 1 + u32::from(ace_high) - len))) - 1);
+    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * (LONGEST_SEQUENCE - len));
+    TileSet(starts & on_the_board).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high))
 }
 
 /// The faces of `held` that are at most `steps` from one of `faces` in its suit, and are not among them.
@@ -114,14 +100,47 @@ pub(super) fn nearby(game: &Game, faces: TileSet, held: TileSet, steps: u32) -> 
     ((1..=steps.min(12)).fold(TileSet::EMPTY, near) & held) - faces
 }
 
-/// Visits each choice of `held` faces, `leader` among them, that could share a meld. Stops when `visit` returns true.
+/// How many held faces a sequence may need to pass over for the limit on jokers alone, with `jokers` to share out.
+///
+/// The joker in such a face's slot could trade places with the held tile, unless that tile's meld is at the limit.
+pub(super) fn skips_for_limit(rules: &Rules, jokers: u32) -> u32 {
+    jokers.saturating_sub(rules.max_meld_jokers).min(rules.max_meld_jokers)
+}
+
+/// Visits each choice of two or more faces that could share a sequence: `leader`, and some of `held` that come after
+/// it. It passes over at most `skips` held faces between its ends. Stops when `visit` returns true.
 ///
 /// Tiles that lie six or more places apart can go in two sequences instead, so they are never chosen together. Where
 /// a show needs a sequence of four, that is true only from seven places.
-pub(super) fn any_choice(game: &Game, leader: Tile, held: TileSet, mut visit: impl FnMut(TileSet) -> bool) -> bool {
-    let (leader, widest) = (TileSet::of(leader), game.rules().long_sequence + 2);
-    let sets = (leader.other_suits() & held).subsets().filter(|others| !others.is_empty());
-    let runs = nearby(game, leader, held, widest - 1).subsets();
-    let mut runs = runs.filter(|&others| !others.is_empty() && game.fits_sequence(leader | others, widest));
-    runs.any(|others| visit(leader | others)) || { sets }.any(|others| visit(leader | others)) || visit(leader)
+pub(in crate::solve) fn any_run(
+    game: &Game,
+    leader: Tile,
+    held: TileSet,
+    skips: u32,
+    mut visit: impl FnMut(TileSet) -> bool,
+) -> bool {
+    let (rules, face) = (game.rules(), TileSet::of(leader));
+    let reach = (TileSet::of_suit(Suit::Spades).0 >> (4 * (12 - rules.long_sequence))) << leader.index();
+    let upward = held & TileSet(reach << 4);
+    let mut any_to = |end: Tile, between: TileSet| {
+        let ends = face | TileSet::of(end);
+        between.subsets().filter(|&kept| (between - kept).len() <= skips).any(|kept| visit(ends | kept))
+    };
+    let is_high_ace = rules.ace_high && leader.number() == Some(Number::ACE);
+    let downward = held & TileSet(if is_high_ace { reach << (4 * (12 - rules.long_sequence)) } else { 0 });
+    upward.into_iter().any(|end| any_to(end, upward - upward.above(end) - TileSet::of(end)))
+        || downward.into_iter().any(|end| any_to(end, downward.above(end)))
+}
+
+/// The same for every meld: those runs, each set with `leader`, and `leader` alone.
+pub(super) fn any_choice(
+    game: &Game,
+    leader: Tile,
+    held: TileSet,
+    skips: u32,
+    mut visit: impl FnMut(TileSet) -> bool,
+) -> bool {
+    let face = TileSet::of(leader);
+    any_run(game, leader, held, skips, &mut visit)
+        || (face.other_suits() & held).subsets().any(|others| visit(face | others))
 }

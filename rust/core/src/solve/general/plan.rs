@@ -1,156 +1,170 @@
-//! The search for a plan: parts that grow into a valid show in so many draws.
+//! The search for plans within so many draws.
 //!
-//! A show in `draws` draws keeps all but `draws` of its tiles from the hand. This search chooses the plain tiles to
-//! keep, part by part. The fast solver's tables say how many more could fit if jokers had no limits, which rules out
-//! most choices early. `growth` then places the jokers and the draws under the real rules.
+//! It outlines the melds that a show must have before those that it may have: any triples, a pure sequence, a second
+//! sequence, and then the rest. Most sure draws are in the first ones, so a hopeless plan is known early.
+//!
+//! After each outline, the fast solver's tables say how many of the tiles that are left could fit in the slots that are
+//! left. If that is too few, the search goes back.
 
-use super::growth::can_grow;
-use super::part::{Part, Parts, any_choice, own_wilds};
-use crate::solve::distance::split::{self, Slots};
-use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Tile, TileSet};
+use super::filling::can_fill;
+use super::outline::{Form, Outline, Plan};
+use super::part::{any_choice, any_run, runs_around, skips_for_limit};
+use super::rest::Rest;
+use crate::solve::meld::{LONGEST_SEQUENCE, Span};
+use crate::{Game, Hand, TileSet};
 
-pub(super) fn exists(game: &Game, hand: &Hand, draws: u32) -> bool {
-    let (mut search, start) = Search::new(game, hand, draws);
-    search.add_triples(start, start.tiles.layers.twice)
-}
-
-/// Whether drawing `tile` brings `hand` within `draws`, which it is not yet. Such a plan must keep that tile.
-pub(super) fn is_out(game: &Game, hand: &Hand, tile: Tile, draws: u32) -> bool {
-    let hand = &hand.with(tile);
-    let (mut search, start) = Search::new(game, hand, draws);
-    if game.is_joker(tile) || (game.rules().has_triples() && hand.count(tile) > 1) {
-        return search.add_triples(start, start.tiles.layers.twice);
+impl Game {
+    /// Whether `draws` draws can make the hand a valid show.
+    pub(in crate::solve) fn is_within(&self, hand: &Hand, draws: u32) -> bool {
+        search(self, hand, draws, &mut AnyShow)
     }
-    let may_help = game.rules().has_triples() || search.may_keep_enough(start);
-    may_help && search.lead(start, tile, |search, node| search.add_triples(node, node.tiles.layers.twice))
 }
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// The plain tiles that are still to decide.
-    tiles: TileBag,
-    /// The plain tiles in the parts.
-    kept: u32,
-    /// The fewest slots that the parts need.
-    slots: u32,
-    /// The parts that may become sequences.
-    sequences: u32,
-    /// The parts' holes beyond those that jokers may fill.
-    sure_draws: u32,
-    /// Whether some part could become pure within the draws.
-    has_pure: bool,
+/// What a search is for.
+pub(super) trait Goal {
+    /// Whether a plan that starts with `plan` could be of use.
+    fn wants(&self, game: &Game, plan: &Plan, rest: &Rest) -> bool;
+
+    /// Takes a whole plan that is within the draws if it has a filling, and says whether the search is over.
+    fn is_met_by(&mut self, game: &Game, plan: &Plan, rest: &Rest) -> bool;
 }
 
-struct Search<'a> {
+struct AnyShow;
+
+impl Goal for AnyShow {
+    fn wants(&self, game: &Game, _: &Plan, rest: &Rest) -> bool {
+        rest.may_fit(game)
+    }
+
+    fn is_met_by(&mut self, game: &Game, plan: &Plan, rest: &Rest) -> bool {
+        can_fill(game, plan, rest.jokers_to_place())
+    }
+}
+
+/// Offers `goal` the plans within `draws`, until it is met. Every show within `draws` has the tiles of some filling.
+pub(super) fn search(game: &Game, hand: &Hand, draws: u32, goal: &mut impl Goal) -> bool {
+    let rest = Rest::all(game, hand, draws);
+    let mut search = Search { game, hand, goal, plan: Plan::new() };
+    if game.rules().has_triples() {
+        search.add_triples(rest, hand.faces() & game.pure_faces())
+    } else {
+        search.add_melds(rest)
+    }
+}
+
+struct Search<'a, G> {
     game: &'a Game,
     hand: &'a Hand,
-    draws: u32,
-    /// How many plain tiles the plan must keep, even if it keeps every joker that it can.
-    plain_to_keep: u32,
-    /// The held wild tiles that could be in a pure sequence.
-    wilds: TileBag,
-    parts: Parts,
+    goal: &'a mut G,
+    plan: Plan,
 }
 
-impl<'a> Search<'a> {
-    fn new(game: &'a Game, hand: &'a Hand, draws: u32) -> (Self, Node) {
-        let (rules, wilds) = (game.rules(), game.wilds(hand).within(game.pure_faces()));
-        // A show has at most three melds beside the pure sequence, which can hold one wild tile. Only a triple of wild
-        // tiles holds more than that allows: the second and third copies of its face.
-        let is_limited = rules.max_meld_jokers > 0 && !rules.loose_jokers;
-        let in_triples = if rules.has_triples() { wilds.len() - wilds.faces().len() } else { 0 };
-        let in_pure = wilds.len().min(1) + in_triples;
-        let room = if is_limited { 3 * rules.max_meld_jokers + in_pure } else { u32::MAX };
-        let plain_to_keep = (rules.hand_size - draws).saturating_sub(game.jokers(hand).min(room));
-        let start = Node { tiles: game.plain(hand), ..Node::default() };
-        (Search { game, hand, draws, plain_to_keep, wilds, parts: Parts::new() }, start)
+impl<G: Goal> Search<'_, G> {
+    /// Chooses which faces of `among` make triples. A triple keeps every held copy.
+    fn add_triples(&mut self, rest: Rest, among: TileSet) -> bool {
+        let triple = |faces, copies| Outline { form: Form::Triple, len: 3, faces, copies };
+        let add_triple = |search: &mut Self, tile, others| {
+            let outline = triple(TileSet::of(tile), search.hand.count(tile));
+            search.with(rest, outline, |search, rest| search.add_triples(rest, others))
+        };
+        // The tables do not know that twins can share a meld, so they are no guide until those are decided.
+        if let Some(twin) = (among & self.hand.twins()).lowest() {
+            let others = among - TileSet::of(twin);
+            return add_triple(self, twin, others) || self.add_triples(rest, others);
+        }
+        rest.may_fit(self.game)
+            && (self.add_melds(rest)
+                || among.into_iter().any(|tile| add_triple(self, tile, among.above(tile)))
+                || self.with(rest, triple(TileSet::EMPTY, 1), Self::add_melds))
     }
 
-    /// Chooses which of the faces in `among` start a triple with two or three copies. The tables know nothing of these.
-    fn add_triples(&mut self, node: Node, among: TileSet) -> bool {
-        let Some(tile) = among.lowest().filter(|_| self.game.rules().has_triples()) else {
-            return self.add_parts(node);
-        };
-        let (faces, others) = (TileSet::of(tile), among - TileSet::of(tile));
-        let mut with_copies = |copies| {
-            let node = Node { tiles: node.tiles.without_copies(faces, copies), ..node };
-            self.with(node, Part { copies, ..Part::of(faces) }, |search, node| search.add_triples(node, others))
-        };
-        (2..=node.tiles.count(tile)).rev().any(&mut with_copies) || self.add_triples(node, others)
+    fn add_melds(&mut self, rest: Rest) -> bool {
+        let (game, rules) = (self.game, self.game.rules());
+        if !self.goal.wants(game, &self.plan, &rest) {
+            false
+        } else if !rest.sequences.has_pure {
+            self.add_sequence(rest, Form::Pure, self.hand.faces() & game.pure_faces())
+        } else if !rest.sequences.are_enough(rules) {
+            self.add_sequence(rest, Form::Sequence, rest.tiles.faces())
+        } else {
+            let is_whole = (rest.slots == 0 || rules.loose_jokers) && rest.jokers_to_place() <= rest.jokers;
+            (is_whole && self.goal.is_met_by(game, &self.plan, &rest)) || (rest.slots >= 3 && self.add_any_meld(rest))
+        }
     }
 
-    /// Takes the lowest tile left, and tries each part that holds it, and then leaving it out.
-    fn add_parts(&mut self, mut node: Node) -> bool {
-        let size = self.game.rules().hand_size;
-        while self.may_be_pure(node) && self.may_keep_enough(node) {
-            let Some(leader) = node.tiles.faces().lowest().filter(|_| node.slots + 3 <= size) else {
-                return can_grow(self.game, self.hand, &self.parts, (size - self.draws).saturating_sub(node.kept));
-            };
-            if self.lead(node, leader, Self::add_parts) {
+    /// Tries each sequence of `form` that keeps some of `held`, or none. Lone tiles are the least likely to help.
+    fn add_sequence(&mut self, rest: Rest, form: Form, held: TileSet) -> bool {
+        let (game, skips) = (self.game, if form == Form::Pure { 0 } else { self.skips(&rest) });
+        let mut add = |faces| self.add_keeping(rest, form, faces);
+        held.into_iter().any(|leader| any_run(game, leader, held, skips, &mut add))
+            || held.into_iter().map(TileSet::of).any(&mut add)
+            || add(TileSet::EMPTY)
+    }
+
+    /// Takes the lowest tile left, and tries each meld that keeps it, and then leaving it out.
+    fn add_any_meld(&mut self, mut rest: Rest) -> bool {
+        let (game, form, skips) = (self.game, Form::SequenceOrSet, self.skips(&rest));
+        while let Some(leader) = rest.tiles.faces().lowest() {
+            if any_choice(game, leader, rest.tiles.faces(), skips, |faces| self.add_keeping(rest, form, faces)) {
                 return true;
             }
-            node.tiles = node.tiles.outside(TileSet::of(leader));
+            rest = rest.without(TileSet::of(leader));
+            if !self.goal.wants(game, &self.plan, &rest) {
+                return false;
+            }
+        }
+        self.add_keeping(rest, form, TileSet::EMPTY)
+    }
+
+    /// Tries each length for a meld of `form` that keeps `faces`.
+    fn add_keeping(&mut self, rest: Rest, form: Form, faces: TileSet) -> bool {
+        let (game, rules) = (self.game, self.game.rules());
+        let wanted = if rest.lacks_long(rules) { rules.long_sequence } else { 3 };
+        let span = Span::of(faces, rules.ace_high).map(|span| span.len);
+        let shortest = span.unwrap_or(faces.len()).max(if form == Form::Pure { 3 } else { wanted });
+        let longest = match span {
+            None if !faces.is_empty() => 4 + u32::from(rules.long_sets),
+            // The tiles of a longer meld make two melds, unless one of those would be jokers alone.
+            _ if rules.joker_melds || form == Form::Pure || faces.len() > 1 => wanted + 2,
+            _ => LONGEST_SEQUENCE,
+        };
+        for len in shortest..=longest {
+            let outline = Outline { form, len, faces, copies: 1 };
+            // A longer one would need as many draws, and more slots.
+            let Some(left) = rest.after(game, outline) else { return false };
+            if (span.is_none() || self.keeps_all_it_can(outline, &rest)) && self.go_on(outline, left, Self::add_melds) {
+                return true;
+            }
         }
         false
     }
 
-    /// Goes on with each part that holds `leader`.
-    fn lead(&mut self, node: Node, leader: Tile, go_on: impl FnOnce(&mut Self, Node) -> bool + Copy) -> bool {
-        any_choice(self.game, leader, node.tiles.faces(), |faces| {
-            self.with(Node { tiles: node.tiles.without(faces), ..node }, Part::of(faces), go_on)
-        })
-    }
-
-    /// Goes on with one more part, unless the parts then have too many slots or too many holes.
-    fn with(&mut self, node: Node, part: Part, go_on: impl FnOnce(&mut Self, Node) -> bool) -> bool {
-        let rules = self.game.rules();
-        let (len, plain) = (part.min_len(rules), part.plain());
-        let (slots, kept) = (node.slots + len, node.kept + plain);
-        if slots > rules.hand_size || slots - kept > rules.hand_size - self.plain_to_keep {
-            return false;
-        }
-        let is_pure_at = |len: u32| len - plain <= self.draws + own_wilds(self.game, part.faces, len, self.wilds);
-        // One more slot may bring a held wild tile into its own place.
-        let can_be_pure = || part.fits_pure(self.game) && (is_pure_at(len) || is_pure_at(len + 1));
-        let room = if part.copies > 1 { 0 } else { rules.most_jokers(len) };
-        let node = Node {
-            tiles: node.tiles,
-            kept,
-            slots,
-            sequences: node.sequences + u32::from(!part.is_set()),
-            sure_draws: node.sure_draws + (len - plain).saturating_sub(room),
-            has_pure: node.has_pure || can_be_pure(),
+    /// A sequence needs a hole at a held face only for a joker that the meld with that face has no room for. Whatever
+    /// else filled the hole could trade places with the held tile.
+    fn keeps_all_it_can(&self, outline: Outline, rest: &Rest) -> bool {
+        let (game, rules) = (self.game, self.game.rules());
+        let (passed, most) = match outline.form {
+            Form::Pure => (self.hand.faces() | (TileSet::SUITED - game.pure_faces()), 0),
+            Form::SequenceOrSet if outline.faces.len() == 1 => return true,
+            _ if rules.joker_melds || rest.most_jokers_later() < 3 => (rest.tiles.faces(), self.skips(rest)),
+            _ => (rest.tiles.faces(), outline.room(rules)),
         };
-        self.parts.push(part);
-        let has_plan = node.sure_draws <= self.draws && go_on(self, node);
-        self.parts.pop();
-        has_plan
+        runs_around(outline.faces, outline.len, rules.ace_high)
+            .any(|run| ((run & passed) - outline.faces).len() <= most)
     }
 
-    /// Whether a part, or a new one from the tiles that are left, could become pure within the draws.
-    fn may_be_pure(&self, node: Node) -> bool {
-        let (rules, wilds) = (self.game.rules(), self.wilds);
-        let faces = node.tiles.faces() | wilds.faces();
-        let has_start = || match self.draws {
-            0 => self.game.holds_pure_sequence(faces, wilds.thrice),
-            1 => {
-                let has_wild_pair = rules.has_triples() && !wilds.layers.twice.is_empty();
-                has_wild_pair || !faces.run_makers(rules.ace_high).is_empty()
-            }
-            _ => true,
-        };
-        node.has_pure || (node.slots + 3 <= rules.hand_size && has_start())
+    fn skips(&self, rest: &Rest) -> u32 {
+        skips_for_limit(self.game.rules(), rest.most_jokers_later())
     }
 
-    fn may_keep_enough(&self, node: Node) -> bool {
-        let rules = self.game.rules();
-        let in_sequences = 3 * 2_u32.saturating_sub(node.sequences);
-        let slots = Slots { total: rules.hand_size - node.slots, in_sequences, ace_high: rules.ace_high };
-        // The tables stop at two copies, so every third copy is taken to fit.
-        let wanted = self.plain_to_keep.saturating_sub(node.kept + node.tiles.thrice.len());
-        slots.total >= in_sequences
-            && wanted <= slots.total.min(node.tiles.len())
-            && (wanted == 0 || split::reaches(node.tiles.layers, slots, wanted))
+    fn with(&mut self, rest: Rest, outline: Outline, next: impl FnOnce(&mut Self, Rest) -> bool) -> bool {
+        rest.after(self.game, outline).is_some_and(|left| self.go_on(outline, left, next))
+    }
+
+    fn go_on(&mut self, outline: Outline, left: Rest, next: impl FnOnce(&mut Self, Rest) -> bool) -> bool {
+        self.plan.push(outline);
+        let is_met = next(self, left);
+        self.plan.pop();
+        is_met
     }
 }

@@ -4,9 +4,9 @@
 //! has as few jokers as it can. A long run is found in pieces, which the draft joins again.
 
 use super::pairs::{self, Pairs, Worth, pure_needs};
-use crate::solve::general::{Part, Parts, meldable};
+use crate::solve::general::{Part, Parts, any_run, meldable};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Kind, Number, Sequences, Tile, TileSet};
+use crate::{Game, Hand, Kind, Sequences, Tile, TileSet};
 
 /// The most tiles that one joker brings into a meld, if they make none without it: `3H 4H JK 6H 7H`.
 const MOST_FOR_A_JOKER: u32 = 4;
@@ -85,30 +85,19 @@ impl Search<'_> {
             if self.game.rules().triples && node.undecided.thrice.contains(leader) {
                 self.add(node, Part { copies: 3, ..Part::of(TileSet::of(leader)) });
             }
-            self.try_sequences(node, leader);
+            any_run(self.game, leader, node.undecided.faces(), 0, |faces| {
+                self.try_sequence(node, faces);
+                false
+            });
             self.try_sets(node, leader);
-            self.try_sequence(node, TileSet::of(leader), 1);
+            self.try_sequence(node, TileSet::of(leader));
             node.undecided = node.undecided.outside(TileSet::of(leader));
         }
     }
 
-    /// A sequence runs from the leader to another held tile, and takes every held tile between them.
-    fn try_sequences(&mut self, node: Node, leader: Tile) {
-        let (rules, held) = (self.game.rules(), node.undecided.faces());
-        let may_run_down = rules.ace_high && leader.number() == Some(Number::ACE);
-        for is_down in [false, true].into_iter().take(1 + usize::from(may_run_down)) {
-            let face_at = |step: u32| TileSet(TileSet::of(leader).0 << (4 * if is_down { 13 - step } else { step }));
-            let mut faces = TileSet::of(leader);
-            for step in (1..rules.long_sequence + 2).filter(|&step| held.meets(face_at(step))) {
-                faces |= face_at(step);
-                self.try_sequence(node, faces, step + 1);
-            }
-        }
-    }
-
-    /// `faces` lie within `span` slots. One more joker is worth trying only to make the long sequence of a show.
-    fn try_sequence(&mut self, node: Node, faces: TileSet, span: u32) {
-        let (game, shortest) = (self.game, span.max(3));
+    /// One more joker is worth trying only to make the long sequence of a show.
+    fn try_sequence(&mut self, node: Node, faces: TileSet) {
+        let (game, shortest) = (self.game, Part::of(faces).min_len(self.game.rules()));
         let wanted = if node.sequences.longest < game.rules().long_sequence { game.rules().long_sequence } else { 0 };
         for len in shortest..=shortest.max(wanted).min(faces.len() + node.jokers) {
             let meld = Part { jokers: len - faces.len(), ..Part::of(faces) };
