@@ -110,8 +110,8 @@ check-stubs: tools
 
 bench: bench-core bench-service bench-rounds bench-audit bench-wasm  ## Run the benchmarks below
 
-bench-core: | needs-rust  ## Time the Rust core beside its peers, and under house rules
-	cargo bench -p rummy-benches --bench peers --bench house_rules --locked
+bench-core: | needs-rust  ## Time the Rust core beside its peers, under house rules, and on the costliest hands
+	cargo bench -p rummy-benches --bench peers --bench house_rules --bench costly --locked
 
 bench-service: tools build  ## Measure the server's processor time against a bare gRPC call
 	$(BIN)/python -m benches.service

@@ -64,7 +64,8 @@ impl Request {
                 // A draw is searched only when the choice is close, which it most often is for a tile with partners.
                 let has_copy = |tile: &_| self.hand.count(*tile) < self.rules.copies(*tile);
                 let open = self.hand.faces().partners(false).into_iter().find(has_copy);
-                let table = Some(pb::Table { open_pile: open.iter().map(ToString::to_string).collect(), ..Default::default() });
+                let table =
+                    Some(pb::Table { open_pile: open.iter().map(ToString::to_string).collect(), ..Default::default() });
                 let options = options(level);
                 let request = pb::SuggestDrawRequest { rules, wild, tiles, table, options, ..Default::default() };
                 (Method::SuggestDraw, request.encode_to_vec())
@@ -83,64 +84,79 @@ impl Request {
         (0..timings).map(once).fold(f64::MAX, f64::min)
     }
 
+    /// The mean for 20 dealt hands.
     fn dealt_milliseconds(&self, rng: &mut Rng) -> f64 {
         let dealt = |_| Request::random(self.call, self.rules, self.wild, Shape::Dealt, rng).milliseconds(2);
         (0..20).map(dealt).sum::<f64>() / 20.0
     }
+}
 
-    /// Its time if that is over `record`. Only such a time is taken again.
-    fn beats(&self, record: f64) -> Option<f64> {
-        let time = Some(self.milliseconds(1)).filter(|&time| time > record)?.min(self.milliseconds(2));
-        (time > record).then_some(time)
+/// A request, its time, and that of a dealt hand.
+#[derive(Clone, Copy)]
+struct Timed {
+    request: Request,
+    time: f64,
+    dealt: f64,
+}
+
+impl Timed {
+    fn new(request: Request, rng: &mut Rng) -> Timed {
+        Timed { request, time: request.milliseconds(3), dealt: request.dealt_milliseconds(rng) }
+    }
+
+    /// Above 1, it costs more than a millisecond and also more than 30 dealt hands.
+    fn cost(&self) -> f64 {
+        self.time.min(self.time / self.dealt / 30.0)
+    }
+
+    /// The slower of this and `request`, which has the same rules. Only a time that may be a record is taken again.
+    fn or(self, request: Request) -> Timed {
+        let time = Some(request.milliseconds(1)).filter(|&time| time > self.time);
+        let time = time.map(|time| time.min(request.milliseconds(2))).filter(|&time| time > self.time);
+        time.map_or(self, |time| Timed { request, time, ..self })
     }
 }
 
-/// The slowest few of many hard hands, a fifth of them under the presets.
-fn slowest(call: Call, hands: usize, rng: &mut Rng) -> Vec<(f64, Request)> {
-    let mut found: Vec<(f64, Request)> = Vec::new();
-    for index in 0..hands {
-        let rules = Rules::PRESETS.get(rng.random_range(0..10)).map_or_else(|| sample::rules(rng), |preset| preset.1);
-        let request = Request::random(call, rules, sample::wild(rng), Shape::ALL[index % Shape::ALL.len()], rng);
-        found.extend(request.beats(found.get(CLIMBS - 1).map_or(0.0, |last| last.0)).map(|time| (time, request)));
-        found.sort_by(|a, b| b.0.total_cmp(&a.0));
-        found.truncate(CLIMBS);
-    }
-    found
-}
-
-fn climb(start: (f64, Request), swaps: usize, rng: &mut Rng) -> Request {
-    let step = |(record, request): (f64, Request), _| {
-        let next = request.with_one_tile_swapped(rng);
-        next.beats(record).map_or((record, request), |time| (time, next))
+/// Takes the slowest of some hard hands under each of `rule_sets` rules, and climbs from the costliest of those.
+fn climb(call: Call, rule_sets: usize, swaps: usize, rng: &mut Rng) -> Vec<Timed> {
+    let slowest = |index: usize| {
+        let rules = Rules::PRESETS.get(index).map_or_else(|| sample::rules(rng), |preset| preset.1);
+        let wild = sample::wild(rng);
+        let dealt = Timed::new(Request::random(call, rules, wild, Shape::Dealt, rng), rng);
+        let shapes = Shape::ALL[1..].iter().cycle().take(30);
+        shapes.fold(dealt, |slowest, &shape| slowest.or(Request::random(call, rules, wild, shape, rng)))
     };
-    (0..swaps).fold(start, step).1
+    let mut found: Vec<Timed> = (0..rule_sets).map(slowest).collect();
+    found.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    let mut swap = |slowest: Timed, _| slowest.or(slowest.request.with_one_tile_swapped(rng));
+    found[..CLIMBS].iter().map(|&start| (0..swaps).fold(start, &mut swap)).collect()
 }
 
-/// Prints the one of `requests` that is nearest to costing both 1 ms and 30 dealt hands.
-fn report(requests: impl Iterator<Item = Request>, rng: &mut Rng) {
-    let timed = requests.map(|request| (request.milliseconds(3), request.dealt_milliseconds(rng), request));
-    let nearness = |&(time, dealt, _): &(f64, f64, Request)| time.min(time / dealt / 30.0);
-    let (time, dealt, worst) = timed.max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap();
-    let Request { call, rules, wild, hand } = worst;
+/// Times the hands again for `call`, each beside its dealt hands, and prints the costliest.
+fn report(call: Call, found: &[Timed], rng: &mut Rng) {
+    let timed = found.iter().map(|found| Timed::new(Request { call, ..found.request }, rng));
+    let Timed { request, time, dealt } = timed.max_by(|a, b| a.cost().total_cmp(&b.cost())).unwrap();
+    let Request { rules, wild, hand, .. } = request;
     println!("| {call:?} | {time:.2} | {dealt:.3} | {:.0} | {hand:?}, {wild:?} wild, {:?} |", time / dealt, *rules);
 }
 
+/// A number among the arguments is the seed.
 fn main() {
     let rng = &mut Rng::seed_from_u64(std::env::args().find_map(|seed| seed.parse().ok()).unwrap_or(1));
-    println!("| Call | Slowest, ms | Dealt, ms | Ratio | Hand |");
-    for (call, hands, swaps) in [
-        (Call::Check, 10_000, 1500),
-        (Call::Arrange(pb::Goal::FewestPoints), 10_000, 1500),
-        (Call::Arrange(pb::Goal::NearestWin), 10_000, 1500),
-        (Call::Discard(pb::Level::Club), 2000, 250),
-        (Call::Draw(pb::Level::Expert), 1000, 150),
-        (Call::Discard(pb::Level::Expert), 400, 50),
+    println!("| Call | Costliest, ms | Dealt, ms | Ratio | Hand |");
+    for (call, rule_sets, swaps) in [
+        (Call::Check, 400, 1500),
+        (Call::Arrange(pb::Goal::FewestPoints), 400, 1500),
+        (Call::Arrange(pb::Goal::NearestWin), 400, 1500),
+        (Call::Discard(pb::Level::Club), 50, 400),
+        (Call::Draw(pb::Level::Expert), 30, 150),
+        (Call::Discard(pb::Level::Expert), 16, 100),
     ] {
-        let found: Vec<Request> = slowest(call, hands, rng).into_iter().map(|start| climb(start, swaps, rng)).collect();
-        report(found.iter().copied(), rng);
+        let found = climb(call, rule_sets, swaps, rng);
+        report(call, &found, rng);
         // MASTER is too slow to climb with, and values hands like those that EXPERT does.
         if let Call::Discard(pb::Level::Expert) = call {
-            report(found.iter().map(|&request| Request { call: Call::Discard(pb::Level::Master), ..request }), rng);
+            report(Call::Discard(pb::Level::Master), &found, rng);
         }
     }
 }

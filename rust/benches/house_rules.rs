@@ -1,12 +1,11 @@
-//! The solver under house rules: what a dealt hand and a hint cost, and a search for the slowest hand.
+//! The solver under house rules: what a dealt hand and a hint cost.
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus as Rng;
-use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use rummy_core::sample::{self, Shape};
+use rummy_core::sample::Shape;
 use rummy_core::{Game, Hand, Round, RuleFields, Rules, View};
 use rummy_search::{Adviser, Level, Model, Objective, Stop};
 
@@ -51,7 +50,7 @@ fn hint(rules: Rules) -> f64 {
     mean(&views, |view| _ = black_box(expert.advise(view, &Stop::default())))
 }
 
-fn averages() {
+fn main() {
     println!("| Rules | Arrangement and distance | Sort | Outs | EXPERT hint, times the preset's |");
     for (preset, rules) in Rules::PRESETS {
         let strict = RuleFields { decks: 3, triples: true, long_sequence: 4, max_meld_jokers: 1, ..*rules };
@@ -74,42 +73,4 @@ fn averages() {
             println!("| `{preset}`{name} | {arrange:.1} | {sort:.1} | {outs:.1} | {:.1} |", hint(rules) / presets_hint);
         }
     }
-}
-
-/// Takes the slowest of many hard hands under `rules`, and then swaps their tiles while that makes them slower.
-fn slowest(name: &str, work: Work, extra_tiles: u32, swaps: u32, rules: impl Fn(&mut Rng) -> Rules) {
-    let rng = &mut Rng::seed_from_u64(1);
-    let timed = |game: Game, hand: Hand| (microseconds(|| work(&game, &hand)), game, hand);
-    let hard_hand = |index: usize| {
-        let game = Game::new(rules(rng), sample::wild(rng));
-        let len = game.rules().hand_size + rng.random_range(0..=extra_tiles);
-        timed(game, Shape::ALL[index % Shape::ALL.len()].hand(&game, len, rng))
-    };
-    let mut found: Vec<_> = (0..20_000).map(hard_hand).collect();
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let climb = |&start: &(f64, Game, Hand)| {
-        (0..swaps).fold(start, |(time, game, hand), _| {
-            let rest = hand.without(hand.tiles().choose(rng).unwrap());
-            let drawn =
-                game.rules().full_set().filter(|&tile| rest.count(tile) < game.rules().copies(tile)).choose(rng);
-            Some(timed(game, rest.with(drawn.unwrap()))).filter(|next| next.0 > time).unwrap_or((time, game, hand))
-        })
-    };
-    let (time, game, hand) = found[..8].iter().map(climb).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    println!(
-        "Slowest {name}: {:.2} ms for {hand:?}, jokers {:?}, {:?}",
-        time / 1e3,
-        game.joker_faces(),
-        **game.rules()
-    );
-}
-
-fn main() {
-    averages();
-    for (preset, rules) in Rules::PRESETS {
-        slowest(&format!("sort under `{preset}`"), SORT, 1, 1000, |_| rules);
-    }
-    slowest("sort", SORT, 1, 1000, sample::rules);
-    slowest("arrangement and distance", ARRANGE, 0, 100, sample::rules);
-    slowest("outs", OUTS, 0, 100, sample::rules);
 }

@@ -106,9 +106,7 @@ fn with_finish<'a>(
 
 /// A tile that leaves a valid show or, failing that, the fewest points.
 fn best_finish(game: &Game, hand: &Hand, barred: TileSet) -> Option<Tile> {
-    let points_without = |&tile: &Tile| (game.cheapest(&hand.without(tile)).cost(), game.is_joker(tile));
-    game.least_wanted(game.finish_tiles(hand) - barred)
-        .or_else(|| (hand.faces() - barred).into_iter().min_by_key(points_without))
+    game.least_wanted(game.finish_tiles(hand) - barred).or_else(|| game.cheapest_discard(hand, hand.faces() - barred))
 }
 
 /// A field's path, spelled out only if a refusal needs it.

@@ -84,6 +84,21 @@ impl Game {
         }
     }
 
+    /// The tile of `faces` whose discard leaves the fewest points before the cap. A joker loses a tie.
+    pub fn cheapest_discard(&self, hand: &Hand, faces: TileSet) -> Option<Tile> {
+        let (mut best, mut fewest) = (None, u32::MAX);
+        for tile in (faces - self.joker_faces()).into_iter().chain(faces & self.joker_faces()) {
+            let points = match self.solver {
+                Solver::Fast => self.fast_cheapest(&hand.without(tile)).cost,
+                Solver::General => general::points_below(self, &hand.without(tile), fewest),
+            };
+            if points < fewest {
+                (best, fewest) = (Some(tile), points);
+            }
+        }
+        best
+    }
+
     /// Adds the melds that save nothing yet, since a player still wants to see them together.
     pub fn with_unexempt_melds(&self, hand: &Hand, mut melding: Melding) -> Melding {
         match *melding.melds() {

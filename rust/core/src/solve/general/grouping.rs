@@ -1,6 +1,6 @@
 //! The search for the finished melds that leave the fewest points.
 //!
-//! It takes a tile, the *leader*, and tries each meld that holds it, with each number of jokers, and then leaving it out.
+//! It takes a tile, the *leader*, and tries each meld that holds it, with the fewest jokers, and then leaving it out.
 //! The tiles that need the most jokers lead first. They have the fewest choices, and decide most of the cost.
 
 use super::part::{Part, Parts, any_choice, any_run, meldable, nearby, skips_for_limit};
@@ -47,18 +47,31 @@ impl Grouping {
 }
 
 pub(in crate::solve) fn cheapest_grouping(game: &Game, hand: &Hand) -> Grouping {
-    let aims: &[Aim] = if game.rules().every_meld_counts() { &[Aim::Any] } else { &[Aim::Sequences, Aim::Any] };
-    cheapest(game, hand, aims)
+    cheapest(game, hand, aims(game.rules()), u32::MAX)
+}
+
+/// The points of the cheapest grouping if they are below `bound`, and otherwise `bound`.
+pub(in crate::solve) fn points_below(game: &Game, hand: &Hand, bound: u32) -> u32 {
+    // With no third copy, the fast solver's rules allow every grouping that these do.
+    if hand.suited.thrice.is_empty() && game.fast_cheapest(hand).cost >= bound {
+        return bound;
+    }
+    let flat = game.rules().no_pure_points;
+    cheapest(game, hand, aims(game.rules()), if flat > 0 { bound.min(flat) } else { bound }).cost.points
+}
+
+fn aims(rules: &Rules) -> &'static [Aim] {
+    if rules.every_meld_counts() { &[Aim::Any] } else { &[Aim::Sequences, Aim::Any] }
 }
 
 /// The melds of a complete hand's show. Shows differ in points only where jokers may stay loose.
 pub(in crate::solve) fn cheapest_show(game: &Game, hand: &Hand) -> Parts {
-    cheapest(game, hand, &[Aim::Show]).melds
+    cheapest(game, hand, &[Aim::Show], u32::MAX).melds
 }
 
-fn cheapest(game: &Game, hand: &Hand, aims: &[Aim]) -> Grouping {
+fn cheapest(game: &Game, hand: &Hand, aims: &[Aim], bound: u32) -> Grouping {
     let none =
-        Grouping { melds: Parts::new(), cost: Cost { points: u32::MAX, unmelded: 0 }, sequences: Sequences::default() };
+        Grouping { melds: Parts::new(), cost: Cost { points: bound, unmelded: 0 }, sequences: Sequences::default() };
     let start = Node { tiles: game.plain(hand), wilds: game.wilds(hand), jokers: game.jokers(hand), ..Node::default() };
     let mut search = Search { game, aim: Aim::Any, melds: Parts::new(), best: none };
     for &aim in aims {
@@ -85,6 +98,8 @@ struct Node {
     /// The wild tiles that are not in their own place in a meld.
     wilds: TileBag,
     jokers: u32,
+    /// How many spare jokers the melds so far could take.
+    room: u32,
     sequences: Sequences,
     /// The values of the pure sequences, of the other melds, and of the tiles left out.
     pure_value: u32,
@@ -138,9 +153,10 @@ impl Search<'_> {
     }
 
     fn leader(&self, node: &Node) -> Option<Tile> {
-        let needs_more = |jokers| node.tiles.faces() - meldable(self.game, node.tiles, jokers);
+        let held = node.tiles.faces();
+        let needs_more = |jokers| held - meldable(self.game, node.tiles, jokers);
         let hardest = (0..node.jokers.min(2)).rev().find_map(|jokers| needs_more(jokers).lowest());
-        hardest.or(node.tiles.faces().lowest())
+        hardest.or(held.lowest())
     }
 
     fn leaving_out(&self, node: Node, faces: TileSet) -> Node {
@@ -167,9 +183,16 @@ impl Search<'_> {
                 }
             }
         }
-        let lens = shortest..=faces.len() + node.jokers.min(game.rules().most_jokers(MAX_TILES as u32));
-        for len in lens.filter(|&len| game.impure_kind(faces, len) != Kind::Invalid) {
-            self.add(node, Part { jokers: len - faces.len(), ..plain });
+        if game.impure_kind(faces, shortest) == Kind::Invalid {
+            return;
+        }
+        let meld = Part { jokers: shortest - faces.len(), ..plain };
+        self.add(node, meld);
+        // Spare jokers are placed at the end. One is tried here only if it changes what the meld counts as.
+        let makes_long = !meld.is_set() && game.rules().long_sequence > shortest.max(node.sequences.longest);
+        let has_spare = node.jokers > meld.jokers && game.impure_kind(faces, shortest + 1) != Kind::Invalid;
+        if has_spare && (makes_long || meld.kind(game) == Kind::PureSequence) {
+            self.add(node, Part { jokers: meld.jokers + 1, ..meld });
         }
     }
 
@@ -185,6 +208,7 @@ impl Search<'_> {
         node.tiles = node.tiles.without_copies(meld.faces, meld.copies);
         node.wilds = node.wilds.without_copies(meld.wild, meld.own_wilds);
         node.jokers -= meld.jokers;
+        node.room += if kind == Kind::PureSequence { 0 } else { meld.spare_room(game.rules()) };
         node.sequences = node.sequences.with(kind, meld.len());
         self.melds.push(meld);
         next(self, node);
@@ -196,13 +220,24 @@ impl Search<'_> {
         if node.jokers >= 3 {
             self.try_melds(node, TileSet::EMPTY);
         }
-        let left_value = node.left_value + node.jokers * self.game.rules().joker_points;
-        let end = Node { jokers: 0, left_value, left_count: node.left_count + node.jokers, ..node };
-        let (cost, rules) = (self.cost(&end), self.game.rules());
+        let (game, rules) = (self.game, self.game.rules());
+        let mut housed = node.jokers.min(node.room);
+        let left = node.jokers - housed;
+        let cost = self.cost(&Node {
+            jokers: 0,
+            other_value: node.other_value + housed * rules.joker_points,
+            left_value: node.left_value + left * rules.joker_points,
+            left_count: node.left_count + left,
+            ..node
+        });
         let meets_aim = self.aim == Aim::Any
-            || (node.sequences.are_enough(rules) && (self.aim != Aim::Show || node.jokers == 0 || rules.loose_jokers));
+            || (node.sequences.are_enough(rules) && (self.aim != Aim::Show || left == 0 || rules.loose_jokers));
         if cost < self.best.cost && meets_aim {
             self.best = Grouping { melds: self.melds.clone(), cost, sequences: node.sequences };
+            for meld in self.best.melds.iter_mut().filter(|meld| meld.kind(game) != Kind::PureSequence) {
+                let more = meld.spare_room(rules).min(housed);
+                (meld.jokers, housed) = (meld.jokers + more, housed - more);
+            }
         }
     }
 
@@ -219,10 +254,10 @@ impl Search<'_> {
     }
 
     fn may_meet_aim(&self, node: &Node) -> bool {
-        if self.aim == Aim::Any {
-            return true;
-        }
         let (rules, so_far) = (self.game.rules(), node.sequences);
+        if self.aim == Aim::Any {
+            return rules.every_meld_counts() || !so_far.are_enough(rules);
+        }
         let may_add_sequence = |len: u32| {
             let jokers = node.jokers.min(rules.most_jokers(len));
             let has_window = |holes| windows(node.tiles.faces(), holes, rules.ace_high).any(|run| run.len() == len);
@@ -273,13 +308,14 @@ impl Search<'_> {
         game.bag_value(node.tiles.within(in_runs | triples)) + wilds * rules.joker_points
     }
 
-    /// The most jokers that more melds could hold.
+    /// The most jokers that the melds so far, and more melds, could still take.
     fn most_room(&self, node: &Node) -> u32 {
         let (rules, plain) = (self.game.rules(), node.tiles.len());
-        match rules.most_jokers(3) {
-            1 => plain / 2,
-            2 => plain * rules.most_jokers(MAX_TILES as u32),
-            _ => node.jokers,
-        }
+        node.room
+            + match rules.most_jokers(3) {
+                1 => plain / 2,
+                2 => plain * rules.most_jokers(MAX_TILES as u32),
+                _ => node.jokers,
+            }
     }
 }

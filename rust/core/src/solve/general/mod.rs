@@ -34,7 +34,7 @@ mod part;
 mod plan;
 mod rest;
 
-pub(super) use grouping::{cheapest_grouping, cheapest_show};
+pub(super) use grouping::{cheapest_grouping, cheapest_show, points_below};
 pub(super) use part::{Part, Parts, any_run, meldable, suit_of};
 
 use crate::{Game, Hand};

@@ -13,9 +13,14 @@ impl Game {
         if distance == 0 {
             return TileSet::EMPTY;
         }
-        let mut goal = Outs { in_doubt: self.drawable(hand) };
+        let mut in_doubt = self.drawable(hand);
+        if !self.rules().has_triples() {
+            let plain = later_draws(self, &Rest::all(self, hand, distance), in_doubt);
+            in_doubt = plain | (in_doubt & self.joker_faces());
+        }
+        let mut goal = Outs { in_doubt };
         search(self, hand, distance, &mut goal);
-        self.drawable(hand) - goal.in_doubt
+        in_doubt - goal.in_doubt
     }
 }
 
@@ -34,26 +39,30 @@ impl Outs {
     fn after_joker_in_doubt(&self, game: &Game, rest: &Rest) -> Option<Rest> {
         rest.after_drawing_joker().filter(|_| game.joker_faces().meets(self.in_doubt))
     }
+}
 
-    /// Whether a meld that is still to outline could draw a plain face in doubt, as one more tile that fits.
-    fn may_draw_later(&self, game: &Game, rest: &Rest) -> bool {
-        let (tiles, mut in_doubt) = (rest.tiles, self.in_doubt - game.joker_faces());
-        let lone = rest.lone_tiles(game).faces();
-        if rest.draws == 1 && !lone.is_empty() && !rest.without(lone).may_fit(game) {
-            in_doubt = in_doubt & lone.partners(game.rules().ace_high);
-        }
-        if in_doubt.is_empty() {
-            return false;
-        }
-        // The tables know nothing of a third copy, which takes three melds.
-        if rest.slots >= 9 && (tiles.layers.twice.meets(in_doubt) || !tiles.thrice.is_empty()) {
-            return rest.may_fit(game);
-        }
-        rest.any_demand(game.rules(), |slots, wanted| {
-            let helps = |(fit, raisers): (u32, TileSet)| fit as i32 > wanted || raisers.meets(in_doubt);
-            best_fit(tiles.layers, slots, wanted.max(0) as u32).is_some_and(helps)
-        })
+/// Those of `faces` that a meld that is still to outline might draw. Each would be one more tile that fits.
+fn later_draws(game: &Game, rest: &Rest, faces: TileSet) -> TileSet {
+    let (tiles, mut faces) = (rest.tiles, faces - game.joker_faces());
+    let lone = rest.lone_tiles(game).faces();
+    if rest.draws == 1 && !lone.is_empty() && !rest.without(lone).may_fit(game) {
+        faces = faces & lone.partners(game.rules().ace_high);
     }
+    if faces.is_empty() || (rest.slots >= 9 && !tiles.thrice.is_empty()) {
+        return if !faces.is_empty() && rest.may_fit(game) { faces } else { TileSet::EMPTY };
+    }
+    let mut found = TileSet::EMPTY;
+    rest.any_demand(game.rules(), |slots, wanted| {
+        let twins = tiles.layers.twice & faces;
+        found |= match best_fit(tiles.layers, slots, wanted.max(0) as u32) {
+            None => TileSet::EMPTY,
+            Some((fit, _)) if fit as i32 > wanted => faces,
+            Some((fit, raisers)) if fit == tiles.len() => raisers | twins,
+            Some((_, raisers)) => raisers | rest.worth_a_third_copy(game, twins, slots),
+        };
+        false
+    });
+    found & faces
 }
 
 impl Goal for Outs {
@@ -66,7 +75,7 @@ impl Goal for Outs {
         // To the rest of the plan, a tile that is drawn into the room so far is as good as a joker.
         let Some(with_joker) = rest.after_drawing_joker() else { return false };
         let may_draw_now = game.joker_faces().meets(self.in_doubt) || plan.iter().any(is_in_doubt);
-        (may_draw_now && with_joker.may_fit(game)) || self.may_draw_later(game, rest)
+        (may_draw_now && with_joker.may_fit(game)) || !later_draws(game, rest, self.in_doubt).is_empty()
     }
 
     fn is_met_by(&mut self, game: &Game, plan: &Plan, rest: &Rest) -> bool {

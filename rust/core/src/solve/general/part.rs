@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Kind, Number, Rules, Suit, Tile, TileSet};
+use crate::{Game, Kind, MAX_TILES, Number, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
 const MOST_PARTS: usize = 5;
@@ -57,6 +57,16 @@ impl Part {
     /// Whether it can only become a set.
     pub fn is_set(self) -> bool {
         self.faces.len() > 1 && self.faces.is_one_number()
+    }
+
+    /// How many more jokers a finished meld that is not pure could take.
+    pub fn spare_room(self, rules: &Rules) -> u32 {
+        let longest = match self.is_set() {
+            true if rules.long_sets => MAX_TILES as u32,
+            true => 4,
+            false => LONGEST_SEQUENCE,
+        };
+        (longest - self.len()).min(rules.most_jokers(longest) - self.jokers)
     }
 
     /// The length of the shortest meld that holds it.
@@ -120,16 +130,18 @@ pub(in crate::solve) fn any_run(
     mut visit: impl FnMut(TileSet) -> bool,
 ) -> bool {
     let (rules, face) = (game.rules(), TileSet::of(leader));
-    let reach = (TileSet::of_suit(Suit::Spades).0 >> (4 * (12 - rules.long_sequence))) << leader.index();
-    let upward = held & TileSet(reach << 4);
-    let mut any_to = |end: Tile, between: TileSet| {
-        let ends = face | TileSet::of(end);
-        between.subsets().filter(|&kept| (between - kept).len() <= skips).any(|kept| visit(ends | kept))
-    };
-    let is_high_ace = rules.ace_high && leader.number() == Some(Number::ACE);
-    let downward = held & TileSet(if is_high_ace { reach << (4 * (12 - rules.long_sequence)) } else { 0 });
-    upward.into_iter().any(|end| any_to(end, upward - upward.above(end) - TileSet::of(end)))
-        || downward.into_iter().any(|end| any_to(end, downward.above(end)))
+    let may_run_down = rules.ace_high && leader.number() == Some(Number::ACE);
+    for is_down in [false, true].into_iter().take(1 + usize::from(may_run_down)) {
+        let face_at = |step: u32| TileSet(face.0 << (4 * if is_down { 13 - step } else { step }));
+        let mut between = TileSet::EMPTY;
+        for end in (1..rules.long_sequence + 2).map(face_at).filter(|&end| held.meets(end)) {
+            if between.subsets().any(|kept| (between - kept).len() <= skips && visit(face | kept | end)) {
+                return true;
+            }
+            between |= end;
+        }
+    }
+    false
 }
 
 /// The same for every meld: those runs, each set with `leader`, and `leader` alone.

@@ -4,7 +4,7 @@ use super::outline::Outline;
 use super::part::nearby;
 use crate::solve::distance::split::{self, Slots};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Rules, Sequences, TileSet};
+use crate::{Game, Hand, Rules, Sequences, Tile, TileSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct Rest {
@@ -78,7 +78,8 @@ impl Rest {
         let tiles = if self.draws == 0 { self.tiles.outside(self.lone_tiles(game).faces()) } else { self.tiles };
         let most = tiles.len() as i32;
         self.any_demand(game.rules(), |slots, wanted| {
-            let in_tables = (wanted - self.useful_third_copies(game, slots)).min(tiles.layers.len() as i32);
+            let third_copies = self.worth_a_third_copy(game, tiles.thrice, slots).len() as i32;
+            let in_tables = (wanted - third_copies).min(tiles.layers.len() as i32);
             wanted <= most && (in_tables <= 0 || split::reaches(tiles.layers, slots, in_tables as u32))
         })
     }
@@ -109,13 +110,14 @@ impl Rest {
         false
     }
 
-    /// The tables stop at two copies, so a third is taken to fit. But it needs a partner in each of three melds to do
-    /// better than any other tile, since any can start a meld alone.
-    fn useful_third_copies(&self, game: &Game, slots: Slots) -> i32 {
-        let is_useful = |&face: &TileSet| {
-            let in_sets = self.tiles.within(face.other_suits()).len().min((slots.total - slots.in_sequences) / 3);
-            slots.total >= 9 && in_sets + self.tiles.within(nearby(game, face, TileSet::SUITED, 4)).len() >= 3
+    /// The tables stop at two copies, so a third is taken to fit if it is among these. It needs a partner in each of
+    /// three melds to do better than any other tile, since any can start a meld alone.
+    pub fn worth_a_third_copy(&self, game: &Game, faces: TileSet, slots: Slots) -> TileSet {
+        let has_partners = |&tile: &Tile| {
+            let (face, most_sets) = (TileSet::of(tile), (slots.total - slots.in_sequences) / 3);
+            let in_sets = self.tiles.within(face.other_suits()).len().min(most_sets);
+            in_sets + self.tiles.within(nearby(game, face, TileSet::SUITED, 4)).len() >= 3
         };
-        self.tiles.thrice.into_iter().map(TileSet::of).filter(is_useful).count() as i32
+        if slots.total >= 9 { faces.into_iter().filter(has_partners).collect() } else { TileSet::EMPTY }
     }
 }

@@ -168,15 +168,34 @@ impl Search<'_> {
         let most_melds = tiles.len().min((tiles.len() + node.jokers) / 3);
         let more_sequences = most_melds.min(node.jokers + may_be_pure / 3);
         let more_melds = most_melds.min(node.jokers + need_no_joker / 3);
+        let leaves_start = self.lacks_pure && self.holds_start(node.unmelded);
+        // Each of these matters only if those before it in the standing are reached, so it may take them for granted.
+        let for_start = if leaves_start { self.tiles_for_start(node) } else { 0 };
+        let more_tiles = (need_no_joker + need_jokers).min(tiles.len() - for_start);
+        let for_tiles = more_tiles.saturating_sub(need_no_joker).div_ceil(MOST_FOR_A_JOKER);
+        let for_melds = if self.lacks_pure { (3 * more_melds).saturating_sub(more_tiles) } else { 0 };
+        let has_fourth_tile = !self.lacks_pure || 3 * more_melds < more_tiles + node.jokers;
+        let may_add_long = more_sequences > 0 && (rules.long_sequence == 3 || has_fourth_tile);
         Standing {
             has_pure: node.sequences.has_pure || may_be_pure > 0,
             melds: if self.lacks_pure { self.melds.len() as u32 + more_melds } else { 0 },
-            leaves_start: self.lacks_pure && pure_needs(game, node.unmelded).meets(self.live.faces()),
+            leaves_start,
             has_second: node.sequences.count + more_sequences > u32::from(!self.lacks_pure),
-            has_long: node.sequences.longest >= rules.long_sequence || more_sequences > 0,
-            melded_tiles: self.plain.len() - node.unmelded.len() + need_no_joker + need_jokers,
-            spare_jokers: node.jokers - need_jokers.div_ceil(MOST_FOR_A_JOKER),
+            has_long: node.sequences.longest >= rules.long_sequence || may_add_long,
+            melded_tiles: self.plain.len() - node.unmelded.len() + more_tiles,
+            spare_jokers: node.jokers.saturating_sub(for_tiles.max(for_melds)),
             tiles_in_pure: node.tiles_in_pure + may_be_pure,
         }
+    }
+
+    fn holds_start(&self, tiles: TileBag) -> bool {
+        pure_needs(self.game, tiles).meets(self.live.faces())
+    }
+
+    /// The fewest undecided tiles that must be left out, so that the melds leave a start.
+    fn tiles_for_start(&self, node: &Node) -> u32 {
+        let (left, ace_high) = (node.unmelded.outside(node.undecided.faces()), self.game.rules().ace_high);
+        let near_left = left.faces().neighbours(1, ace_high) | left.faces().neighbours(2, ace_high);
+        if self.holds_start(left) { 0 } else { 2 - u32::from(near_left.meets(node.undecided.faces())) }
     }
 }
