@@ -1,14 +1,14 @@
 //! A hill climb for the requests that cost the most beside a dealt hand under the same rules and level.
 
-use std::time::Instant;
-
 use prost::Message;
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use rummy_api::{Encoding, Method, pb};
 use rummy_core::sample::{self, Shape};
 use rummy_core::{Game, Hand, Number, Rules};
+use rummy_search::Stop;
+use rustix::time::{ClockId, clock_gettime};
 
 /// How many of the slowest hands are climbed from.
 const CLIMBS: usize = 4;
@@ -74,21 +74,20 @@ impl Request {
     }
 
     /// The least of some timings, since other programs can only add to one.
-    fn milliseconds(&self, timings: u32) -> f64 {
+    fn milliseconds(&self, timings: u32, stop: &Stop) -> f64 {
         let (method, bytes) = self.encoded();
         let once = |_| {
-            let start = Instant::now();
-            method.call(Encoding::Binary, &bytes, &Default::default()).expect("the request is legal");
-            start.elapsed().as_secs_f64() * 1e3
+            let start = processor_milliseconds();
+            method.call(Encoding::Binary, &bytes, stop).expect("the request is legal");
+            processor_milliseconds() - start
         };
         (0..timings).map(once).fold(f64::MAX, f64::min)
     }
+}
 
-    /// The mean for 20 dealt hands.
-    fn dealt_milliseconds(&self, rng: &mut Rng) -> f64 {
-        let dealt = |_| Request::random(self.call, self.rules, self.wild, Shape::Dealt, rng).milliseconds(2);
-        (0..20).map(dealt).sum::<f64>() / 20.0
-    }
+fn processor_milliseconds() -> f64 {
+    let time = clock_gettime(ClockId::ThreadCPUTime);
+    time.tv_sec as f64 * 1e3 + time.tv_nsec as f64 / 1e6
 }
 
 /// A request, its time, and that of a dealt hand.
@@ -100,19 +99,23 @@ struct Timed {
 }
 
 impl Timed {
-    fn new(request: Request, rng: &mut Rng) -> Timed {
-        Timed { request, time: request.milliseconds(3), dealt: request.dealt_milliseconds(rng) }
+    /// `dealt` is the mean for so many `deals`.
+    fn new(request: Request, deals: u32, rng: &mut Rng) -> Timed {
+        let (Request { call, rules, wild, .. }, stop) = (request, &Stop::default());
+        let dealt = |_| Request::random(call, rules, wild, Shape::Dealt, rng).milliseconds(2, stop);
+        let dealt = (0..deals).map(dealt).sum::<f64>() / f64::from(deals);
+        Timed { request, time: request.milliseconds(3, stop), dealt }
     }
 
-    /// Above 1, it costs more than a millisecond and also more than 30 dealt hands.
-    fn cost(&self) -> f64 {
-        self.time.min(self.time / self.dealt / 30.0)
+    fn ratio(&self) -> f64 {
+        self.time / self.dealt
     }
 
     /// The slower of this and `request`, which has the same rules. Only a time that may be a record is taken again.
     fn or(self, request: Request) -> Timed {
-        let time = Some(request.milliseconds(1)).filter(|&time| time > self.time);
-        let time = time.map(|time| time.min(request.milliseconds(2))).filter(|&time| time > self.time);
+        let time = Some(request.milliseconds(1, &Stop::default())).filter(|&time| time > self.time);
+        let time =
+            time.map(|time| time.min(request.milliseconds(2, &Stop::default()))).filter(|&time| time > self.time);
         time.map_or(self, |time| Timed { request, time, ..self })
     }
 }
@@ -122,41 +125,44 @@ fn climb(call: Call, rule_sets: usize, swaps: usize, rng: &mut Rng) -> Vec<Timed
     let slowest = |index: usize| {
         let rules = Rules::PRESETS.get(index).map_or_else(|| sample::rules(rng), |preset| preset.1);
         let wild = sample::wild(rng);
-        let dealt = Timed::new(Request::random(call, rules, wild, Shape::Dealt, rng), rng);
+        let dealt = Timed::new(Request::random(call, rules, wild, Shape::Dealt, rng), 20, rng);
         let shapes = Shape::ALL[1..].iter().cycle().take(30);
         shapes.fold(dealt, |slowest, &shape| slowest.or(Request::random(call, rules, wild, shape, rng)))
     };
     let mut found: Vec<Timed> = (0..rule_sets).map(slowest).collect();
-    found.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    found.sort_by(|a, b| b.ratio().total_cmp(&a.ratio()));
     let mut swap = |slowest: Timed, _| slowest.or(slowest.request.with_one_tile_swapped(rng));
     found[..CLIMBS].iter().map(|&start| (0..swaps).fold(start, &mut swap)).collect()
 }
 
-/// Times the hands again for `call`, each beside its dealt hands, and prints the costliest.
-fn report(call: Call, found: &[Timed], rng: &mut Rng) {
-    let timed = found.iter().map(|found| Timed::new(Request { call, ..found.request }, rng));
-    let Timed { request, time, dealt } = timed.max_by(|a, b| a.cost().total_cmp(&b.cost())).unwrap();
+/// Times the hands again for `call`, each beside new dealt hands, and prints the costliest.
+fn report(call: Call, found: &[Timed], deals: u32, rng: &mut Rng) {
+    let timed = found.iter().map(|found| Timed::new(Request { call, ..found.request }, deals, rng));
+    let Timed { request, time, dealt } = timed.max_by(|a, b| a.ratio().total_cmp(&b.ratio())).unwrap();
     let Request { rules, wild, hand, .. } = request;
-    println!("| {call:?} | {time:.2} | {dealt:.3} | {:.0} | {hand:?}, {wild:?} wild, {:?} |", time / dealt, *rules);
+    let late = found.iter().map(|found| Request { call, ..found.request }.milliseconds(2, &Stop::after(0.0)));
+    let (late, ratio) = (late.fold(0.0, f64::max), time / dealt);
+    println!("| {call:?} | {time:.2} | {dealt:.3} | {ratio:.0} | {late:.1} | {hand:?}, {wild:?} wild, {:?} |", *rules);
 }
 
 /// A number among the arguments is the seed.
 fn main() {
     let rng = &mut Rng::seed_from_u64(std::env::args().find_map(|seed| seed.parse().ok()).unwrap_or(1));
-    println!("| Call | Costliest, ms | Dealt, ms | Ratio | Hand |");
+    println!("| Call | Costliest, ms | Dealt, ms | Ratio | With no time left, ms | Hand |");
     for (call, rule_sets, swaps) in [
         (Call::Check, 400, 1500),
         (Call::Arrange(pb::Goal::FewestPoints), 400, 1500),
         (Call::Arrange(pb::Goal::NearestWin), 400, 1500),
         (Call::Discard(pb::Level::Club), 50, 400),
+        (Call::Draw(pb::Level::Club), 50, 400),
         (Call::Draw(pb::Level::Expert), 30, 150),
         (Call::Discard(pb::Level::Expert), 16, 100),
     ] {
         let found = climb(call, rule_sets, swaps, rng);
-        report(call, &found, rng);
+        report(call, &found, 100, rng);
         // MASTER is too slow to climb with, and values hands like those that EXPERT does.
         if let Call::Discard(pb::Level::Expert) = call {
-            report(Call::Discard(pb::Level::Master), &found, rng);
+            report(Call::Discard(pb::Level::Master), &found, 8, rng);
         }
     }
 }
