@@ -5,11 +5,11 @@ use std::iter::repeat_n;
 use arrayvec::ArrayVec;
 
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
-use crate::tiles::layers::Pile;
-use crate::{Game, Kind, Rules, Suit, Tile, TileSet};
+use crate::tiles::layers::TileBag;
+use crate::{Game, Kind, MAX_TILES, Number, Rules, Suit, Tile, TileSet};
 
 /// The largest hand has room for five melds.
-pub(super) const MOST_PARTS: usize = 5;
+const MOST_PARTS: usize = 5;
 pub(in crate::solve) type Parts = ArrayVec<Part, MOST_PARTS>;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,12 +59,14 @@ impl Part {
         self.faces.len() > 1 && self.faces.is_one_number()
     }
 
-    /// Whether some pure sequence has a place for its plain tiles. One that would need a wild tile may not.
-    pub fn fits_pure(self, game: &Game) -> bool {
-        let (rules, allowed) = (game.rules(), game.pure_faces());
-        let has_run =
-            || runs_around(self.faces, self.min_len(rules), rules.ace_high).any(|run| (run - allowed).is_empty());
-        !self.is_set() && (allowed == TileSet::SUITED || (rules.has_triples() && self.faces.len() <= 1) || has_run())
+    /// How many more jokers a finished meld that is not pure could take.
+    pub fn spare_room(self, rules: &Rules) -> u32 {
+        let longest = match self.is_set() {
+            true if rules.long_sets => MAX_TILES as u32,
+            true => 4,
+            false => LONGEST_SEQUENCE,
+        };
+        (longest - self.len()).min(rules.most_jokers(longest) - self.jokers)
     }
 
     /// The length of the shortest meld that holds it.
@@ -74,7 +76,7 @@ impl Part {
 }
 
 /// The faces that have enough partners among `tiles` for a meld, with the help of `jokers`.
-pub(in crate::solve) fn meldable(game: &Game, tiles: Pile, jokers: u32) -> TileSet {
+pub(in crate::solve) fn meldable(game: &Game, tiles: TileBag, jokers: u32) -> TileSet {
     let (held, rules) = (tiles.faces(), game.rules());
     let triples = if rules.triples { tiles.thrice } else { TileSet::EMPTY };
     match jokers.min(rules.most_jokers(3)) {
@@ -84,28 +86,22 @@ pub(in crate::solve) fn meldable(game: &Game, tiles: Pile, jokers: u32) -> TileS
     }
 }
 
-/// The most of `wilds` that a pure sequence of `len` tiles could hold beside `faces`.
-pub(super) fn own_wilds(game: &Game, faces: TileSet, len: u32, wilds: Pile) -> u32 {
-    let wilds = wilds.within(suit_of(faces) & game.pure_faces());
-    let triple = faces.is_empty() && len == 3 && game.rules().has_triples();
-    let most =
-        |wild| if triple { wilds.count(wild) } else { u32::from(game.fits_sequence(faces | TileSet::of(wild), len)) };
-    wilds.faces().into_iter().map(most).max().unwrap_or(0)
-}
-
 /// All the faces of the suit of `faces`, or of every suit if there are none.
 pub(in crate::solve) fn suit_of(faces: TileSet) -> TileSet {
     faces.lowest().and_then(Tile::suit).map_or(TileSet::SUITED, TileSet::of_suit)
 }
 
-/// Every run of `len` faces that holds all of `faces`.
+/// Every run of `len` faces that holds all of `faces`, which are of one suit.
 pub(super) fn runs_around(faces: TileSet, len: u32, ace_high: bool) -> impl Iterator<Item = TileSet> {
-    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * LONGEST_SEQUENCE.saturating_sub(len));
-    let starts = if len <= LONGEST_SEQUENCE { LONGEST_SEQUENCE + 1 + u32::from(ace_high) - len } else { 0 };
-    let first_faces = suit_of(faces).0 & ((1 << (4 * starts)) - 1);
-    let runs =
-        TileSet(first_faces).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high));
-    runs.filter(move |&run| (faces - run).is_empty())
+    // A run starts at or below the lowest face, and less than `len` steps below the highest.
+    let starts_for = |bits: u64| match bits.checked_ilog2() {
+        Some(highest) => (bits ^ (bits - 1)) & u64::MAX << highest.saturating_sub(4 * (len - 1)),
+        None => u64::MAX,
+    };
+    let starts = starts_for(faces.0) | starts_for(faces.unfolded(ace_high) & if ace_high { !0xF } else { !0 });
+    let on_the_board = suit_of(faces).0 & ((1 << (4 * (LONGEST_SEQUENCE + 1 + u32::from(ace_high) - len))) - 1);
+    let lowest_run = TileSet::of_suit(Suit::Spades).0 >> (4 * (LONGEST_SEQUENCE - len));
+    TileSet(starts & on_the_board).into_iter().map(move |first| TileSet::folded(lowest_run << first.index(), ace_high))
 }
 
 /// The faces of `held` that are at most `steps` from one of `faces` in its suit, and are not among them.
@@ -114,14 +110,49 @@ pub(super) fn nearby(game: &Game, faces: TileSet, held: TileSet, steps: u32) -> 
     ((1..=steps.min(12)).fold(TileSet::EMPTY, near) & held) - faces
 }
 
-/// Visits each choice of `held` faces, `leader` among them, that could share a meld. Stops when `visit` returns true.
+/// How many held faces a sequence may need to pass over for the limit on jokers alone, with `jokers` to share out.
+///
+/// The joker in such a face's slot could trade places with the held tile, unless that tile's meld is at the limit.
+pub(super) fn skips_for_limit(rules: &Rules, jokers: u32) -> u32 {
+    jokers.saturating_sub(rules.max_meld_jokers).min(rules.max_meld_jokers)
+}
+
+/// Visits each choice of two or more faces that could share a sequence: `leader`, and some of `held` that come after
+/// it. It passes over at most `skips` held faces between its ends. Stops when `visit` returns true.
 ///
 /// Tiles that lie six or more places apart can go in two sequences instead, so they are never chosen together. Where
 /// a show needs a sequence of four, that is true only from seven places.
-pub(super) fn any_choice(game: &Game, leader: Tile, held: TileSet, mut visit: impl FnMut(TileSet) -> bool) -> bool {
-    let (leader, widest) = (TileSet::of(leader), game.rules().long_sequence + 2);
-    let sets = (leader.other_suits() & held).subsets().filter(|others| !others.is_empty());
-    let runs = nearby(game, leader, held, widest - 1).subsets();
-    let mut runs = runs.filter(|&others| !others.is_empty() && game.fits_sequence(leader | others, widest));
-    runs.any(|others| visit(leader | others)) || { sets }.any(|others| visit(leader | others)) || visit(leader)
+pub(in crate::solve) fn any_run(
+    game: &Game,
+    leader: Tile,
+    held: TileSet,
+    skips: u32,
+    mut visit: impl FnMut(TileSet) -> bool,
+) -> bool {
+    let (rules, face) = (game.rules(), TileSet::of(leader));
+    let may_run_down = rules.ace_high && leader.number() == Some(Number::ACE);
+    for is_down in [false, true].into_iter().take(1 + usize::from(may_run_down)) {
+        let face_at = |step: u32| TileSet(face.0 << (4 * if is_down { 13 - step } else { step }));
+        let mut between = TileSet::EMPTY;
+        for end in (1..rules.long_sequence + 2).map(face_at).filter(|&end| held.meets(end)) {
+            if between.subsets().any(|kept| (between - kept).len() <= skips && visit(face | kept | end)) {
+                return true;
+            }
+            between |= end;
+        }
+    }
+    false
+}
+
+/// The same for every meld: those runs, each set with `leader`, and `leader` alone.
+pub(super) fn any_choice(
+    game: &Game,
+    leader: Tile,
+    held: TileSet,
+    skips: u32,
+    mut visit: impl FnMut(TileSet) -> bool,
+) -> bool {
+    let face = TileSet::of(leader);
+    any_run(game, leader, held, skips, &mut visit)
+        || (face.other_suits() & held).subsets().any(|others| visit(face | others))
 }

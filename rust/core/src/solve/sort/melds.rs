@@ -4,9 +4,9 @@
 //! has as few jokers as it can. A long run is found in pieces, which the draft joins again.
 
 use super::pairs::{self, Pairs, Worth, pure_needs};
-use crate::solve::general::{Part, Parts, meldable};
-use crate::tiles::layers::Pile;
-use crate::{Game, Hand, Kind, Number, Sequences, Tile, TileSet};
+use crate::solve::general::{Part, Parts, any_run, meldable};
+use crate::tiles::layers::TileBag;
+use crate::{Game, Hand, Kind, Sequences, Tile, TileSet};
 
 /// The most tiles that one joker brings into a meld, if they make none without it: `3H 4H JK 6H 7H`.
 const MOST_FOR_A_JOKER: u32 = 4;
@@ -38,7 +38,7 @@ struct Rank {
 }
 
 /// The melds, with any pure sequence first, and the pairs among the tiles that they leave.
-pub(super) fn best(game: &Game, hand: &Hand, live: Pile) -> (Parts, Pairs) {
+pub(super) fn best(game: &Game, hand: &Hand, live: TileBag) -> (Parts, Pairs) {
     let (plain, wilds) = (game.plain(hand), game.wilds(hand).within(game.pure_faces()));
     let lacks_pure = !game.has_pure_sequence(hand);
     let mut search = Search { game, live, plain, lacks_pure, melds: Parts::new(), best: None };
@@ -54,11 +54,11 @@ pub(super) fn best(game: &Game, hand: &Hand, live: Pile) -> (Parts, Pairs) {
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    undecided: Pile,
+    undecided: TileBag,
     /// The plain tiles that are undecided or left out.
-    unmelded: Pile,
+    unmelded: TileBag,
     /// The wild tiles that could still go in their own place.
-    wilds: Pile,
+    wilds: TileBag,
     jokers: u32,
     sequences: Sequences,
     tiles_in_pure: u32,
@@ -66,8 +66,8 @@ struct Node {
 
 struct Search<'a> {
     game: &'a Game,
-    live: Pile,
-    plain: Pile,
+    live: TileBag,
+    plain: TileBag,
     lacks_pure: bool,
     melds: Parts,
     best: Option<(Rank, Parts, Pairs)>,
@@ -85,30 +85,19 @@ impl Search<'_> {
             if self.game.rules().triples && node.undecided.thrice.contains(leader) {
                 self.add(node, Part { copies: 3, ..Part::of(TileSet::of(leader)) });
             }
-            self.try_sequences(node, leader);
+            any_run(self.game, leader, node.undecided.faces(), 0, |faces| {
+                self.try_sequence(node, faces);
+                false
+            });
             self.try_sets(node, leader);
-            self.try_sequence(node, TileSet::of(leader), 1);
+            self.try_sequence(node, TileSet::of(leader));
             node.undecided = node.undecided.outside(TileSet::of(leader));
         }
     }
 
-    /// A sequence runs from the leader to another held tile, and takes every held tile between them.
-    fn try_sequences(&mut self, node: Node, leader: Tile) {
-        let (rules, held) = (self.game.rules(), node.undecided.faces());
-        let may_run_down = rules.ace_high && leader.number() == Some(Number::ACE);
-        for is_down in [false, true].into_iter().take(1 + usize::from(may_run_down)) {
-            let face_at = |step: u32| TileSet(TileSet::of(leader).0 << (4 * if is_down { 13 - step } else { step }));
-            let mut faces = TileSet::of(leader);
-            for step in (1..rules.long_sequence + 2).filter(|&step| held.meets(face_at(step))) {
-                faces |= face_at(step);
-                self.try_sequence(node, faces, step + 1);
-            }
-        }
-    }
-
-    /// `faces` lie within `span` slots. One more joker is worth trying only to make the long sequence of a show.
-    fn try_sequence(&mut self, node: Node, faces: TileSet, span: u32) {
-        let (game, shortest) = (self.game, span.max(3));
+    /// One more joker is worth trying only to make the long sequence of a show.
+    fn try_sequence(&mut self, node: Node, faces: TileSet) {
+        let (game, shortest) = (self.game, Part::of(faces).min_len(self.game.rules()));
         let wanted = if node.sequences.longest < game.rules().long_sequence { game.rules().long_sequence } else { 0 };
         for len in shortest..=shortest.max(wanted).min(faces.len() + node.jokers) {
             let meld = Part { jokers: len - faces.len(), ..Part::of(faces) };
@@ -150,7 +139,7 @@ impl Search<'_> {
     fn finish(&mut self, node: &Node, standing: Standing) {
         let wants_sequence = !(standing.has_pure && standing.has_second);
         let (worth, pairs) = pairs::best(self.game, node.unmelded, self.live, wants_sequence);
-        let melded_points = self.game.pile_value(self.plain) - self.game.pile_value(node.unmelded);
+        let melded_points = self.game.bag_value(self.plain) - self.game.bag_value(node.unmelded);
         let rank = Rank { standing, longest_run: self.longest_run(), pairs: worth, melded_points };
         if self.best.as_ref().is_none_or(|(best, ..)| rank > *best) {
             self.best = Some((rank, self.melds.clone(), pairs));
@@ -179,15 +168,34 @@ impl Search<'_> {
         let most_melds = tiles.len().min((tiles.len() + node.jokers) / 3);
         let more_sequences = most_melds.min(node.jokers + may_be_pure / 3);
         let more_melds = most_melds.min(node.jokers + need_no_joker / 3);
+        let leaves_start = self.lacks_pure && self.holds_start(node.unmelded);
+        // Each of these matters only if those before it in the standing are reached, so it may take them for granted.
+        let for_start = if leaves_start { self.tiles_for_start(node) } else { 0 };
+        let more_tiles = (need_no_joker + need_jokers).min(tiles.len() - for_start);
+        let for_tiles = more_tiles.saturating_sub(need_no_joker).div_ceil(MOST_FOR_A_JOKER);
+        let for_melds = if self.lacks_pure { (3 * more_melds).saturating_sub(more_tiles) } else { 0 };
+        let has_fourth_tile = !self.lacks_pure || 3 * more_melds < more_tiles + node.jokers;
+        let may_add_long = more_sequences > 0 && (rules.long_sequence == 3 || has_fourth_tile);
         Standing {
             has_pure: node.sequences.has_pure || may_be_pure > 0,
             melds: if self.lacks_pure { self.melds.len() as u32 + more_melds } else { 0 },
-            leaves_start: self.lacks_pure && pure_needs(game, node.unmelded).meets(self.live.faces()),
+            leaves_start,
             has_second: node.sequences.count + more_sequences > u32::from(!self.lacks_pure),
-            has_long: node.sequences.longest >= rules.long_sequence || more_sequences > 0,
-            melded_tiles: self.plain.len() - node.unmelded.len() + need_no_joker + need_jokers,
-            spare_jokers: node.jokers - need_jokers.div_ceil(MOST_FOR_A_JOKER),
+            has_long: node.sequences.longest >= rules.long_sequence || may_add_long,
+            melded_tiles: self.plain.len() - node.unmelded.len() + more_tiles,
+            spare_jokers: node.jokers.saturating_sub(for_tiles.max(for_melds)),
             tiles_in_pure: node.tiles_in_pure + may_be_pure,
         }
+    }
+
+    fn holds_start(&self, tiles: TileBag) -> bool {
+        pure_needs(self.game, tiles).meets(self.live.faces())
+    }
+
+    /// The fewest undecided tiles that must be left out, so that the melds leave a start.
+    fn tiles_for_start(&self, node: &Node) -> u32 {
+        let (left, ace_high) = (node.unmelded.outside(node.undecided.faces()), self.game.rules().ace_high);
+        let near_left = left.faces().neighbours(1, ace_high) | left.faces().neighbours(2, ace_high);
+        if self.holds_start(left) { 0 } else { 2 - u32::from(near_left.meets(node.undecided.faces())) }
     }
 }
