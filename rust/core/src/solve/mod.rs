@@ -13,7 +13,11 @@ pub(crate) mod show;
 mod sort;
 mod window;
 
-use crate::{Game, Hand, Rules, Tile, TileSet};
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use crate::{Game, Hand, MAX_TILES, Rules, Tile, TileSet};
 pub use distance::ThreadCache;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,13 +90,19 @@ impl Game {
 
     /// The tile of `faces` whose discard leaves the fewest points before the cap. A joker loses a tie.
     pub fn cheapest_discard(&self, hand: &Hand, faces: TileSet) -> Option<Tile> {
+        // A discard saves at most its own value, so the costly tiles go first, and often rule out the others.
+        let mut tiles: ArrayVec<Tile, MAX_TILES> = (faces & hand.faces()).into_iter().collect();
+        tiles.sort_unstable_by_key(|&tile| Reverse(self.value(tile)));
+        let (with_all, tie_order) = (self.cheapest(hand).cost, |tile| (self.is_joker(tile), tile));
         let (mut best, mut fewest) = (None, u32::MAX);
-        for tile in (faces - self.joker_faces()).into_iter().chain(faces & self.joker_faces()) {
+        for tile in tiles {
+            let bound = fewest + u32::from(best.is_some_and(|best| tie_order(tile) < tie_order(best)));
             let points = match self.solver {
+                _ if with_all.saturating_sub(self.value(tile)) >= bound => continue,
                 Solver::Fast => self.fast_cheapest(&hand.without(tile)).cost,
-                Solver::General => general::points_below(self, &hand.without(tile), fewest),
+                Solver::General => general::points_below(self, &hand.without(tile), bound),
             };
-            if points < fewest {
+            if points < bound {
                 (best, fewest) = (Some(tile), points);
             }
         }

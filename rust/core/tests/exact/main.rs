@@ -100,6 +100,32 @@ fn a_loose_joker_that_is_not_held_costs_a_draw() {
     assert_eq!(Game::new(rules, None).distance(&Hand::new(tiles, &rules).unwrap()), 5);
 }
 
+#[test]
+fn a_third_copy_counts_only_where_three_melds_can_hold_it() {
+    let rules = Rules::new(RuleFields { decks: 3, ..*Rules::TILES }).unwrap();
+    for text in [
+        "3C 4C 5C 5C 5C 6C 7C 5H 5D 9S 10S 11S 12S 13S",
+        "2H 3H 4H 5H 6H 7H 8H 9H 10H 11H 11H 11H JK JK",
+        "4C 5C 6C 7C 8C 9C 10C 11C 12C 13C 13C 13C 13D JK",
+        "1D 2D 3D 3D 3D 4D 4D 5D 5D 5D 6D 7D 3H JK",
+    ] {
+        let hand = Hand::new(rummy_core::notation::tiles(text).unwrap(), &rules).unwrap();
+        let (reference, distance) = (Reference::new(rules, None), Game::new(rules, None).distance(&hand));
+        assert!(reference.is_within(&faces(&hand), distance), "{text}");
+        assert!(distance == 0 || !reference.is_within(&faces(&hand), distance - 1), "{text}");
+    }
+}
+
+#[test]
+fn the_cheapest_discard_leaves_the_fewest_points() {
+    for case in cases(6_000, 1) {
+        let Case { game, hand, .. } = &case;
+        let left = |&tile: &Tile| (game.cheapest(&hand.without(tile)).cost(), game.is_joker(tile));
+        let expected = hand.faces().into_iter().min_by_key(left);
+        assert_eq!(game.cheapest_discard(hand, hand.faces()), expected, "{}", case.name());
+    }
+}
+
 fn outs_by_trial(case: &Case, is_out: impl Fn(&Hand) -> bool) -> TileSet {
     let drawable = Tile::all().filter(|&tile| case.hand.count(tile) < case.game.rules().copies(tile));
     drawable.filter(|&tile| is_out(&case.hand.with(tile))).collect()

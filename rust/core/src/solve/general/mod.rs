@@ -27,6 +27,7 @@
 //! A fourth joker is not, since there is no room even for the third.
 
 mod filling;
+mod fit;
 mod grouping;
 mod outline;
 mod outs;

@@ -1,10 +1,10 @@
 //! The outs, in one search: they are the draws of the plans that need the fewest.
 
 use super::filling::can_fill;
+use super::fit::fit_raisers;
 use super::outline::{Outline, Plan};
 use super::plan::{Goal, search};
 use super::rest::Rest;
-use crate::solve::distance::holes::best_fit;
 use crate::{Game, Hand, Tile, TileSet};
 
 impl Game {
@@ -43,26 +43,20 @@ impl Outs {
 
 /// Those of `faces` that a meld that is still to outline might draw. Each would be one more tile that fits.
 fn later_draws(game: &Game, rest: &Rest, faces: TileSet) -> TileSet {
-    let (tiles, mut faces) = (rest.tiles, faces - game.joker_faces());
+    let mut faces = faces - game.joker_faces();
     let lone = rest.lone_tiles(game).faces();
     if rest.draws == 1 && !lone.is_empty() && !rest.without(lone).may_fit(game) {
         faces = faces & lone.partners(game.rules().ace_high);
     }
-    if faces.is_empty() || (rest.slots >= 9 && !tiles.thrice.is_empty()) {
-        return if !faces.is_empty() && rest.may_fit(game) { faces } else { TileSet::EMPTY };
-    }
     let mut found = TileSet::EMPTY;
-    rest.any_demand(game.rules(), |slots, wanted| {
-        let twins = tiles.layers.twice & faces;
-        found |= match best_fit(tiles.layers, slots, wanted.max(0) as u32) {
-            None => TileSet::EMPTY,
-            Some((fit, _)) if fit as i32 > wanted => faces,
-            Some((fit, raisers)) if fit == tiles.len() => raisers | twins,
-            Some((_, raisers)) => raisers | rest.worth_a_third_copy(game, twins, slots),
-        };
-        false
-    });
-    found & faces
+    if !faces.is_empty() {
+        rest.any_demand(game.rules(), |slots, wanted| {
+            found |=
+                if wanted < 0 { faces } else { fit_raisers(game, rest.tiles, slots, wanted as u32, faces - found) };
+            found == faces
+        });
+    }
+    found
 }
 
 impl Goal for Outs {

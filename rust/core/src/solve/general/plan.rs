@@ -3,8 +3,8 @@
 //! It outlines the melds that a show must have before those that it may have: any triples, a pure sequence, a second
 //! sequence, and then the rest. Most sure draws are in the first ones, so a hopeless plan is known early.
 //!
-//! After each outline, the fast solver's tables say how many of the tiles that are left could fit in the slots that are
-//! left. If that is too few, the search goes back.
+//! After each outline, `fit` says whether enough of the tiles that are left could fit in the slots that are left. If
+//! not, the search goes back.
 
 use super::filling::can_fill;
 use super::outline::{Form, Outline, Plan};

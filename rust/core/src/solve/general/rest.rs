@@ -1,10 +1,10 @@
 //! What is left after the first outlines of a plan, and whether it could be enough.
 
+use super::fit::can_fit;
 use super::outline::Outline;
-use super::part::nearby;
-use crate::solve::distance::split::{self, Slots};
+use crate::solve::distance::split::Slots;
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Rules, Sequences, Tile, TileSet};
+use crate::{Game, Hand, Rules, Sequences, TileSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct Rest {
@@ -73,15 +73,10 @@ impl Rest {
         rules.long_sequence > self.sequences.longest.max(3)
     }
 
-    /// Whether the fast solver's tables can fit enough of the tiles. If not, no plan can.
+    /// Whether enough of the tiles fit in the slots that are left. If not, no plan can keep enough.
     pub fn may_fit(&self, game: &Game) -> bool {
         let tiles = if self.draws == 0 { self.tiles.outside(self.lone_tiles(game).faces()) } else { self.tiles };
-        let most = tiles.len() as i32;
-        self.any_demand(game.rules(), |slots, wanted| {
-            let third_copies = self.worth_a_third_copy(game, tiles.thrice, slots).len() as i32;
-            let in_tables = (wanted - third_copies).min(tiles.layers.len() as i32);
-            wanted <= most && (in_tables <= 0 || split::reaches(tiles.layers, slots, in_tables as u32))
-        })
+        self.any_demand(game.rules(), |slots, wanted| can_fit(game, tiles, slots, wanted.max(0) as u32))
     }
 
     /// Asks `can_keep` whether later melds of so many slots could keep so many tiles, until it says yes. Below zero,
@@ -108,16 +103,5 @@ impl Rest {
             }
         }
         false
-    }
-
-    /// The tables stop at two copies, so a third is taken to fit if it is among these. It needs a partner in each of
-    /// three melds to do better than any other tile, since any can start a meld alone.
-    pub fn worth_a_third_copy(&self, game: &Game, faces: TileSet, slots: Slots) -> TileSet {
-        let has_partners = |&tile: &Tile| {
-            let (face, most_sets) = (TileSet::of(tile), (slots.total - slots.in_sequences) / 3);
-            let in_sets = self.tiles.within(face.other_suits()).len().min(most_sets);
-            in_sets + self.tiles.within(nearby(game, face, TileSet::SUITED, 4)).len() >= 3
-        };
-        if slots.total >= 9 { faces.into_iter().filter(has_partners).collect() } else { TileSet::EMPTY }
     }
 }
