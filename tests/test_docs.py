@@ -52,3 +52,13 @@ def test_the_connect_call(server):
     ((name, request),) = found(r"curl \S+/(\w+) .*\n +-d '(.*)'")
     (group,) = call(server.web_port, name, request.encode()).json["arrangement"]["groups"]
     assert group["kind"] == "MELD_KIND_IMPURE_SEQUENCE"
+
+
+@pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / (path or page.name)
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
