@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -9,6 +10,8 @@ from tests.support.serving import FORK_SUPPORT, Server
 
 # gRPC's fork handlers start threads in a child, which may abort it as it closes their files on its way to `exec`.
 os.environ[FORK_SUPPORT] = "0"
+# A shell's background job ignores Ctrl-C, and so would every program that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
