@@ -54,8 +54,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.CheckDeclarationResponse:
         """Judge a show as it is grouped in `layout`. With only `tiles`, look for a valid show."""
-        fields = dict(wild=wild, tiles=tiles, layout=layout, finish_tile=finish_tile, rules=rules, language=language)
-        return self._call(solver_pb2.CheckDeclarationResponse, fields, timeout)
+        return self._call(solver_pb2.CheckDeclarationResponse, locals())
 
     def check_groups(
         self,
@@ -67,9 +66,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.CheckGroupsResponse:
         """Label and score groups as the player has made them, for all or part of a hand."""
-        return self._call(
-            solver_pb2.CheckGroupsResponse, dict(wild=wild, layout=layout, rules=rules, language=language), timeout
-        )
+        return self._call(solver_pb2.CheckGroupsResponse, locals())
 
     def arrange_hand(
         self,
@@ -82,11 +79,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.ArrangeHandResponse:
         """Find the best grouping of a hand, and its distance from a show."""
-        return self._call(
-            solver_pb2.ArrangeHandResponse,
-            dict(wild=wild, tiles=tiles, goal=goal, rules=rules, language=language),
-            timeout,
-        )
+        return self._call(solver_pb2.ArrangeHandResponse, locals())
 
     def suggest_discard(
         self,
@@ -104,17 +97,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDiscardResponse:
         """Rank every legal discard of a player who has drawn."""
-        fields = dict(
-            wild=wild,
-            tiles=tiles,
-            history=history,
-            table=table,
-            just_picked=just_picked,
-            options=_in_match(options, pool_limit, deals_left),
-            rules=rules,
-            language=language,
-        )
-        return self._call(solver_pb2.SuggestDiscardResponse, fields, timeout)
+        return self._call(solver_pb2.SuggestDiscardResponse, locals())
 
     def suggest_draw(
         self,
@@ -131,11 +114,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.SuggestDrawResponse:
         """Compare the open pile, the closed pile and a drop for a player who has not yet drawn."""
-        options = _in_match(options, pool_limit, deals_left)
-        fields = dict(
-            wild=wild, tiles=tiles, history=history, table=table, options=options, rules=rules, language=language
-        )
-        return self._call(solver_pb2.SuggestDrawResponse, fields, timeout)
+        return self._call(solver_pb2.SuggestDrawResponse, locals())
 
     def suggest_move(
         self, seen: solver_pb2.PlayRoundResponse, *, options: Options | None = None, timeout: float | None = None
@@ -157,8 +136,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.ScoreRoundResponse:
         """Settle a round: each player's points, itemised, and running total."""
-        fields = dict(wild=wild, seats=seats, pool_limit=pool_limit, scoring=scoring, rules=rules, language=language)
-        return self._call(solver_pb2.ScoreRoundResponse, fields, timeout)
+        return self._call(solver_pb2.ScoreRoundResponse, locals())
 
     def review_round(
         self,
@@ -180,10 +158,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.ReviewRoundResponse:
         """Grade each of one player's moves. `Round.record` and `load_record` give the keywords."""
-        deal = dict(wild=wild, tiles=tiles, open_tile=open_tile, players=players, seat=seat, dealer=dealer)
-        match = dict(totals=totals, empty_seats=empty_seats, options=_in_match(options, pool_limit, deals_left))
-        fields = dict(deal, **match, moves=moves, rules=rules, language=language)
-        return self._call(solver_pb2.ReviewRoundResponse, fields, timeout)
+        return self._call(solver_pb2.ReviewRoundResponse, locals())
 
     def play_round(
         self,
@@ -202,11 +177,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.PlayRoundResponse:
         """Deal a round from a seed, play the moves so far, and give what a seat sees. It deals as `Round` does."""
-        match = dict(
-            dealer=dealer, empty_seats=empty_seats, totals=totals, pool_limit=pool_limit, deals_left=deals_left
-        )
-        fields = dict(match, players=players, seed=seed, moves=moves, seat=seat, rules=rules, language=language)
-        return self._call(solver_pb2.PlayRoundResponse, fields, timeout)
+        return self._call(solver_pb2.PlayRoundResponse, locals())
 
     def referee_round(
         self,
@@ -217,7 +188,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.RefereeRoundResponse:
         """Deal a round between people from a secret, play the moves so far, and give what each seat sees."""
-        return self._call(solver_pb2.RefereeRoundResponse, dict(round=round, secret=secret, deck=deck), timeout)
+        return self._call(solver_pb2.RefereeRoundResponse, locals())
 
     def follow_round(
         self,
@@ -240,12 +211,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.FollowRoundResponse:
         """Follow one player through a round that someone else deals, from its `open_tile` or from `midway`."""
-        start = dict(
-            wild=wild, tiles=tiles, players=players, seat=seat, dealer=dealer, open_tile=open_tile, midway=midway
-        )
-        match = dict(empty_seats=empty_seats, totals=totals, pool_limit=pool_limit, deals_left=deals_left)
-        fields = dict(start, **match, moves=moves, stop_at_misfit=stop_at_misfit, rules=rules, language=language)
-        return self._call(solver_pb2.FollowRoundResponse, fields, timeout)
+        return self._call(solver_pb2.FollowRoundResponse, locals())
 
     def score_match(
         self,
@@ -260,12 +226,11 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.ScoreMatchResponse:
         """Give the standings of a pool or a deals match, and its winners or its next round."""
-        match = dict(players=players, dealer=dealer, pool_limit=pool_limit, deals=deals, rejoin_limit=rejoin_limit)
-        return self._call(solver_pb2.ScoreMatchResponse, dict(match, rounds=rounds, rules=rules), timeout)
+        return self._call(solver_pb2.ScoreMatchResponse, locals())
 
     def read_record(self, *, text: str = "", timeout: float | None = None) -> solver_pb2.ReadRecordResponse:
         """Read the text of a record file, of any version so far."""
-        return self._call(solver_pb2.ReadRecordResponse, dict(text=text), timeout)
+        return self._call(solver_pb2.ReadRecordResponse, locals())
 
     def write_record(
         self,
@@ -275,17 +240,17 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.WriteRecordResponse:
         """Write the text of a record file. `meta` is a JSON object of your own, as text."""
-        return self._call(solver_pb2.WriteRecordResponse, dict(record=record, meta=meta), timeout)
+        return self._call(solver_pb2.WriteRecordResponse, locals())
 
     def get_rules(self, *, rules: Rules | None = None, timeout: float | None = None) -> solver_pb2.GetRulesResponse:
         """Fill in every rule field, and name the presets."""
-        return self._call(solver_pb2.GetRulesResponse, dict(rules=rules), timeout)
+        return self._call(solver_pb2.GetRulesResponse, locals())
 
     def describe_tiles(
         self, *, wild: str = "", tiles: Tiles = (), rules: Rules | None = None, timeout: float | None = None
     ) -> solver_pb2.DescribeTilesResponse:
         """Say what each tile is, however it is spelled: its number, suit and points, and whether it is a joker."""
-        return self._call(solver_pb2.DescribeTilesResponse, dict(wild=wild, tiles=tiles, rules=rules), timeout)
+        return self._call(solver_pb2.DescribeTilesResponse, locals())
 
     def batch_check_declarations(
         self,
@@ -295,9 +260,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.BatchCheckDeclarationsResponse:
         """Judge up to 1,000 shows. An invalid request gets an `error` as its result, and the others still run."""
-        return self._call(
-            solver_pb2.BatchCheckDeclarationsResponse, dict(requests=requests, language=language), timeout
-        )
+        return self._call(solver_pb2.BatchCheckDeclarationsResponse, locals())
 
     def batch_arrange_hands(
         self,
@@ -307,7 +270,7 @@ class Calls(ABC):
         timeout: float | None = None,
     ) -> solver_pb2.BatchArrangeHandsResponse:
         """Arrange up to 1,000 hands. An invalid request gets an `error` as its result, and the others still run."""
-        return self._call(solver_pb2.BatchArrangeHandsResponse, dict(requests=requests, language=language), timeout)
+        return self._call(solver_pb2.BatchArrangeHandsResponse, locals())
 
     @abstractmethod
     def close(self) -> None:
@@ -323,11 +286,15 @@ class Calls(ABC):
     def _send(self, method: Method, request: bytes, timeout: float | None) -> bytes:
         """Get the serialized response to a serialized request."""
 
-    def _call(self, response: type[Response], fields: Fields, timeout: float | None) -> Response:
+    def _call(self, response: type[Response], arguments: Fields) -> Response:
+        """`arguments` are a method's own: its request's fields, with `self` and `timeout`."""
+        fields = {name: value for name, value in arguments.items() if name not in ("self", "timeout")}
+        if "options" in fields:
+            fields["options"] = _in_match(fields["options"], fields.pop("pool_limit"), fields.pop("deals_left"))
         # `buf lint` requires every response to be named after its RPC.
         method = METHODS[response.__name__.removesuffix("Response")]
         data = serialized(method.request, fields)
         if len(data) > MAX_REQUEST_BYTES:
             message = f"the request is {len(data):,} bytes: send at most {MAX_REQUEST_BYTES:,}"
             raise InvalidRequest("TOO_LARGE", "", message)
-        return response.FromString(self._send(method, data, timeout))
+        return response.FromString(self._send(method, data, arguments["timeout"]))
