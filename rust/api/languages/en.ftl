@@ -2,9 +2,9 @@
 ### summary. One in lower case is a part of others, and each language has its own.
 ###
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
-### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), its groups ($group, $second_group),
-### its needs as a choice ($needs; for two groups, also $group_needs and $second_needs), $versus, and how many it has
-### ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
+### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), all but the first ($others), its
+### groups ($group, $second_group), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
+### $versus, and how many it has ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
 
 tile = { $game ->
         [cards] card
@@ -222,10 +222,16 @@ grow = { $extends ->
         [1] extend
        *[0] complete
     }
+wait = { $loose ->
+        [0] wait
+        [1] wait
+        [2] wait
+       *[other] look for partners for your loose { tiles }, and
+    }
 REASON_CODE_NEEDS_MELD = with both sequences made, { $group_count ->
         [0] any meld will do now
-        [1] wait for { $needs } to { grow } { $group }
-       *[2] wait for { $group_needs } to { grow } { $group }, or { $second_needs } to { grow } { $second_group }
+        [1] { wait } for { $needs } to { grow } { $group }
+       *[2] { wait } for { $group_needs } to { grow } { $group }, or { $second_needs } to { grow } { $second_group }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
@@ -264,7 +270,10 @@ REASON_CODE_SPLITS_PAIR = it splits the pair { $group }
 REASON_CODE_IDLE_PAIR = keeping the pair { $group } would give you no extra chances
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
-REASON_CODE_OTHERS_CAN_GO = { $any_tile } could go just as well
+REASON_CODE_OTHERS_CAN_GO = { $surprise ->
+        [1] it is a close call: to keep that, let { $any_tile } go instead
+       *[0] { $any_tile } could go just as well
+    }
 
 ## How a discard differs from another
 
@@ -367,15 +376,19 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
        *[0] { $group }, which is not pure
     }
 REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and yours is needed in { $group }
+REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
-        [3] { open } would make { $tiles } only if you broke up
-       *[other] to use { open }, you would have to break up
+        [1] to make room for { open }, you would have to break up
+       *[other] { open } would make a meld with { $others } only if you broke up
     } { $group }{ $group_count ->
         [2] {" "}and { $second_group }
        *[other] {""}
     }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open }, you would be waiting for only { live_tiles }
-REASON_CODE_NO_NEARER = { open } would bring you no nearer to declaring
+REASON_CODE_NO_NEARER = { open } would { $group_count ->
+        [0] {""}
+       *[other] only lengthen { $group }, and{" "}
+    }bring you no nearer to declaring
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] your hand is complete, so you can declare after any draw
        *[other] { $live } of the { $unseen } { $reshuffled ->
@@ -414,13 +427,17 @@ play_on = { $play_on ->
         [1] do not drop:{" "}
        *[0] {""}
     }
-REASON_CODE_DROP_PRICE = { play_on }a drop costs { points }, and playing on { $objective ->
+playing_on = { $objective ->
         [2] costs about { $penalty } on average
         [3] gives you a { $win_percent }% chance to win
        *[other] { $cost ->
             [0] should cost you nothing on average
            *[other] costs about { $cost } on average
         }
+    }
+REASON_CODE_DROP_PRICE = { $even ->
+        [1] it is a close call: a drop costs { points }, and playing on costs about the same
+       *[0] { play_on }a drop costs { points }, and playing on { playing_on }
     }
 REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] your chance to win the match

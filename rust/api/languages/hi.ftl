@@ -192,7 +192,13 @@ grow = { $extends ->
         [1] बढ़ाने
        *[0] पूरा करने
     }
-REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { $group_count ->
+pair_up = { $loose ->
+        [0] {""}
+        [1] {""}
+        [2] {""}
+       *[other] अकेले पत्तों की जोड़ियाँ बनाइए।{" "}
+    }
+REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { pair_up }{ $group_count ->
         [0] कोई भी सेट या सीक्वेंस चलेगा
         [1] { $group } को { grow } के लिए { $needs } का इंतज़ार कीजिए
        *[2] { $group } को { grow } के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
@@ -237,7 +243,10 @@ REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टू�
 REASON_CODE_IDLE_PAIR = { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
-REASON_CODE_OTHERS_CAN_GO = { $any_tile } फेंकना भी उतना ही ठीक है
+REASON_CODE_OTHERS_CAN_GO = { $surprise ->
+        [1] फ़र्क़ बहुत कम है: उसे रखना चाहें तो { $any_tile } फेंक दीजिए
+       *[0] { $any_tile } फेंकना भी उतना ही ठीक है
+    }
 
 ## How a discard differs from another
 
@@ -338,9 +347,10 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
 REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपका जोकर { $group } में लगा है
+REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_OPEN_COSTS_GROUP = { open } { $tile_count ->
-        [3] लेकर { $tiles } बनाने
-       *[other] लगाने
+        [1] रखने
+       *[other] { $others } के साथ लगाने
     } के लिए आपको { $group }{ $group_count ->
         [2] {" "}और { $second_group }
        *[other] {""}
@@ -349,7 +359,10 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आप
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }
-REASON_CODE_NO_NEARER = { open } आपको शो के पास नहीं लाता
+REASON_CODE_NO_NEARER = { open } { $group_count ->
+        [0] {""}
+       *[other] सिर्फ़ { $group } को लंबा करता है, और{" "}
+    }आपको शो के पास नहीं लाता
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं
        *[other] { $reshuffled ->
@@ -385,13 +398,17 @@ play_on = { $play_on ->
         [1] ड्रॉप मत कीजिए:{" "}
        *[0] {""}
     }
-REASON_CODE_DROP_PRICE = { play_on }ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर { $objective ->
+playing_on = { $objective ->
         [2] औसतन लगभग { $penalty } का
         [3] जीत का मौक़ा { $win_percent }% है
        *[other] { $cost ->
             [0] औसतन कोई नुक़सान नहीं है
            *[other] औसतन लगभग { $cost } का
         }
+    }
+REASON_CODE_DROP_PRICE = { $even ->
+        [1] फ़र्क़ बहुत कम है: ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर भी लगभग उतना ही
+       *[0] { play_on }ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर { playing_on }
     }
 REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] मैच

@@ -78,7 +78,7 @@ impl<'a> Writer<'a> {
         let [group, second] =
             [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| self.in_a_row(&group.tiles)));
         let [tile, other] = [0, 1].map(|index| face(tiles.get(index).map_or("", String::as_str)));
-        let row = self.in_a_row(&tiles);
+        let (row, others) = (self.in_a_row(&tiles), self.in_a_row(tiles.get(1..).unwrap_or_default()));
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
@@ -86,6 +86,7 @@ impl<'a> Writer<'a> {
             ("second_needs", &second_needs),
             ("needs", &needed),
             ("other", &other),
+            ("others", &others),
             ("second_group", &second),
             ("tile", &tile),
             ("tiles", &row),

@@ -213,13 +213,17 @@ impl<'a> Checker<'a> {
             }
             StartsMeld => groups[0].contains(&named[0]) && make_melds(),
             GetsNearer if self.is_thorough => self.distance(&at_hand) < self.distance(hand),
+            NoNearer if groups.iter().any(|meld| !self.is_meld(&plus(meld, named[0]))) => false,
             NoNearer if self.is_thorough => self.distance(&at_hand) == self.distance(hand),
             OpenFitsNothing => fits_no_group(),
             OpenIsCopy => hand.contains(&named[0]) && fits_no_group(),
             OpenOnlyPairs => fits_no_group() && self.are_partners(named[0], minus(&groups[0], named[0])[0]),
             OpenCostsGroup => {
-                groups.iter().all(|group| plan().any(|shown| shown.iter().all(|tile| group.contains(tile))))
+                let lend = named.len() == 1
+                    || self.is_meld(&named) && groups.iter().all(|group| named.iter().any(|tile| group.contains(tile)));
+                lend && groups.iter().all(|group| plan().any(|shown| shown.iter().all(|tile| group.contains(tile))))
             }
+            OpenOnlySet => self.reference.meld(&groups[0]) == Some(Meld::Set) && groups[0].contains(&named[0]),
             OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
             OpenNeedsJoker => self.reference.meld(&groups[0]).is_some_and(|meld| meld != Meld::Pure),
             DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),

@@ -63,15 +63,18 @@ impl Coach<'_> {
             }
         }
         if causes.is_empty() {
-            causes.push(if self.is_close(other) { self.equals(other) } else { self.estimate(0, other) });
+            let equals = || self.equals(other).value("surprise", role.stance == Stance::Against);
+            causes.push(if self.is_close(other) { equals() } else { self.estimate(0, other) });
         }
         // A cause that cannot be seen on the rack is told only if the move itself would surprise.
-        let is_hidden = causes[0].has("regroup")
-            || matches!(
-                causes[0].topic,
-                Topic::BetterEstimate | Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld
-            );
-        if !is_hidden || role.stance == Stance::Against {
+        let is_hidden = match causes[0].topic {
+            Topic::BetterEstimate | Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld | Topic::Safer => {
+                true
+            }
+            Topic::FewerPoints => !self.kept(0).has_pure() && !self.game().rules().every_meld_counts(),
+            _ => causes[0].has("regroup"),
+        };
+        if !is_hidden || role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
             causes[0].part = Part::Aside;
         }
         [vec![role], causes].concat()
@@ -106,7 +109,8 @@ impl Coach<'_> {
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
-            return about(Topic::TrimsMeld).groups([meld.clone()]);
+            let is_copy = kept.hand.count(tile) > 0;
+            return if is_copy { about(Topic::SpareCopy) } else { about(Topic::TrimsMeld).groups([meld.clone()]) };
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);

@@ -53,6 +53,11 @@ impl Coach<'_> {
         }
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
+            // After a regrouping, the player cannot see the groups that would then wait.
+            let is_making = matches!(reasons[0].topic, Topic::MakesMeld | Topic::MakesPureSequence);
+            if is_making && reasons[0].groups.len() > 1 {
+                reasons.retain(|reason| reason.topic != Topic::NeedsMeld);
+            }
             // With nothing to wait for, the odds say why a pair is not enough.
             if reasons[0].topic == Topic::OpenOnlyPairs
                 && reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsSecondSequence && lack.needs.is_empty())
@@ -107,10 +112,13 @@ impl Coach<'_> {
         let objection = self.objection(swap, gain.as_ref());
         let cause = objection
             .map_or(self.odds(Stance::For), |reason| Reason { stance: Stance::For, ..reason }.value("taken", false));
-        // Leaving a meld or a joker is against the rule of thumb, so it is admitted.
-        match passed_up.filter(|lost| {
-            lost.topic != Topic::LeavesUsefulTile && !matches!(cause.topic, Topic::OpenNotPure | Topic::OpenNeedsJoker)
-        }) {
+        // Leaving a meld or a joker is against the rule of thumb, so it is admitted, unless the cause names the meld.
+        let names_meld = match cause.topic {
+            Topic::OpenNotPure | Topic::OpenOnlySet | Topic::OpenNeedsJoker => true,
+            Topic::OpenCostsGroup => cause.tiles.len() > 1,
+            _ => !cause.groups.is_empty(),
+        };
+        match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && (lost.has("pure") || !names_meld)) {
             Some(lost) => vec![cause.said(Part::Aside), lost.said(Part::Lead)],
             None if cause.topic == Topic::DrawOdds => vec![cause.said(Part::Lead)],
             None => vec![cause.said(Part::Lead), self.odds(Stance::Neutral)],
@@ -198,7 +206,7 @@ impl Coach<'_> {
     }
 
     /// Why the open tile is not worth a turn, in spite of its `gain`.
-    fn objection(&self, &Swap { tile, now, after, .. }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
+    fn objection(&self, swap @ &Swap { tile, now, after, .. }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
         let (game, view) = (self.game(), self.view);
         let about = |topic: Topic| topic.against().tiles([tile]);
         let is_meld =
@@ -228,6 +236,10 @@ impl Coach<'_> {
         if let Some(meld) = meld.filter(|_| !after.has_pure() && !now.pure_makers.is_empty()) {
             return Some(about(Topic::OpenNotPure).groups([meld.clone()]).value("set", game.kind(meld) == Kind::Set));
         }
+        let is_set = |meld: &&Group| game.kind(meld) == Kind::Set;
+        if let Some(set) = meld.filter(is_set).filter(|_| now.has_pure() && after.verdict.sequences.count < 2) {
+            return Some(about(Topic::OpenOnlySet).groups([set.clone()]));
+        }
         let is_real = |meld: &&Group| plain_tiles(game, meld).len() >= 2;
         let uses_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
         let is_new = gain.is_some_and(|gain| gain.topic == Topic::MakesMeld);
@@ -237,21 +249,33 @@ impl Coach<'_> {
             return Some(about(Topic::OpenNeedsJoker).groups([busy.clone()]));
         }
         let (outs, is_nearer) = (alive(view, after.reach.outs), after.reach.distance < now.reach.distance);
-        let is_whole = |group: &&Group| {
-            after.plan.groups.iter().any(|kept| (faces(&plain_tiles(game, group)) - faces(kept)).is_empty())
-        };
-        let spoiled =
-            now.melds().chain(now.unfinished().filter(|_| !is_nearer)).filter(is_real).filter(|group| !is_whole(group));
-        let costs = about(Topic::OpenCostsGroup).groups(spoiled.take(2).cloned());
-        if !costs.groups.is_empty() {
+        let extended = gain.filter(|gain| gain.topic == Topic::ExtendsMeld).map(|gain| gain.groups[0].clone());
+        if let Some(costs) = self.cost_in_groups(swap, meld).filter(|_| extended.is_none()) {
             return Some(costs);
         }
         if !is_nearer {
-            return Some(about(Topic::NoNearer));
+            return Some(about(Topic::NoNearer).groups(extended));
         }
         let examples = likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES);
         (view.live(outs) <= FEW_OUTS)
             .then(|| about(Topic::OpenLeavesFewOuts).needs(examples).value("live", view.live(outs)))
+    }
+
+    /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.
+    fn cost_in_groups(&self, &Swap { tile, discard, now, after }: &Swap, meld: Option<&Group>) -> Option<Reason> {
+        let game = self.game();
+        let is_spoiled = |group: &&Group| {
+            let plain = faces(&plain_tiles(game, group));
+            plain.len() >= 2 && !after.plan.groups.iter().any(|kept| (plain - faces(kept)).is_empty())
+        };
+        let about = |tiles: TileSet| {
+            let lent = tiles - now.loose(game) - game.joker_faces();
+            let spoiled = now.plan.groups.iter().filter(is_spoiled).filter(|group| faces(group).meets(lent));
+            let reason = Topic::OpenCostsGroup.against().tiles([tile]).groups(spoiled.take(2).cloned());
+            Some(reason).filter(|reason| !reason.groups.is_empty())
+        };
+        let mates = meld.map(|meld| without(meld, tile)).unwrap_or_default();
+        about(faces(&mates)).map(|reason| reason.tiles(mates)).or_else(|| about(TileSet::of(discard)))
     }
 
     /// The chance that the closed pile gives an out.

@@ -73,7 +73,9 @@ impl Coach<'_> {
             .value("points", points)
             .value("penalty", penalty);
         let reason = reason.value("winnings", penalty - net).value("win_percent", (100.0 * outlook.win).round());
-        Reason { objective: Some(objective), ..reason.value("cost", net.max(0.0) + 0.0) }
+        let reason = reason.value("cost", net.max(0.0) + 0.0);
+        let is_even = objective == Objective::NetPoints && net == points as f32;
+        Reason { objective: Some(objective), ..reason.value("even", is_even) }
     }
 }
 

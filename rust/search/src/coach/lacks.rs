@@ -97,7 +97,8 @@ impl Coach<'_> {
         if kept.unfinished().next().is_some() {
             return self
                 .waiting(Topic::NeedsMeld, kept, kept.unfinished().cloned(), |_, need| !game.is_joker(need))
-                .value("extends", false);
+                .value("extends", false)
+                .value("loose", 0);
         }
         // A tile that takes a joker's place does not look like an extension.
         let slots =
@@ -105,6 +106,7 @@ impl Coach<'_> {
         let hidden = (slots.collect::<TileSet>() - kept.hand.faces()) | game.joker_faces();
         self.waiting(Topic::NeedsMeld, kept, kept.melds().cloned(), |_, need| !hidden.contains(need))
             .value("extends", true)
+            .value("loose", kept.loose(game).len())
     }
 
     fn lack_of_second(&self, kept: &Kept) -> Reason {

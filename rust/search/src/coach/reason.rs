@@ -18,8 +18,8 @@ macro_rules! with_topics {
             FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile ThenDiscard
             LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
-            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenNeedsJoker OpenCostsGroup OpenLeavesFewOuts NoNearer
-            DrawOdds ForbiddenJoker
+            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenNeedsJoker OpenCostsGroup
+            OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }
     };
