@@ -15,8 +15,11 @@ NEWER = Rules.FromString(Rules(preset="tiles").SerializeToString() + UNKNOWN)
 
 @pytest.mark.parametrize("name", [name for name, method in METHODS.items() if method.pace is not Pace.BATCH])
 def test_every_call_refuses_it(name):
-    with refused("BAD_RULE", "rules", quoting=["99"]):
-        METHODS[name].answer(METHODS[name].request(rules=NEWER).SerializeToString())
+    fields, path = {"rules": NEWER}, "rules"
+    if name == "RefereeRound":
+        fields, path = {"round": fields, "secret": bytes(range(16))}, "round.rules"
+    with refused("BAD_RULE", path, quoting=["99"]):
+        METHODS[name].answer(METHODS[name].request(**fields).SerializeToString())
 
 
 def test_in_a_batch_it_fails_alone():

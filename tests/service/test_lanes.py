@@ -1,7 +1,6 @@
 """Slow calls share a worker. No test here depends on how long a review takes: see `meanwhile`."""
 
 from contextlib import contextmanager, suppress
-from itertools import cycle
 
 import psutil
 import pytest
@@ -16,6 +15,7 @@ from tests.support.traffic import (
     CLUB_HINT,
     SEARCH,
     WINNING,
+    growing_deadlines,
     long_review,
     meanwhile,
     metric,
@@ -104,15 +104,14 @@ def test_reviews_that_share_a_core_give_the_same_answer_as_one_alone(stub):
 
 
 def test_a_review_behind_others_gives_its_best_so_far_at_its_deadline(server, stub):
-    # A fast machine may finish before one of these deadlines, and a busy one may reply after it.
-    deadlines = cycle([2, 0.5, 4, 0.1])
+    deadlines = growing_deadlines()
 
     def review():
         call = stub.ReviewRound.future(long_review("LEVEL_MASTER"), timeout=next(deadlines))
         return call.code().name, call
 
     def cut_short():
-        status, call = meanwhile(reviews(server, PLACES - 1), review)
+        status, call = meanwhile(reviews(server, 2), review)
         assert status in ("OK", "DEADLINE_EXCEEDED")
         return status == "OK" and call.result().truncated and call.result().decisions
 

@@ -6,6 +6,7 @@ import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from itertools import cycle
 
 import grpc
 from prometheus_client.parser import text_string_to_metric_families
@@ -39,6 +40,11 @@ def short_review():
     review.CopyFrom(long_review())
     del review.moves[len(review.moves) // 10 :]
     return review
+
+
+def growing_deadlines():
+    """Seconds. On any machine, one of them is enough for a move of `long_review`, and too few for all its moves."""
+    return cycle(0.05 * 2**doubled for doubled in range(9))
 
 
 def meanwhile(crowd, act):

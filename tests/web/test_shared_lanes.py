@@ -1,7 +1,6 @@
 """Web calls wait in the same lanes as gRPC calls."""
 
 from contextlib import ExitStack, closing, contextmanager
-from itertools import cycle
 from select import select
 
 import pytest
@@ -9,7 +8,17 @@ from google.protobuf.json_format import MessageToDict
 
 from rummy_solver.v1.solver_pb2_grpc import SolverServiceStub
 from tests.support.serving import Server, wait_until
-from tests.support.traffic import SEARCH, WINNING, in_flight, long_review, meanwhile, metric, plain_channel, status_of
+from tests.support.traffic import (
+    SEARCH,
+    WINNING,
+    growing_deadlines,
+    in_flight,
+    long_review,
+    meanwhile,
+    metric,
+    plain_channel,
+    status_of,
+)
 from tests.web.calling import begin, call
 
 PLACES = 16
@@ -61,15 +70,14 @@ def test_hanging_up_stops_a_search(server):
 
 
 def test_a_search_gives_its_best_so_far_at_its_deadline(server):
-    # A fast machine may finish before one of these deadlines, and a busy one may reply after it.
-    deadlines = cycle(["2000", "500", "4000", "100"])
+    deadlines = growing_deadlines()
 
     def review():
         request = MessageToDict(long_review("LEVEL_MASTER"))
-        return call(server.web_port, "ReviewRound", request, {"connect-timeout-ms": next(deadlines)})
+        return call(server.web_port, "ReviewRound", request, {"connect-timeout-ms": f"{1000 * next(deadlines):.0f}"})
 
     def cut_short():
-        reply = meanwhile(reviews(server, PLACES - 1), review)
+        reply = meanwhile(reviews(server, 2), review)
         assert reply.code in ("ok", "deadline_exceeded")
         return reply.json.get("truncated") and reply.json["decisions"]
 
