@@ -15,10 +15,8 @@ NEWER = Rules.FromString(Rules(preset="tiles").SerializeToString() + UNKNOWN)
 
 @pytest.mark.parametrize("name", [name for name, method in METHODS.items() if method.pace is not Pace.BATCH])
 def test_every_call_refuses_it(name):
-    fields, path = {"rules": NEWER}, "rules"
-    if name == "RefereeRound":
-        fields, path = {"round": fields, "secret": bytes(range(16))}, "round.rules"
-    with refused("BAD_RULE", path, quoting=["99"]):
+    fields = {"round": {"rules": NEWER}} if name == "RefereeRound" else {"rules": NEWER}
+    with refused("BAD_RULE", "rules", quoting=["99"]):
         METHODS[name].answer(METHODS[name].request(**fields).SerializeToString())
 
 

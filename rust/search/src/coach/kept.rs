@@ -150,10 +150,10 @@ impl Kept {
         })
     }
 
-    /// Whether putting `tiles` together would take some of a meld's, and leave the rest.
+    /// Whether putting `tiles` together would take some of a group's, and leave the rest.
     pub(super) fn borrows(&self, tiles: &[Tile]) -> bool {
-        let taken = faces(tiles) - self.unmelded();
-        !taken.is_empty() && !self.melds().any(|meld| faces(meld) == taken)
+        let taken = faces(tiles) - faces(&self.plan.ungrouped);
+        !taken.is_empty() && !self.plan.groups.iter().any(|group| [taken, faces(tiles)].contains(&faces(group)))
     }
 }
 
