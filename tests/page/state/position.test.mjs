@@ -169,7 +169,7 @@ test("tiles may be typed in any spelling, or tapped in and out", async () => {
   await tab.choose("13D");
   await tab.submit();
   assert.deepEqual([tab.rack, tab.text("#indicator")], ["8H 9H 10H / JK / 2S 3S", "13DWild: 13"]);
-  assert.match(tab.text("#score"), /6 of 14 tiles/);
+  assert.match(tab.text("#score"), /6 of 14 in hand/);
 });
 
 test("a semicolon or a line break divides groups", async () => {

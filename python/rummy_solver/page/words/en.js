@@ -1,5 +1,5 @@
 // The page's own words in English. The solver supplies reasons, faults and score items. A tile that is passed to a text
-// comes between braces, and is drawn as one.
+// comes between braces, and is drawn as one. The texts of play avoid the word "tile", since they serve for cards too.
 
 /**
  * @typedef {Record<string, string>} Names
@@ -62,13 +62,13 @@ export const en = {
   /** @type {OfCount} */
   points: (count) => counted(count, "point"),
   /** @type {(count: number, needed: number) => string} */
-  tilesHeld: (count, needed) => `${count} of ${needed} tiles`,
+  tilesHeld: (count, needed) => `${count} of ${needed} in hand`,
   /** @type {OfCount} */
   distance: (count) => `${counted(count, "draw")} from a show`,
   winningHand: "A winning hand",
   sortToWin: "Sort to make a valid show",
-  dragHelp: "Drag a tile, or tap it and then tap where it should go.",
-  keysHelp: "← and → choose a tile, Shift with them moves it, and Enter lifts it.",
+  dragHelp: "Drag to regroup, or tap one and then tap where it should go.",
+  keysHelp: "← and → choose one, Shift with them moves it, and Enter lifts it.",
 
   // A turn
   you: "You",
@@ -79,7 +79,7 @@ export const en = {
   /** @type {OfCount} */
   turn: (number) => `Turn ${number}`,
   toDraw: "Your turn: draw from a pile",
-  toDiscard: "Discard a tile, or declare",
+  toDiscard: "Discard, or declare",
   /** @type {OfText} */
   isPlaying: (name) => `${name} is playing…`,
   sort: "Sort",
@@ -92,8 +92,8 @@ export const en = {
   noMoveYet: "No move yet",
   /** @type {Record<string, OfText>} */
   played: {
-    MOVE_KIND_DRAW_OPEN: (tile) => (tile ? `took ${tile}` : "took the open tile"),
-    MOVE_KIND_DRAW_CLOSED: (tile) => (tile ? `drew ${tile}` : "drew a closed tile"),
+    MOVE_KIND_DRAW_OPEN: (tile) => (tile ? `took ${tile}` : "took from the open pile"),
+    MOVE_KIND_DRAW_CLOSED: (tile) => (tile ? `drew ${tile}` : "drew from the closed pile"),
     MOVE_KIND_DISCARD: (tile) => `discarded ${tile}`,
     MOVE_KIND_DECLARE: (tile) => (tile ? `declared with ${tile}` : "declared"),
     MOVE_KIND_WRONG_SHOW: () => "made a wrong show",
@@ -103,7 +103,7 @@ export const en = {
   },
   /** @type {Record<string, OfText>} */
   advised: {
-    MOVE_KIND_DRAW_OPEN: () => "Take the open tile",
+    MOVE_KIND_DRAW_OPEN: () => "Take from the open pile",
     MOVE_KIND_DRAW_CLOSED: () => "Draw from the closed pile",
     MOVE_KIND_DISCARD: (tile) => `Discard ${tile}`,
     MOVE_KIND_DECLARE: (tile) => `Declare, finishing with ${tile}`,
@@ -126,7 +126,7 @@ export const en = {
   feedRisk: (risk) => `Next player takes it: ${risk}`,
   discardIt: "Discard it",
   declareWithIt: "Declare with it",
-  openForbidden: "You may not take the open tile",
+  openForbidden: "You may not take from the open pile",
   truncated: "The search ran out of time. This is the best result so far.",
   emptyRack: "An empty rack",
   emptyRackHelp: "Press New position to enter a hand, or Deal for a random one.",
@@ -134,7 +134,7 @@ export const en = {
   matchChance: "Chance in the match",
   validGroups: "These groups make a show",
   declareNow: "Press Declare to win.",
-  declareLater: "Draw a tile, put it in the finish slot, and declare.",
+  declareLater: "Draw, fill the finish slot, and declare.",
   /** @type {Names} */
   outcomes: {
     OUTCOME_WON: "You pay nothing.",
@@ -147,7 +147,7 @@ export const en = {
   notYetAShow: "Not yet a show",
   /** @type {OfCount} */
   wrongShow: (points) => `Wrong show: ${counted(points, "point")}`,
-  couldDeclare: "These tiles would win if they were grouped another way. Sort shows how.",
+  couldDeclare: "This hand would win if it were grouped another way. Sort shows how.",
 
   // Play
   setupTitle: "Play against bots",
@@ -246,7 +246,7 @@ export const en = {
   choicesMade: (count) => `in ${counted(count, "choice")}`,
   ofPoints: "points",
   ofMatchChance: "match chance",
-  drawLuck: "Luck of this tile",
+  drawLuck: "Luck of this draw",
   asShown: "As you showed it",
   notShown: "The record has no groups",
   unnamedMatch:
@@ -310,7 +310,7 @@ export const en = {
   allTiles: "All the tiles",
   undo: "Undo",
   tapToRemove: "Tap a tile here to remove it.",
-  whichDrawn: "Which tile did you draw?",
+  whichDrawn: "What did you draw?",
   /** @type {OfText} */
   whichDiscarded: (name) => `What did ${name} discard?`,
   /** @type {OfText} */
@@ -388,8 +388,8 @@ export const en = {
     unexpected: "Something went wrong. Nothing has changed.",
     refused: "That is not possible.",
     lost: "What the browser had stored for this screen cannot be opened.",
-    drawFirst: "Draw a tile first.",
-    needsFinish: "Put one tile in the finish slot, then declare.",
+    drawFirst: "Draw first.",
+    needsFinish: "Fill the finish slot, then declare.",
     needsTiles: "Enter the rest of your hand first.",
     oneTile: "The marked field takes one tile.",
     badValue: "The marked field cannot be read.",
