@@ -189,3 +189,9 @@ def test_errors_stay_in_english():
     seats = [{"outcome": "won", "tiles": SCATTERED_HAND}, {"outcome": "lost", "tiles": WINNING_HAND}]
     with pytest.raises(ValueError, match="needs a pure sequence"):
         SOLVER.score_round(wild="none", seats=seats, language="hi")
+
+
+def test_a_second_copy_is_not_said_to_make_the_meld_that_the_first_is_in():
+    closed = draws("JS QS KS AS 9H 10H KH 3S 3H 4S 4C 6H AD", "KS", open_pile="AS", turns_taken=1)["DRAW_CLOSED"]
+    assert closed.reasons
+    assert not any("make JS QS KS AS" in reason.message for reason in closed.reasons)

@@ -22,9 +22,9 @@ draws = { $distance ->
         [one] { $distance } draw
        *[other] { $distance } draws
     }
-live_tiles = { $live ->
-        [one] { $live } live { tile }
-       *[other] { $live } live { tiles }
+unseen_tiles = { $live ->
+        [one] { $live } unseen { tile }
+       *[other] { $live } unseen { tiles }
     }
 EITHER = { $first } or { $last }
 ANY_JOKER = any joker
@@ -303,8 +303,8 @@ REASON_CODE_STAYS_NEARER = keep { $versus } for now, since by regrouping around 
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
 REASON_CODE_MORE_OUTS = keep { $versus }, since with it you could also use { $needs } by regrouping
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
-REASON_CODE_MORE_PARTNERS = keep { $versus }, which more live { tiles } can pair with
-REASON_CODE_FEWER_PARTNERS = more live { tiles } can pair with it than with { $versus }
+REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
+REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
 REASON_CODE_FEWER_POINTS = if someone declares first, you then pay { points }, against { $versus_points } if you discard { $versus }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
@@ -384,7 +384,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [2] {" "}and { $second_group }
        *[other] {""}
     }
-REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open }, you would be waiting for only { live_tiles }
+REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you could get stuck, since only { unseen_tiles } would then help you
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] {""}
        *[other] only lengthen { $group }, and{" "}

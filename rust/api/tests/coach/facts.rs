@@ -196,8 +196,8 @@ impl<'a> Checker<'a> {
             }
             MorePartners | FewerPartners => {
                 let [(_, thrown), (_, kept)] = sides();
-                self.live_if(|tile| self.are_partners(kept, tile))
-                    > self.live_if(|tile| self.are_partners(thrown, tile))
+                let [more, fewer] = [kept, thrown].map(|own| self.live_if(|tile| self.are_partners(own, tile)));
+                more > fewer && (reason.code() == FewerPartners || [value("live"), value("versus_live")] == [more, fewer])
             }
             HoldsBack | FeedsOpponent => {
                 let holding = faces(&self.hint.table.opponents[0].holding);
@@ -205,7 +205,10 @@ impl<'a> Checker<'a> {
             }
             Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
             MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
-            MakesMeld | LeavesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
+            MakesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
+            LeavesMeld => {
+                self.is_meld(&groups[0]) && groups[0].contains(&named[0]) && plan().all(|shown| shown != groups[0])
+            }
             ExtendsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             FreesJoker => {
                 let mut jokers = groups[0].iter().filter(|&&tile| self.reference.is_joker(tile));

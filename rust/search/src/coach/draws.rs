@@ -18,6 +18,13 @@ struct Swap<'a> {
     after: &'a Kept,
 }
 
+impl Swap<'_> {
+    /// The meld that the open tile is in. Another copy of it may be in one already.
+    fn meld(&self) -> Option<&Group> {
+        self.after.melds().find(|&meld| meld.contains(&self.tile) && self.now.melds().all(|old| old != meld))
+    }
+}
+
 impl Coach<'_> {
     pub(super) fn draw_reasons(&self, rank: usize) -> Vec<Reason> {
         let is_open = self.advice.choices[rank].play == Move::DrawOpen;
@@ -100,8 +107,7 @@ impl Coach<'_> {
         let passed_up = gain.as_ref().map(|gain| match gain.topic {
             Topic::TakesJoker => Topic::LeavesJoker.against().tiles([swap.tile]),
             Topic::MakesPureSequence | Topic::MakesMeld | Topic::ExtendsMeld | Topic::FreesJoker => {
-                let meld = swap.after.meld_with(swap.tile).cloned();
-                let reason = Topic::LeavesMeld.against().tiles([swap.tile]).groups(meld);
+                let reason = Topic::LeavesMeld.against().tiles([swap.tile]).groups(swap.meld().cloned());
                 reason.value("pure", gain.topic == Topic::MakesPureSequence)
             }
             _ => Topic::LeavesUsefulTile.against().tiles([swap.tile, swap.discard]),
@@ -232,7 +238,7 @@ impl Coach<'_> {
                 None => about(Topic::OpenFitsNothing),
             });
         }
-        let meld = after.meld_with(tile).filter(|_| !game.is_joker(tile));
+        let meld = swap.meld().filter(|_| !game.is_joker(tile));
         if let Some(meld) = meld.filter(|_| !after.has_pure() && !now.pure_makers.is_empty()) {
             return Some(about(Topic::OpenNotPure).groups([meld.clone()]).value("set", game.kind(meld) == Kind::Set));
         }
