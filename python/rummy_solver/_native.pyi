@@ -64,8 +64,8 @@ def play_deals(
 
 def self_play(
     rules: bytes, seeds: tuple[int, int], weights: bytes, past: list[bytes], is_untrained: bool
-) -> tuple[bytes, bytes]:
-    """Play a round for each seed: each network's rows of inputs, targets and a weight, as 32-bit floats."""
+) -> tuple[bytes, bytes, bytes]:
+    """Play a round for each seed: rows of 32-bit floats for the value, for its differences, and for the reading."""
 
 def weights_header() -> bytes:
     """What a weights file has before its floats."""

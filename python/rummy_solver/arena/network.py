@@ -40,8 +40,14 @@ class Network:
         """The weights, as the core reads them."""
         return b"".join(layer.astype("<f4").tobytes() for layer in self._layers)
 
-    def learn(self, rows: Floats, rate: float) -> None:
-        """Take one step on rows of inputs, then targets, then a weight. A target that is NaN is unknown."""
+    def learn(self, rows: Floats, rate: float, pairs: Floats | None = None) -> None:
+        """Take one step on rows of inputs, then targets, then a weight. A target that is NaN is unknown.
+
+        Each of `pairs` is two such rows, of which only the difference is learned.
+        """
+        singles = len(rows)
+        if pairs is not None:
+            rows = np.concatenate([rows, pairs.reshape(-1, rows.shape[1])])
         activations = [rows[:, : self.inputs]]
         for layer in self._layers[:-1]:
             activations.append(np.maximum(activations[-1] @ layer[:-1] + layer[-1], 0))
@@ -49,6 +55,8 @@ class Network:
         guess[:, self._chances] = 0.5 + 0.5 * np.tanh(0.5 * guess[:, self._chances])
         # The gradient of cross-entropy for a chance, and of squared error for a number.
         error = np.nan_to_num(guess - rows[:, self.inputs : -1]) * (rows[:, -1:] / np.float32(len(rows)))
+        paired = error[singles:].reshape(-1, 2, self.outputs)
+        paired -= paired.mean(axis=1, keepdims=True)
         self._steps += 1
         for index in reversed(range(len(self._layers))):
             gradient = np.vstack([activations[index].T @ error, error.sum(axis=0)])

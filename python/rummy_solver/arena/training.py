@@ -13,7 +13,7 @@ from rummy_solver.arena.network import Floats, Network
 from rummy_solver.arena.runner import Runner, seed_ranges
 from rummy_solver.v1.rules_pb2 import Rules
 
-_CHUNK_ROUNDS = 250
+_CHUNK_ROUNDS = 100
 # In these first generations the weights play too badly to finish a round, so a baseline moves for them.
 _UNTRAINED_GENERATIONS = 2
 # Each row is used for this many generations, once in each.
@@ -38,15 +38,16 @@ def train(
     if start is not None:
         _start_from(start, networks)
     past = [] if start is None else [start]
-    replays: list[deque[Floats]] = [deque(maxlen=_REPLAYED_GENERATIONS) for _ in networks]
+    value, reading = networks
+    replay: deque[tuple[bytes, bytes, bytes]] = deque(maxlen=_REPLAYED_GENERATIONS * math.ceil(rounds / _CHUNK_ROUNDS))
     for generation in range(generations):
         is_untrained = start is None and generation < _UNTRAINED_GENERATIONS
         play = partial(_self_play, preset, _file(networks), tuple(past), is_untrained)
-        lessons = runner.map(play, seed_ranges(int(rng.integers(2**62)), rounds, _CHUNK_ROUNDS))
+        replay.extend(runner.map(play, seed_ranges(int(rng.integers(2**62)), rounds, _CHUNK_ROUNDS)))
         rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * math.cos(math.pi / 2 * generation / generations) ** 2
-        for network, replay, chunks in zip(networks, replays, zip(*lessons, strict=True), strict=True):
-            replay.append(np.frombuffer(b"".join(chunks), "<f4").reshape(-1, network.inputs + network.outputs + 1))
-            _fit(network, np.concatenate(replay), rate, rng)
+        values, pairs, readings = (b"".join(chunks) for chunks in zip(*replay, strict=True))
+        _fit(value, values, pairs, rate, rng)
+        _fit(reading, readings, b"", rate, rng)
         if (generation + 1) % _RIVAL_GENERATIONS == 0:
             past.append(_file(networks))
         yield _file(networks)
@@ -64,13 +65,17 @@ def _file(networks: list[Network]) -> bytes:
 
 def _self_play(
     preset: str, weights: bytes, past: tuple[bytes, ...], is_untrained: bool, seeds: tuple[int, int]
-) -> tuple[bytes, bytes]:
+) -> tuple[bytes, bytes, bytes]:
     return _native.self_play(Rules(preset=preset).SerializeToString(), seeds, weights, list(past), is_untrained)
 
 
-def _fit(network: Network, rows: Floats, rate: float, rng: np.random.Generator) -> None:
-    order = rng.permutation(len(rows))
+def _fit(network: Network, single_rows: bytes, paired_rows: bytes, rate: float, rng: np.random.Generator) -> None:
+    width = network.inputs + network.outputs + 1
+    rows = np.frombuffer(single_rows, "<f4").reshape(-1, width)
+    pairs = np.frombuffer(paired_rows, "<f4").reshape(-1, 2, width)
+    steps = math.ceil((len(rows) + 2 * len(pairs)) / _BATCH_ROWS)
     # One thread sums in one order, so the result does not depend on the number of cores.
     with threadpool_limits(1):
-        for batch in np.array_split(order, max(1, len(rows) // _BATCH_ROWS)):
-            network.learn(rows[batch], rate)
+        row_order, pair_order = rng.permutation(len(rows)), rng.permutation(len(pairs))
+        for step in range(steps):
+            network.learn(rows[row_order[step::steps]], rate, pairs[pair_order[step::steps]])

@@ -16,7 +16,7 @@ _WHO = (
     "A baseline (min-distance, most-outs, min-points) or a level (beginner, casual, club, expert, master). "
     "A level plays for net points and never drops, unless `:win`, `:fewest-points`, `:match` (for the pool or the "
     "deals match) or `:drops` follows its name. With `:no-inference` it ignores the tiles that opponents took, "
-    "discarded and did not take. With `:unpruned` it searches more widely and slowly, as the first release did."
+    "discarded and did not take. With `:unpruned` its search tries every discard, which is slower."
 )
 _BUILT_IN = "built-in"
 

@@ -61,12 +61,12 @@ pub fn self_play(
     weights: &[u8],
     past: Vec<Vec<u8>>,
     is_untrained: bool,
-) -> PyResult<(Vec<u8>, Vec<u8>)> {
+) -> PyResult<(Vec<u8>, Vec<u8>, Vec<u8>)> {
     let (preset, learner) = (rummy_api::read_rules(rules).map_err(refused)?, model(weights)?);
     let past = past.iter().map(|weights| model(weights)).collect::<PyResult<Vec<Model>>>()?;
     Ok(py.detach(|| {
-        let lessons = rummy_search::self_play(learner, &past, preset, seeds.0..seeds.1, is_untrained);
-        (bytes(lessons.value), bytes(lessons.reading))
+        let lessons = rummy_search::self_play(&learner, &past, preset, seeds.0..seeds.1, is_untrained);
+        (bytes(lessons.value), bytes(lessons.pairs), bytes(lessons.reading))
     }))
 }
 

@@ -19,5 +19,7 @@ pub use coach::{Coach, Kept, Lesson, Part, Reason, Stance, Topic};
 pub use model::standings::match_chances;
 pub use model::weights::{BadWeights, Model};
 pub use training::arena::{Forecast, MatchLog, Pairing};
+pub use training::lessons::Lessons;
 pub use training::player::{BadPlayer, Player};
-pub use training::self_play::{Lessons, self_play};
+pub use training::self_play::self_play;
+pub use advice::expectimax::KNOBS;

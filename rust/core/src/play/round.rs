@@ -138,6 +138,13 @@ impl Round {
         Round { board: self.board.clone(), racks: hands.iter().map(rack).collect(), closed_pile }
     }
 
+    /// Moves the top of the closed pile to its bottom, for rollouts.
+    pub fn bury_closed_tile(&mut self) {
+        if let Some(pile) = self.closed_pile.as_mut().filter(|pile| !pile.pieces.is_empty()) {
+            pile.pieces.rotate_right(1);
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

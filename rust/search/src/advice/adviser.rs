@@ -235,14 +235,15 @@ pub(crate) fn deepen_discards(
 ) -> Result<(), Stopped> {
     let full = valuer.view.hand();
     for (pass, depth) in passes.iter().zip(1..) {
-        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.point();
-        let close = choices.iter().take(pass.width).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
+        let floor = valuer.value(choices[0].outlook) - crate::advice::expectimax::knob(5) as f32 / 100.0 * valuer.point();
+        let close = choices.iter().take(crate::advice::expectimax::knob(6) as usize).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
         if close < 2 {
             break;
         }
         let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), breadth, stop);
         let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
         let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
+        crate::KNOBS[7].fetch_add(search.work() as u32, std::sync::atomic::Ordering::Relaxed);
         revise(valuer, choices, centred(changes));
     }
     Ok(())

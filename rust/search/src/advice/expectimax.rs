@@ -3,6 +3,12 @@
 //! Between two of the player's turns an opponent may declare, and the hand pays its exact points. Otherwise a tile is
 //! offered on the open pile, and the player takes it or draws from the closed pile, whichever is worth more, and then
 //! makes the best discard.
+//!
+//! Close moves often meet again: discard 9S now and KH after the next draw, or KH now and 9S then. So a leaf is the sum
+//! of two parts, each worked out once: what the hand is worth, and what it costs to offer the discard.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet};
@@ -15,14 +21,20 @@ use crate::{Outlook, Stop};
 /// With no more faces than this left to draw, every discard is tried after every draw.
 const FEW_FACES: usize = 12;
 
+pub static KNOBS: [std::sync::atomic::AtomicU32; 8] = {
+    use std::sync::atomic::AtomicU32 as A;
+    [A::new(20), A::new(1), A::new(1), A::new(2), A::new(1), A::new(120), A::new(4), A::new(0)]
+};
+pub(crate) fn knob(index: usize) -> u32 {
+    KNOBS[index].load(std::sync::atomic::Ordering::Relaxed)
+}
+
 /// Which discards are tried after each draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Breadth {
     /// The few tiles that the hand would miss least.
     #[default]
     Pruned,
-    /// Every tile in no meld, as in the first release. It is kept as the rival that pruning is measured against.
-    Unmelded,
     All,
 }
 
@@ -34,21 +46,37 @@ pub(crate) struct Search<'a> {
     stop: &'a Stop,
     /// What the opponents do is much the same whichever hand is kept, so it is estimated once for each turn ahead:
     /// from one hand, and one discard. Estimating it for each would only add the network's noise to their differences.
+    usual_hand: SeenHand,
     usual_throw: Moment,
+    usual: Outlook,
     caught: [f32; MAX_TURNS_AHEAD + 1],
     stake: [f32; MAX_TURNS_AHEAD + 1],
     breadth: Breadth,
+    /// The outlook of each hand so many turns ahead, after the usual discard.
+    hands: RefCell<HashMap<(Hand, usize), Outlook>>,
+    /// What each discard changes from the usual one.
+    feeding: PerTile<OnceCell<Outlook>>,
 }
 
 impl<'a> Search<'a> {
     /// `kept` and `thrown` are any plausible move.
     pub fn new(valuer: &'a Valuer<'a>, kept: &Hand, thrown: Tile, breadth: Breadth, stop: &'a Stop) -> Self {
-        let (usual_throw, supply) = (Moment::AfterThrowing(thrown), &valuer.reading.supply);
-        let estimates: [_; MAX_TURNS_AHEAD + 1] =
-            std::array::from_fn(|ahead| valuer.estimate(kept, usual_throw, supply, ahead));
-        let (caught, stake) = (estimates.map(|e| e.caught), estimates.map(|e| e.stake));
-        let breadth = if supply.faces().count() <= FEW_FACES { Breadth::All } else { breadth };
-        Search { valuer, stop, usual_throw, caught, stake, breadth }
+        let usual_throw = Moment::AfterThrowing(thrown);
+        let seen: [_; MAX_TURNS_AHEAD + 1] = std::array::from_fn(|ahead| valuer.see(kept, ahead));
+        let estimates = seen.each_ref().map(|seen| valuer.at(seen, usual_throw));
+        let [usual_hand, ..] = seen;
+        Search {
+            valuer,
+            stop,
+            usual_hand,
+            usual_throw,
+            usual: estimates[0].outlook,
+            caught: estimates.map(|estimate| estimate.caught),
+            stake: estimates.map(|estimate| estimate.stake),
+            breadth: if valuer.reading.supply.faces().count() <= FEW_FACES { Breadth::All } else { breadth },
+            hands: RefCell::new(HashMap::with_capacity(200)),
+            feeding: PerTile::from_fn(|_| OnceCell::new()),
+        }
     }
 
     pub fn before_draw(valuer: &'a Valuer<'a>, breadth: Breadth, stop: &'a Stop) -> Self {
@@ -67,6 +95,25 @@ impl<'a> Search<'a> {
         self.draws(hand, &self.valuer.reading.supply, 0, depth)
     }
 
+    /// How many different hands have been valued, which is nearly all the work of a search.
+    pub fn work(&self) -> usize {
+        self.hands.borrow().len()
+    }
+
+    fn holding(&self, kept: &Hand, ahead: usize) -> Outlook {
+        let estimate = || self.valuer.at(&self.valuer.see(kept, ahead), self.usual_throw).outlook;
+        *self.hands.borrow_mut().entry((*kept, ahead)).or_insert_with(estimate)
+    }
+
+    fn feeding(&self, thrown: Tile) -> Outlook {
+        let change = || self.valuer.at(&self.usual_hand, Moment::AfterThrowing(thrown)).outlook - self.usual;
+        *self.feeding[thrown].get_or_init(change)
+    }
+
+    fn leaf(&self, kept: &Hand, thrown: Tile, ahead: usize) -> Outlook {
+        self.holding(kept, ahead) + self.feeding(thrown)
+    }
+
     fn after(
         &self,
         kept: &Hand,
@@ -75,19 +122,16 @@ impl<'a> Search<'a> {
         ahead: usize,
         depth: usize,
     ) -> Result<Outlook, Stopped> {
-        let seen = self.valuer.see(kept, supply, ahead);
-        let leaf = |moment| self.valuer.at(&seen, moment).outlook;
         if depth == 0 || supply.faces().next().is_none() {
-            return Ok(leaf(Moment::AfterThrowing(thrown)));
+            return Ok(self.leaf(kept, thrown, ahead));
         }
         let (drawn, closed) = self.draws(kept, supply, ahead + 1, depth - 1)?;
         let gains = supply.faces().filter(|&tile| {
             self.valuer.game().may_pick(tile, false) && self.valuer.value(drawn[tile]) > self.valuer.value(closed)
         });
         let next_turn = closed + gains.map(|tile| (drawn[tile] - closed) * supply.offered.of(tile)).sum();
-        let caught = self.caught[ahead];
-        let feeding = leaf(Moment::AfterThrowing(thrown)) - leaf(self.usual_throw);
-        Ok(self.valuer.lost(self.valuer.game().points(kept)) * caught + next_turn * (1.0 - caught) + feeding)
+        let (caught, lost) = (self.caught[ahead], self.valuer.lost(self.valuer.game().points(kept)));
+        Ok(lost * caught + next_turn * (1.0 - caught) + self.feeding(thrown))
     }
 
     /// The outlook after each possible draw and the best reply to it, and their mean over the closed pile.
@@ -99,73 +143,72 @@ impl<'a> Search<'a> {
         depth: usize,
     ) -> Result<(PerTile<Outlook>, Outlook), Stopped> {
         let (game, mut drawn) = (self.valuer.game(), PerTile::default());
-        let loose = unmelded(self.valuer, hand);
-        let pruning = (self.breadth == Breadth::Pruned).then(|| Pruning::new(self.valuer, hand, supply, ahead));
+        let is_near_a_show = game.distance(hand) <= 1;
+        let shortlist = (self.breadth == Breadth::Pruned).then(|| Shortlist::new(self, hand, supply, ahead));
         for tile in supply.faces() {
             if self.stop.is_due() {
                 return Err(Stopped);
             }
-            let (full, supply) = (hand.with(tile), supply.without(tile));
-            if game.can_declare(&full) {
+            let full = hand.with(tile);
+            if is_near_a_show && game.can_declare(&full) {
                 drawn[tile] = self.valuer.won(self.stake[ahead]);
                 continue;
             }
-            let is_stranger = !game.is_joker(tile) && !partners(self.valuer, tile).meets(hand.faces());
-            let faces = match (self.breadth, is_stranger) {
-                (Breadth::All, _) => full.faces(),
-                (_, true) => loose | TileSet::of(tile),
-                (_, false) => plausible_discards(self.valuer, &full),
-            };
-            let faces =
-                pruning.as_ref().map_or(faces, |pruning| pruning.shortlist(self.valuer, faces, tile, is_stranger));
-            let leaf = |discard| match &pruning {
-                Some(pruning) if discard == tile => self.valuer.at(&pruning.unchanged, Moment::AfterThrowing(tile)),
-                _ => self.valuer.estimate(&full.without(discard), Moment::AfterThrowing(discard), &supply, ahead),
-            };
+            let faces = shortlist.as_ref().map_or(full.faces(), |shortlist| shortlist.after(self.valuer, hand, tile));
             // The discard is chosen by the learned value, and only that one is searched deeper.
-            let (discard, outlook) = (faces.into_iter().map(|discard| (discard, leaf(discard).outlook)))
+            let (discard, outlook) = (faces.into_iter())
+                .map(|discard| (discard, self.leaf(&full.without(discard), discard, ahead)))
                 .max_by(|a, b| self.valuer.value(a.1).total_cmp(&self.valuer.value(b.1)))
                 .expect("a shortlist is never empty");
-            drawn[tile] =
-                if depth == 0 { outlook } else { self.after(&full.without(discard), discard, &supply, ahead, depth)? };
+            drawn[tile] = match depth {
+                0 => outlook,
+                _ => self.after(&full.without(discard), discard, &supply.without(tile), ahead, depth)?,
+            };
         }
         let closed = supply.faces().map(|tile| drawn[tile] * supply.closed.of(tile)).sum();
         Ok((drawn, closed))
     }
 }
 
-/// What is worked out once for a hand, to save work on each of its draws.
-struct Pruning {
-    /// The hand itself, which is what is left when a drawn tile goes straight back.
-    unchanged: SeenHand,
-    /// Its plain faces, starting with the one that it would miss least.
-    least_missed: ArrayVec<Tile, MAX_TILES>,
-}
+/// A hand's plain faces, starting with the one that it would miss least.
+struct Shortlist(ArrayVec<Tile, MAX_TILES>);
 
-impl Pruning {
-    fn new(valuer: &Valuer, hand: &Hand, supply: &Supply, ahead: usize) -> Pruning {
-        // Each tile is swapped in turn for one that is of as little use as can be found.
-        let game = valuer.game();
+impl Shortlist {
+    fn new(search: &Search, hand: &Hand, supply: &Supply, ahead: usize) -> Shortlist {
+        // Each plausible discard is swapped in turn for a tile that is of as little use as can be found.
+        let (valuer, game) = (search.valuer, search.valuer.game());
         let uses = |tile| (partners(valuer, tile) & hand.faces()).len() + hand.count(tile);
         let filler = supply.faces().min_by_key(|&tile| (game.is_joker(tile), uses(tile), game.value(tile)));
         let full = filler.filter(|&tile| hand.count(tile) < game.rules().copies(tile)).map(|tile| hand.with(tile));
-        let loss = |tile| {
-            let estimate =
-                |full: Hand| valuer.estimate(&full.without(tile), Moment::AfterThrowing(tile), supply, ahead);
-            (tile, full.map_or(0.0, |full| -valuer.value(estimate(full).outlook)))
+        let plausible = plausible_discards(valuer, hand);
+        let loss = |tile| match full {
+            Some(full) if plausible.contains(tile) => -valuer.value(search.leaf(&full.without(tile), tile, ahead)),
+            _ => f32::INFINITY,
         };
-        let mut losses: ArrayVec<_, MAX_TILES> = (hand.faces() - game.joker_faces()).into_iter().map(loss).collect();
+        let plain = hand.faces() - game.joker_faces();
+        let mut losses: ArrayVec<_, MAX_TILES> = plain.into_iter().map(|tile| (tile, loss(tile))).collect();
         losses.sort_by(|a, b| a.1.total_cmp(&b.1));
-        Pruning { unchanged: valuer.see(hand, supply, ahead), least_missed: losses.iter().map(|loss| loss.0).collect() }
+        Shortlist(losses.iter().map(|loss| loss.0).collect())
     }
 
-    /// The few of `faces` that are worth trying after `drawn`. Its partners have new uses, so they are ranked apart.
-    fn shortlist(&self, valuer: &Valuer, faces: TileSet, drawn: Tile, is_stranger: bool) -> TileSet {
-        let related = partners(valuer, drawn);
-        let first = |among: TileSet, count| -> TileSet {
-            self.least_missed.iter().copied().filter(|&tile| among.contains(tile)).take(count).collect()
+    fn first(&self, among: TileSet, count: u32) -> TileSet {
+        self.0.iter().copied().filter(|&tile| among.contains(tile)).take(count as usize).collect()
+    }
+
+    /// The few discards that are worth trying after `drawn`. Its partners have new uses, so they are ranked apart.
+    fn after(&self, valuer: &Valuer, hand: &Hand, drawn: Tile) -> TileSet {
+        let (game, related) = (valuer.game(), partners(valuer, drawn));
+        let is_stranger = !game.is_joker(drawn) && !related.meets(hand.faces());
+        let faces =
+            if is_stranger { hand.faces() | TileSet::of(drawn) } else { plausible_discards(valuer, &hand.with(drawn)) };
+        let tried = match (faces.contains(drawn), faces.meets(related)) {
+            (true, false) => {
+                let is_cheaper = |&tile: &Tile| game.value(drawn) + 10 <= game.value(tile) + knob(0);
+                self.first(faces, 1).into_iter().filter(is_cheaper).collect()
+            }
+            (true, true) => self.first(faces - related, knob(1)) | self.first(faces & related, knob(2)),
+            (false, _) => self.first(faces - related, knob(3)) | self.first(faces & related, knob(4)),
         };
-        let tried = first(faces - related, if is_stranger { 1 } else { 2 }) | first(faces & related, 1);
         tried | TileSet::of_if(drawn, faces.contains(drawn) || tried.is_empty())
     }
 }
@@ -187,6 +230,7 @@ pub(crate) fn plausible_discards(valuer: &Valuer, full: &Hand) -> TileSet {
     match loose.len() {
         _ if plain.is_empty() => full.faces(),
         0..=3 => plain.faces(),
+        _ if plain == *full => loose,
         _ => loose | unmelded(valuer, &plain),
     }
 }

@@ -4,13 +4,15 @@ use rummy_core::{Exemption, Game, Hand, Melding, Opponent, RuleFields, Rules, Ti
 
 use crate::Objective;
 use crate::model::network::Inputs;
-use crate::model::reading::{Reading, Supply, discard_value};
+use crate::model::parts::{self, GROUP_INPUTS, Parts};
+use crate::model::reading::{Reading, discard_value};
 
 const SITUATION_INPUTS: usize = 41;
 const HAND_INPUTS: usize = 84;
+const DRAW_INPUTS: usize = 9 + parts::REGROUPING_INPUTS;
 const MOMENT_INPUTS: usize = 5;
 const TABLE_INPUTS: usize = 20;
-const HAND_DETAILS_INPUTS: usize = 6;
+const HAND_DETAILS_INPUTS: usize = 6 + DRAW_INPUTS + GROUP_INPUTS;
 pub(crate) const VALUE_INPUTS: usize = block::HAND_DETAILS + HAND_DETAILS_INPUTS;
 
 /// Where each block of inputs starts. New inputs go at the end, so that older weights keep their meaning.
@@ -23,7 +25,7 @@ pub(crate) mod block {
 }
 
 /// Points as an input. House rules far beyond those trained on are read as the nearest that were.
-fn scaled(points: u32) -> f32 {
+pub(super) fn scaled(points: u32) -> f32 {
     points.min(200) as f32 / 40.0
 }
 
@@ -134,7 +136,7 @@ pub(crate) fn table(view: &View) -> [f32; TABLE_INPUTS] {
 }
 
 /// When in the turn a hand is valued.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Moment {
     BeforeClosedDraw,
     AfterThrowing(Tile),
@@ -153,8 +155,12 @@ pub(crate) fn moment(game: &Game, moment: Moment, reading: &Reading) -> [f32; MO
 }
 
 /// The two blocks of inputs for a hand, and its points.
-pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> ([f32; HAND_INPUTS], [f32; HAND_DETAILS_INPUTS], u32) {
-    let (ace_high, jokers) = (game.rules().ace_high, game.jokers(hand));
+pub(crate) fn hand(
+    game: &Game,
+    hand: &Hand,
+    reading: &Reading,
+) -> ([f32; HAND_INPUTS], [f32; HAND_DETAILS_INPUTS], u32) {
+    let (ace_high, jokers, supply) = (game.rules().ace_high, game.jokers(hand), &reading.supply);
     let chances = |faces: TileSet| [4.0 * supply.closed.of_any(faces), 4.0 * supply.offered.of_any(faces)];
     let mut inputs = Inputs::new();
 
@@ -184,80 +190,33 @@ pub(crate) fn hand(game: &Game, hand: &Hand, supply: &Supply) -> ([f32; HAND_INP
 
     // Jokers can move, so the hand is described both with them in their best places and without them.
     let plain = game.without_jokers(hand);
-    let with_jokers = melds_and_rest(game, &plain, &melding, supply);
-    inputs.push(with_jokers);
-    inputs.push(if jokers == 0 {
-        with_jokers
-    } else {
-        melds_and_rest(game, &plain, &natural_melds(game, &plain), supply)
-    });
+    let with_jokers = Parts::new(game, &plain, &melding, reading);
+    let natural = (jokers > 0).then(|| Parts::new(game, &plain, &natural_melds(game, &plain), reading));
+    let natural = natural.as_ref().unwrap_or(&with_jokers);
+    inputs.push(with_jokers.inputs);
+    inputs.push(natural.inputs);
 
     let mut details = Inputs::new();
     details.push([5, 12, 24].map(|most| points.min(most) as f32 / most as f32));
     details.push([outs[0].sqrt()]);
     details.push(if reach.distance == 3 { outs } else { [0.0; 2] });
+
+    // The kinds of out say what will be left to do after one has come.
+    let chance = |faces: TileSet| 5.0 * supply.closed.of_any(faces - game.joker_faces());
+    let first_pure = if has_pure { TileSet::EMPTY } else { pure_makers };
+    let mere_partners = reach.outs - natural.makers - natural.extenders;
+    details.push([reach.outs & natural.makers, reach.outs & first_pure, mere_partners].map(chance));
+    details.push([1.0 / (1.0 + 3.0 * outs[0]), chance(first_pure).sqrt()]);
+    // A hand whose melds are not exempt sheds all their points with the sequence that it lacks.
+    let at_risk = scaled(points.saturating_sub(with_jokers.rest_value));
+    details.push([at_risk, at_risk * chance(first_pure), at_risk * chance(with_jokers.run_makers)]);
+    let next_to = if has_pure { TileSet::EMPTY } else { pure_faces.neighbours(1, ace_high) - pure_faces };
+    details.push([chance(next_to - pure_makers) / 2.0]);
+    details.push(with_jokers.regrouping(game, &plain, supply));
+    details.push(natural.groups);
     (inputs.finish(), details.finish(), points)
 }
 
 fn natural_melds(game: &Game, plain: &Hand) -> Melding {
     game.with_unexempt_melds(plain, game.cheapest(plain))
-}
-
-/// The melds, how they can grow, and the prospects of each plain tile that is in none.
-fn melds_and_rest(game: &Game, plain: &Hand, melding: &Melding, supply: &Supply) -> [f32; 28] {
-    let ace_high = game.rules().ace_high;
-    let chance = |faces: TileSet| supply.closed.of_any(faces - game.joker_faces());
-    let offered = |faces: TileSet| supply.offered.of_any(faces - game.joker_faces());
-    let (mut sequences, mut sets, mut extenders) = (0.0, 0.0, TileSet::EMPTY);
-    for &meld in melding.melds() {
-        if meld.len() > 1 && meld.is_one_number() {
-            sets += 1.0;
-            extenders |= meld.numbers_held(1) - meld;
-        } else {
-            sequences += 1.0;
-            extenders |= meld.neighbours(1, ace_high) - meld;
-        }
-    }
-
-    let rest = melding.leftover(plain);
-    let faces = rest.faces();
-    // Tiles by their chance of being melded by one draw, as counts and as values.
-    let (mut counts, mut values) = ([0.0; 4], [0.0; 4]);
-    let (mut saving, mut offered_saving, mut lone_growth) = (0.0, 0.0, 0.0);
-    let (mut highest_paired, mut highest_lone) = (0.0_f32, [0.0_f32; 3]);
-    for tile in faces {
-        let (face, value) = (TileSet::of(tile), game.value(tile) as f32 / 10.0);
-        let partners = face.partners(ace_high);
-        let together = (partners & faces) | face;
-        let makers = together.run_makers(ace_high) | together.set_makers();
-        let (closed, is_lone) = (chance(makers), together == face);
-        let class = usize::from(!is_lone) + usize::from(closed > 0.035) + usize::from(closed > 0.07);
-        counts[class] += 0.3;
-        values[class] += 0.3 * value;
-        saving += closed * value;
-        offered_saving += offered(makers) * value;
-        let mut lone_value = if is_lone { value } else { 0.0 };
-        highest_paired = highest_paired.max(value - lone_value);
-        lone_growth += f32::from(is_lone) * chance(partners);
-        for highest in &mut highest_lone {
-            (*highest, lone_value) = (highest.max(lone_value), highest.min(lone_value));
-        }
-    }
-    let (run_makers, set_makers) = (faces.run_makers(ace_high), faces.set_makers());
-    let (twins, rest_size, rest_value) =
-        (rest.twins().len() as f32, rest.len() as f32 / 6.0, scaled(game.total_value(&rest)));
-    let (meld_makers, has_two_sequences) = (run_makers | set_makers, f32::from(sequences >= 2.0));
-    let draws_a_partner = 2.0 * chance(faces.partners(ace_high));
-    // A bridge is a draw that extends a meld and so reaches a loose tile: `6H` between `3H 4H 5H` and `7H`.
-    let tiles_beyond_a_bridge = (faces & extenders.neighbours(1, ace_high)).len() as f32 / 2.0;
-    let draws_a_bridge = 5.0 * chance(extenders & faces.neighbours(1, ace_high));
-    let mut inputs = Inputs::new();
-    inputs.push([sequences / 2.0, has_two_sequences, sets / 2.0, rest_size, twins]);
-    inputs.push([rest_value, 3.0 * saving, 3.0 * offered_saving, 2.0 * lone_growth]);
-    inputs.push([extenders, run_makers, meld_makers].map(|faces| 5.0 * chance(faces)));
-    inputs.push([5.0 * offered(meld_makers), draws_a_partner, tiles_beyond_a_bridge, highest_paired, draws_a_bridge]);
-    inputs.push(counts);
-    inputs.push(values);
-    inputs.push(highest_lone);
-    inputs.finish()
 }

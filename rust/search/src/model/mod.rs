@@ -3,6 +3,7 @@
 pub(crate) mod features;
 mod network;
 mod odds;
+mod parts;
 pub(crate) mod reading;
 pub(crate) mod standings;
 pub(crate) mod value;

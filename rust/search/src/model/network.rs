@@ -1,5 +1,8 @@
 //! Dense layers.
 
+/// So many sums stay in the processor's registers while every row is added to them.
+const IN_REGISTERS: usize = 64;
+
 /// `weights[i]` is what input `i` adds to each output.
 pub(crate) struct Layer<const OUTPUTS: usize> {
     weights: Vec<Sums<OUTPUTS>>,
@@ -60,14 +63,34 @@ fn add_portable<const I: usize, const O: usize>(sums: &Sums<O>, rows: &[Sums<O>]
         active[usize::from(count)] = index as u8;
         count += u8::from(input.to_bits() != 0);
     }
-    let mut sums = sums.0;
-    for &index in &active[..usize::from(count)] {
-        let (input, row) = (inputs[usize::from(index)], &rows[usize::from(index)].0);
-        for (sum, weight) in sums.iter_mut().zip(row) {
+    let (active, mut sums) = (&active[..usize::from(count)], *sums);
+    if O.is_multiple_of(IN_REGISTERS) {
+        for first in (0..O).step_by(IN_REGISTERS) {
+            add_part::<I, O, IN_REGISTERS>(&mut sums, first, rows, inputs, active);
+        }
+    } else {
+        add_part::<I, O, O>(&mut sums, 0, rows, inputs, active);
+    }
+    sums
+}
+
+/// Adds the `active` inputs' share to `PART` of the sums, from `first` on.
+#[inline(always)]
+fn add_part<const I: usize, const O: usize, const PART: usize>(
+    sums: &mut Sums<O>,
+    first: usize,
+    rows: &[Sums<O>],
+    inputs: &[f32; I],
+    active: &[u8],
+) {
+    let mut part: [f32; PART] = std::array::from_fn(|index| sums.0[first + index]);
+    for &index in active {
+        let (input, row) = (inputs[usize::from(index)], &rows[usize::from(index)].0[first..first + PART]);
+        for (sum, weight) in part.iter_mut().zip(row) {
             *sum += input * weight;
         }
     }
-    Sums(sums)
+    sums.0[first..first + PART].copy_from_slice(&part);
 }
 
 pub(crate) fn sigmoid(logit: f32) -> f32 {

@@ -1,5 +1,6 @@
 //! The chance of each face being the next tile from one source.
 
+use rand::{Rng, RngExt};
 use rummy_core::{PerTile, Tile, TileSet};
 
 const BITS: usize = 7;
@@ -40,6 +41,15 @@ impl Odds {
 
     pub fn of(&self, tile: Tile) -> f32 {
         self.weights[tile] / self.total.max(1e-20)
+    }
+
+    /// `None` if no tile can come.
+    pub fn sample(&self, rng: &mut impl Rng) -> Option<Tile> {
+        let mut left = rng.random::<f32>() * self.total;
+        Tile::all().find(|&tile| {
+            left -= self.weights[tile];
+            left < 0.0
+        })
     }
 
     /// The chance of any of `faces`, to about one part in a hundred.

@@ -36,6 +36,7 @@ impl Supply {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Reading {
     pub supply: Supply,
     /// The chance that the next player takes each face if it is thrown.

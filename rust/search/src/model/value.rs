@@ -5,7 +5,7 @@ use rummy_core::{Contest, Game, Hand, View};
 use crate::advice::outlook::PENALTY_STEPS;
 use crate::model::features::{self, Moment, block};
 use crate::model::network::{Sums, sigmoid};
-use crate::model::reading::{Reading, Supply};
+use crate::model::reading::Reading;
 use crate::model::standings::Standings;
 use crate::model::weights::VALUE_WIDTH;
 use crate::{Model, Objective, Outlook};
@@ -42,6 +42,8 @@ pub(crate) struct Valuer<'a> {
     pub reading: Reading,
     standings: Option<Standings>,
     pub forfeited: f32,
+    /// Only a match, and training, need the distribution of the penalty.
+    needs_distribution: bool,
     situations: [Sums<VALUE_WIDTH>; MAX_TURNS_AHEAD + 1],
 }
 
@@ -65,9 +67,15 @@ impl<'a> Valuer<'a> {
             style,
             reading: Reading::new(model, view),
             standings: contest.filter(|_| objective == Objective::Match).map(|contest| Standings::new(view, contest)),
-            forfeited: if model.knows_leavers { view.forfeited() as f32 } else { 0.0 },
+            forfeited: view.forfeited() as f32,
+            needs_distribution: objective == Objective::Match,
             situations: std::array::from_fn(situation),
         }
+    }
+
+    /// For training, which learns every output whatever the objective.
+    pub fn in_full(model: &'a Model, view: &'a View, objective: Objective) -> Self {
+        Valuer { needs_distribution: true, ..Valuer::new(model, view, objective, None) }
     }
 
     pub fn game(&self) -> &'a Game {
@@ -109,15 +117,11 @@ impl<'a> Valuer<'a> {
 
     /// A hand of the hand size, in this turn.
     pub fn now(&self, hand: &Hand, moment: Moment) -> Estimate {
-        self.estimate(hand, moment, &self.reading.supply, 0)
+        self.at(&self.see(hand, 0), moment)
     }
 
-    pub fn estimate(&self, hand: &Hand, moment: Moment, supply: &Supply, turns_ahead: usize) -> Estimate {
-        self.at(&self.see(hand, supply, turns_ahead), moment)
-    }
-
-    pub fn see(&self, hand: &Hand, supply: &Supply, turns_ahead: usize) -> SeenHand {
-        let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, supply));
+    pub fn see(&self, hand: &Hand, turns_ahead: usize) -> SeenHand {
+        let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, &self.reading));
         let sums = first.add(&self.situations[turns_ahead], block::HAND, &inputs);
         SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
     }
@@ -129,9 +133,7 @@ impl<'a> Valuer<'a> {
             last.apply(&second.apply(&sums.rectified()).rectified()).0;
         let (win, caught) = (sigmoid(win), sigmoid(caught));
         let winnings = winnings * POINTS_UNIT + win * self.forfeited;
-        // Only a match, and training, need the distribution.
-        let needs_distribution = self.standings.is_some() || self.model.is_learning;
-        let penalty_above = if needs_distribution { above.map(sigmoid) } else { Default::default() };
+        let penalty_above = if self.needs_distribution { above.map(sigmoid) } else { Default::default() };
         let mut outlook =
             self.plausible(Outlook { win, penalty: penalty * POINTS_UNIT, winnings, match_win: 0.0, penalty_above });
         if let Some(standings) = &self.standings {
@@ -144,7 +146,7 @@ impl<'a> Valuer<'a> {
 
     /// The inputs behind `now`, for training.
     pub fn inputs(&self, hand: &Hand, moment: Moment) -> Vec<f32> {
-        let (hand, details, _) = features::hand(self.game(), hand, &self.reading.supply);
+        let (hand, details, _) = features::hand(self.game(), hand, &self.reading);
         let (situation, table) = (features::situation(self.view, self.style, 0), features::table(self.view));
         [&situation[..], &hand, &features::moment(self.game(), moment, &self.reading), &table, &details].concat()
     }

@@ -1,8 +1,8 @@
 //! The trained weights, and their file.
 //!
 //! A file is little-endian 32-bit numbers: `RSWF`, the version, and for each network the count of its widths and then
-//! the widths, inputs first. Then come floats: for each layer in turn, a row for each input and then the bias. The
-//! first release's files have only the floats. A smaller network is padded with zeros, which changes nothing.
+//! the widths, inputs first. Then come floats: for each layer in turn, a row for each input and then the bias. A file
+//! with no header has only the floats, in `HEADERLESS_SHAPES`. A smaller network is padded with zeros, which changes nothing.
 
 use std::sync::LazyLock;
 
@@ -37,9 +37,6 @@ pub struct Model {
     pub(crate) reading: (Layer<NARROW>, Layer<READING_OUTPUTS>),
     /// How many net points the search may misjudge the gap between two close moves by, in 95% of such gaps.
     pub(crate) search_error: f32,
-    /// The first release knew nothing of those who have left, and its weights play as it did.
-    pub(crate) knows_leavers: bool,
-    pub(crate) is_learning: bool,
 }
 
 /// The shipped weights' errors. `make bench-review` measures them, and must be run when the weights change.
@@ -62,8 +59,6 @@ impl Model {
             reading: (Layer::read(READING_INPUTS, numbers), Layer::read(NARROW, numbers)),
             // New weights have no measured error yet, so they get the larger one.
             search_error: CARDS13_ERROR,
-            knows_leavers: file.starts_with(&MAGIC),
-            is_learning: false,
         })
     }
 

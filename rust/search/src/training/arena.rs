@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use rummy_core::{BadSeats, Contest, Match, Move, Round, RuleFields, Rules, Shuffler};
+use rummy_core::{BadSeats, Contest, Match, Move, Round, Rules, Shuffler};
 
+use super::tables::without_drops;
 use crate::{Objective, Player, match_chances};
 
 /// Under rules with no penalties a pool would never end.
@@ -35,6 +36,15 @@ pub struct Pairing<'a> {
     pub contest: Option<Contest>,
 }
 
+/// Makes a move so that every turn uses up one closed tile. Two rounds from one deal then go on drawing the same tiles
+/// after their moves have differed, which takes much luck out of comparing them. No player can tell.
+fn play_in_step(round: &mut Round, played: Move) {
+    round.play(played).expect("players make only legal moves");
+    if played == Move::DrawOpen {
+        round.bury_closed_tile();
+    }
+}
+
 #[derive(Default)]
 struct Score {
     net_points: f64,
@@ -47,8 +57,7 @@ impl Pairing<'_> {
         self.rules.check_players(self.seats)?;
         // An adviser learns much from the fact that an opponent has not dropped, so it must know if nobody ever does.
         if !self.players.iter().any(|player| player.drops()) {
-            let fields = RuleFields { first_drop_points: 0, middle_drop_points: 0, ..*self.rules };
-            self.rules = Rules::new(fields).expect("0 is in range");
+            self.rules = without_drops(self.rules);
         }
         let mut log = MatchLog::default();
         for seed in seeds {
@@ -98,7 +107,7 @@ impl Pairing<'_> {
                 outlooks.push(choice.outlook);
                 feed_risk = Some(choice.feed_risk);
             }
-            round.play(played).expect("players make only legal moves");
+            play_in_step(round, played);
         }
         let bills = round.settle().expect("the round is over");
         let (won, net_points) = (round.board().winner() == Some(seat), bills[seat].net_points() as f32);

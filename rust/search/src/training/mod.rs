@@ -2,6 +2,8 @@
 
 pub(crate) mod arena;
 mod baseline;
+pub(crate) mod lessons;
 pub(crate) mod player;
 pub(crate) mod self_play;
 mod tables;
+mod what_if;

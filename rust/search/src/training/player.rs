@@ -52,7 +52,7 @@ impl<'a> Player<'a> {
                 "match" => adviser.objective = Objective::Match,
                 "drops" => drops = true,
                 "no-inference" => infers = false,
-                "unpruned" => adviser.breadth = Breadth::Unmelded,
+                "unpruned" => adviser.breadth = Breadth::All,
                 _ => return Err(unknown()),
             }
         }

@@ -1,52 +1,49 @@
 //! Self-play: rounds that yield training rows for both networks.
 //!
-//! Most value targets are TD(λ) returns. An exploring move is corrected for, since what comes back through it is
-//! measured against its own estimate and added to that of the best move. The other targets are the search's values of
-//! close discards, which teach small differences that results would take far longer to show.
+//! What a hand is worth is learned from TD(λ) returns. An exploring move is corrected for, since what comes back through
+//! it is measured against its own estimate and added to that of the best move. Which of two close moves is better is
+//! learned from their difference alone, when both are played on with the same tiles (`what_if`).
 
 use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use rummy_core::{Move, Round, Rules, Tile, View};
+use rummy_core::{Hand, Move, Outcome, Round, Rules, Tile, View};
 
 use super::baseline::Baseline;
+use super::lessons::{Lessons, Target, UNKNOWN};
 use super::tables::{self, Occupant};
-use crate::advice::adviser::{deepen_discards, first_look};
+use super::what_if::{Turn, WhatIf};
+use crate::advice::adviser::first_look;
 use crate::model::features::Moment;
-use crate::model::reading::Evidence;
-use crate::model::value::{POINTS_UNIT, Valuer};
-use crate::{Breadth, Choice, Level, Model, Outlook, Stop};
+use crate::model::reading::{Evidence, Reading};
+use crate::model::value::Valuer;
+use crate::{Choice, Model, Objective, Outlook};
 
 const LAMBDA: f32 = 0.6;
 /// How often the first seat tries one of its next best discards, any move at all, and playing on instead of dropping.
 /// The other learners never explore, since that would make them weaker rivals than real ones.
-const NEAR_EXPLORATION: f64 = 0.08;
+const NEAR_EXPLORATION: f64 = 0.03;
 const WILD_EXPLORATION: f64 = 0.012;
 const STAY_EXPLORATION: f64 = 0.15;
-/// How often a discard is searched, and how many rows of results each row from the search counts as.
-const SEARCH_SHARE: f64 = 0.25;
-const SEARCH_WEIGHT: f32 = 4.0;
-/// A missing target: that output learns nothing from the row.
-const UNKNOWN: f32 = f32::NAN;
-
-/// Rows of inputs, then targets, then a weight, laid end to end.
-#[derive(Default)]
-pub struct Lessons {
-    pub value: Vec<f32>,
-    pub reading: Vec<f32>,
-}
+/// The best few moves are compared, if they are within so many points of the best.
+const CLOSE_MOVES: usize = 3;
+const CLOSE_POINTS: f32 = 3.5;
+/// What a row counts for. A drop has a fixed price, so near one it is the value itself that decides the move.
+const RETURN_WEIGHT: f32 = 0.1;
+const NEAR_DROP_WEIGHT: f32 = 0.4;
+const NEAR_DROP_POINTS: f32 = 10.0;
 
 /// One round for each seed, under `preset` and house rules like it, with `past` models among the rivals. While
 /// `is_untrained`, a baseline moves for the model.
-pub fn self_play(model: Model, past: &[Model], preset: Rules, seeds: Range<u64>, is_untrained: bool) -> Lessons {
-    let (model, mut lessons) = (&Model { is_learning: true, ..model }, Lessons::default());
+pub fn self_play(model: &Model, past: &[Model], preset: Rules, seeds: Range<u64>, is_untrained: bool) -> Lessons {
+    let mut lessons = Lessons::default();
     for seed in seeds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let round = tables::deal(preset, &mut rng);
-        let occupants = tables::occupants(round.board().players(), model, past, &mut rng).into_iter();
-        let seats = occupants.map(|occupant| Seat { occupant, steps: Vec::new(), last_throw: None }).collect();
+        let occupants = tables::occupants(round.board().players(), model, past, &mut rng);
+        let seats = occupants.into_iter().map(|occupant| Seat { occupant, steps: Vec::new(), last_throw: None }).collect();
         TrainingRound { model, round, seats, rng, is_untrained, lessons: &mut lessons }.play();
     }
     lessons
@@ -68,21 +65,17 @@ struct Throw {
 
 /// One of a learner's moves.
 struct Step {
-    /// Empty for a drop, and for a draw from the open pile, which is valued by the discard that follows.
+    view: View,
+    reading: Reading,
+    play: Move,
+    /// The best move and those close to it, with their inputs.
+    close: Vec<((Hand, Moment), Vec<f32>)>,
+    /// Empty for a drop, a show, and a draw from the open pile, which is valued by the discard that follows.
     inputs: Vec<f32>,
     best: Outlook,
     played: Outlook,
     stake: f32,
-    forfeited: f32,
-    is_discard: bool,
-}
-
-impl Lessons {
-    /// The network predicts only what is won from those who are still in, so `forfeited` is taken off.
-    fn add_value(&mut self, inputs: &[f32], target: Outlook, [forfeited, caught, stake, weight]: [f32; 4]) {
-        let points = [target.penalty, target.winnings - target.win * forfeited, stake].map(|sum| sum / POINTS_UNIT);
-        self.value.extend([inputs, &[target.win, caught], &points, &target.penalty_above, &[weight]].concat());
-    }
+    weight: f32,
 }
 
 struct TrainingRound<'a> {
@@ -103,7 +96,7 @@ impl TrainingRound<'_> {
                 Occupant::Rival(player) => player.play(view, None, self.rng.random()).0,
                 Occupant::Learner { objective, forget } => {
                     let view = view.forgetting(forget);
-                    let played = self.learn(seat, &Valuer::new(self.model, &view, objective, None));
+                    let played = self.learn(seat, &Valuer::in_full(self.model, &view, objective));
                     if let Move::Discard(tile) = played {
                         let rivals = self.round.board().rivals(seat).collect();
                         self.seats[seat].last_throw = Some(Throw { view, tile, rivals });
@@ -115,27 +108,33 @@ impl TrainingRound<'_> {
             self.round.play(played).expect("players make only legal moves");
         }
         if self.round.board().winner().is_some() {
-            (0..self.seats.len()).for_each(|seat| self.note_returns(seat));
+            for seat in 0..self.seats.len() {
+                self.note_returns(seat);
+                self.compare_close_moves(seat);
+            }
         }
     }
 
     fn learn(&mut self, seat: usize, valuer: &Valuer) -> Move {
         let (view, choices) = (valuer.view, first_look(valuer));
         let choice = if seat == 0 || self.is_untrained { self.explore(view, &choices) } else { choices[0] };
-        let is_discard = matches!(choice.play, Move::Discard(_));
-        if is_discard && !self.is_untrained && self.rng.random_bool(SEARCH_SHARE) {
-            self.note_search(valuer, &choices);
-        }
-        let board = self.round.board();
-        let loss = |rival| view.game().least_loss(self.round.hand(rival), board.had_no_turn(rival));
-        let stake = if view.has_drawn() { board.rivals(seat).map(loss).sum::<u32>() as f32 } else { UNKNOWN };
+        let (round, is_discard) = (&self.round, matches!(choice.play, Move::Discard(_)));
+        let loss = |rival| view.game().least_loss(round.hand(rival), round.board().had_no_turn(rival));
+        let stake = if view.has_drawn() { round.board().rivals(seat).map(loss).sum::<u32>() as f32 } else { UNKNOWN };
+        let is_near_drop = choices.iter().any(|other| {
+            other.play == Move::Drop && points_between(valuer, &choice, other).abs() < NEAR_DROP_POINTS
+        });
+        let has_inputs = is_discard || choice.play == Move::DrawClosed;
         self.seats[seat].steps.push(Step {
-            inputs: inputs(valuer, choice.play),
+            view: view.clone(),
+            reading: valuer.reading,
+            play: choice.play,
+            close: if self.is_untrained { Vec::new() } else { close_moves(valuer, &choices) },
+            inputs: if has_inputs { inputs(valuer, &choice) } else { Vec::new() },
             best: choices[0].outlook,
             played: choice.outlook,
             stake,
-            forfeited: valuer.forfeited,
-            is_discard,
+            weight: if is_near_drop { NEAR_DROP_WEIGHT } else { RETURN_WEIGHT },
         });
         choice.play
     }
@@ -160,12 +159,20 @@ impl TrainingRound<'_> {
         *chosen.unwrap_or(&choices[0])
     }
 
-    fn note_search(&mut self, valuer: &Valuer, choices: &[Choice]) {
-        let mut searched = choices.to_vec();
-        let _ = deepen_discards(valuer, &mut searched, Level::Expert.passes(), Breadth::Pruned, &Stop::default());
-        for choice in searched.iter().filter(|choice| !choices.contains(choice)) {
-            let extras = [valuer.forfeited, UNKNOWN, UNKNOWN, SEARCH_WEIGHT];
-            self.lessons.add_value(&inputs(valuer, choice.play), choice.outlook, extras);
+    fn compare_close_moves(&mut self, seat: usize) {
+        let Seat { occupant: Occupant::Learner { objective, .. }, steps, .. } = &self.seats[seat] else { return };
+        let turns = || steps.chunks(2);
+        let turn = |steps| real_turn(self.model, *objective, steps);
+        let is_caught = self.round.board().outcome(seat) == Some(Outcome::Lost);
+        let mut what_if = WhatIf::new(turns().map(turn).collect(), is_caught);
+        for (number, steps) in turns().enumerate() {
+            for Step { view, reading, close, .. } in steps.iter().filter(|step| step.close.len() > 1) {
+                let (moves, inputs): (Vec<_>, Vec<_>) = close.iter().cloned().unzip();
+                let outlooks = what_if.outlooks(number, *reading, &moves, &mut self.rng);
+                // With more opponents there is more to win, and so more noise.
+                let weight = 1.0 / (view.opponents().len() as f32).sqrt();
+                self.lessons.add_pairs(&inputs, &outlooks, view.forfeited() as f32, weight);
+            }
         }
     }
 
@@ -202,27 +209,54 @@ impl TrainingRound<'_> {
     }
 
     fn note_returns(&mut self, seat: usize) {
-        let has_won = self.round.board().winner() == Some(seat);
-        let net_points = self.round.settle().expect("the round is over")[seat].net_points();
-        let mut target = if has_won { Outlook::won(net_points as f32) } else { Outlook::lost(-net_points as u32) };
+        let (bill, has_lost) =
+            (&self.round.settle().expect("the round is over")[seat], self.round.board().winner() != Some(seat));
+        let mut outlook = if has_lost { Outlook::lost(bill.points) } else { Outlook::won(bill.gain as f32) };
         for (from_end, step) in self.seats[seat].steps.iter().rev().enumerate() {
+            let is_discard = matches!(step.play, Move::Discard(_));
             if !step.inputs.is_empty() {
-                let caught = if step.is_discard { f32::from(from_end == 0 && !has_won) } else { UNKNOWN };
-                self.lessons.add_value(&step.inputs, target, [step.forfeited, caught, step.stake, 1.0]);
+                let caught = if is_discard { f32::from(from_end == 0 && has_lost) } else { UNKNOWN };
+                let target = Target { outlook, forfeited: step.view.forfeited() as f32, caught, stake: step.stake };
+                self.lessons.value.extend(target.row(&step.inputs, step.weight));
             }
             if !self.is_untrained {
                 // One step of λ a turn: the discard carries it, and the draw passes the return on whole.
-                let lambda = if step.is_discard { LAMBDA } else { 1.0 };
-                target = step.best + (target - step.played) * lambda;
+                let lambda = if is_discard { LAMBDA } else { 1.0 };
+                outlook = step.best + (outlook - step.played) * lambda;
             }
         }
     }
 }
 
-fn inputs(valuer: &Valuer, played: Move) -> Vec<f32> {
-    match played {
-        Move::Discard(tile) => valuer.inputs(&valuer.view.hand().without(tile), Moment::AfterThrowing(tile)),
-        Move::DrawClosed => valuer.inputs(valuer.view.hand(), Moment::BeforeClosedDraw),
-        _ => Vec::new(),
+fn points_between(valuer: &Valuer, better: &Choice, worse: &Choice) -> f32 {
+    (valuer.value(better.outlook) - valuer.value(worse.outlook)) / valuer.point()
+}
+
+/// The hand that the network values for a draw or a discard.
+fn kept(view: &View, choice: &Choice) -> (Hand, Moment) {
+    match (choice.play, view.open_tile().zip(choice.then_discards)) {
+        (Move::Discard(tile), _) => (view.hand().without(tile), Moment::AfterThrowing(tile)),
+        (Move::DrawOpen, Some((taken, tile))) => (view.hand().with(taken).without(tile), Moment::AfterThrowing(tile)),
+        _ => (*view.hand(), Moment::BeforeClosedDraw),
     }
+}
+
+fn inputs(valuer: &Valuer, choice: &Choice) -> Vec<f32> {
+    let (hand, moment) = kept(valuer.view, choice);
+    valuer.inputs(&hand, moment)
+}
+
+fn close_moves(valuer: &Valuer, choices: &[Choice]) -> Vec<((Hand, Moment), Vec<f32>)> {
+    let is_close = |choice: &&Choice| {
+        choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < CLOSE_POINTS
+    };
+    let playing_on = choices.iter().filter(|choice| choice.play != Move::Drop);
+    let close = playing_on.take(CLOSE_MOVES).filter(is_close);
+    close.map(|choice| (kept(valuer.view, choice), inputs(valuer, choice))).collect()
+}
+
+/// `steps` are a draw and what followed it, or a drop.
+fn real_turn<'a>(model: &'a Model, objective: Objective, steps: &'a [Step]) -> Turn<'a> {
+    let thrown = steps.iter().find_map(|step| if let Move::Discard(tile) = step.play { Some(tile) } else { None });
+    Turn { valuer: Valuer::in_full(model, &steps[0].view, objective), thrown }
 }

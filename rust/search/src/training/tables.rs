@@ -1,4 +1,6 @@
 //! The tables that self-play sits at: their rules, their size and who is in each seat.
+//!
+//! Each choice is a list of what may be chosen, with how many times in a hundred.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
@@ -9,83 +11,93 @@ use super::baseline::Baseline;
 use super::player::{Player, Style};
 use crate::{Adviser, Level, Model, Objective};
 
-/// `MinPoints` is left out: it takes far more tiles than a sound player does, which would raise every feed risk. It
-/// also gives the matches one rival that training never met.
-const BASELINES: [Baseline; 4] =
-    [Baseline::MinDistance, Baseline::MinDistance, Baseline::MinDistance, Baseline::MostOuts];
+const HOUSE_RULES_SHARE: f64 = 0.15;
+/// Of the rounds under house rules.
+const NO_WILD_SHARE: f64 = 0.1;
+const NO_DROPS_SHARE_AT_TWO_SEATS: f64 = 0.45;
+const NO_DROPS_SHARE_AT_MORE: f64 = 0.1;
+/// How often a player has an objective of their own, and not the table's.
+const OWN_OBJECTIVE_SHARE: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Occupant<'a> {
     /// `forget` hides evidence, since callers may send only part of it, or none.
-    Learner {
-        objective: Objective,
-        forget: fn(&mut Opponent),
-    },
+    Learner { objective: Objective, forget: fn(&mut Opponent) },
     Rival(Player<'a>),
+}
+
+fn choose<T: Copy>(rng: &mut Rng, shares: &[(u32, T)]) -> T {
+    shares.choose_weighted(rng, |&(share, _)| share).expect("the shares add up to 100").1
 }
 
 /// Mostly the preset, but every table size and rule field now and then.
 pub(super) fn deal(preset: Rules, rng: &mut Rng) -> Round {
-    let is_house = rng.random_bool(0.2);
-    let like_preset = |rules: &Rules| rules.every_meld_counts() == preset.every_meld_counts();
-    let house =
-        std::iter::repeat_with(|| sample::rules(rng)).take(if is_house { usize::MAX } else { 0 }).find(like_preset);
-    let mut fields =
-        house.map_or(*preset, |house| RuleFields { max_players: if house.decks == 3 { 8 } else { 6 }, ..*house });
-    let most = Rules::new(fields).expect("the seats are in range").seats();
-    let players = match rng.random_range(0..10) {
-        0..4 => 2,
-        4..7 if !is_house && preset.first_drop_points > 0 => most,
-        4..7 => 2,
-        _ => rng.random_range(2..=most),
-    };
-    if rng.random_bool(if players == 2 { 0.45 } else { 0.1 }) {
-        (fields.first_drop_points, fields.middle_drop_points) = (0, 0);
-    }
-    let has_wild = !(is_house && rng.random_bool(0.1));
-    let round = Round::new(Rules::new(fields).expect("0 is in range"), players, rng.random())
-        .expect("the rules seat that many");
-    if has_wild { round } else { round.without_wild() }
+    let is_house = rng.random_bool(HOUSE_RULES_SHARE);
+    let rules = if is_house { house_rules(preset, rng) } else { preset };
+    let (full, any) = (rules.seats(), rng.random_range(2..=rules.seats()));
+    // A game with drops is mostly played at a full table, which few stay at.
+    let is_often_full = !is_house && rules.first_drop_points > 0;
+    let players = choose(rng, &[(45, 2), (25, if is_often_full { full } else { 2 }), (30, any)]);
+    let no_drops = rng.random_bool(if players == 2 { NO_DROPS_SHARE_AT_TWO_SEATS } else { NO_DROPS_SHARE_AT_MORE });
+    let rules = if no_drops { without_drops(rules) } else { rules };
+    let round = Round::new(rules, players, rng.random()).expect("the rules seat that many");
+    if is_house && rng.random_bool(NO_WILD_SHARE) { round.without_wild() } else { round }
 }
 
-/// One seat has a learner. Most of the others are as strong, but people are also simple, and careless.
-pub(super) fn occupants<'a>(players: usize, model: &'a Model, past: &'a [Model], rng: &mut Rng) -> Vec<Occupant<'a>> {
-    let any_objective = |rng: &mut Rng| match rng.random_range(0..20) {
-        0..11 => Objective::NetPoints,
-        11..15 if players == 2 => Objective::Win,
-        11..13 => Objective::Win,
-        _ => Objective::FewestPoints,
-    };
-    // Those at one table mostly play the same game. A player who only wants the round never drops, so it is rare.
-    let usual = Some(any_objective(rng)).filter(|&objective| objective != Objective::Win);
-    let occupant = |seat| {
-        let objective = if seat == 0 { usual.unwrap_or(Objective::Win) } else { usual.unwrap_or_default() };
-        let objective = if rng.random_bool(0.1) { any_objective(rng) } else { objective };
-        let advised = |model, level| {
-            Occupant::Rival(Player(Style::Advised {
-                adviser: Adviser::new(model, objective, level),
-                drops: true,
-                infers: true,
-            }))
-        };
-        match if seat == 0 { 100 } else { rng.random_range(0..100) } {
-            share @ 0..24 if share < 1 || players == 2 => {
-                Occupant::Rival(Player(Style::Baseline(*BASELINES.choose(rng).expect("there are some"))))
-            }
-            24..26 => advised(model, Level::Casual),
-            26..27 => advised(model, Level::Beginner),
-            27..42 if !past.is_empty() => advised(&past[rng.random_range(0..past.len())], Level::Club),
-            _ => Occupant::Learner { objective, forget: if seat == 0 { forgetfulness(rng) } else { |_| {} } },
+pub(super) fn without_drops(rules: Rules) -> Rules {
+    Rules::new(RuleFields { first_drop_points: 0, middle_drop_points: 0, ..*rules }).expect("0 is in range")
+}
+
+/// Random rules that use the same weights as `preset`.
+fn house_rules(preset: Rules, rng: &mut Rng) -> Rules {
+    loop {
+        let house = sample::rules(rng);
+        if house.every_meld_counts() == preset.every_meld_counts() {
+            let max_players = if house.decks == 3 { 8 } else { 6 };
+            return Rules::new(RuleFields { max_players, ..*house }).expect("the seats are in range");
         }
-    };
-    (0..players).map(occupant).collect()
+    }
+}
+
+/// The first seat has a learner. Most of the others are as strong, but people are also simple, and careless.
+pub(super) fn occupants<'a>(players: usize, model: &'a Model, past: &'a [Model], rng: &mut Rng) -> Vec<Occupant<'a>> {
+    // Those at one table mostly play the same game. A player who only wants the round never drops, so it is rare.
+    let first = objective(rng);
+    let usual = if first == Objective::Win { Objective::NetPoints } else { first };
+    let mut occupants = vec![Occupant::Learner { objective: first, forget: forgetfulness(rng) }];
+    while occupants.len() < players {
+        let objective = if rng.random_bool(OWN_OBJECTIVE_SHARE) { objective(rng) } else { usual };
+        let (older, learner) = (past.choose(rng).unwrap_or(model), Occupant::Learner { objective, forget: |_| {} });
+        let rival = |style| Occupant::Rival(Player(style));
+        let advised = |model, level| {
+            rival(Style::Advised { adviser: Adviser::new(model, objective, level), drops: true, infers: true })
+        };
+        // A baseline never drops, which at a large table would change what it means that a player has stayed.
+        // `MinPoints` is left out: it takes far more tiles than a sound player does, which would raise every feed risk.
+        let baseline = |baseline| if players == 2 { rival(Style::Baseline(baseline)) } else { learner };
+        let shares = [
+            (82, learner),
+            (6, advised(older, Level::Club)),
+            (1, advised(model, Level::Casual)),
+            (1, advised(model, Level::Beginner)),
+            (8, baseline(Baseline::MinDistance)),
+            (2, baseline(Baseline::MostOuts)),
+        ];
+        occupants.push(choose(rng, &shares));
+    }
+    occupants
+}
+
+fn objective(rng: &mut Rng) -> Objective {
+    choose(rng, &[(60, Objective::NetPoints), (27, Objective::FewestPoints), (13, Objective::Win)])
 }
 
 fn forgetfulness(rng: &mut Rng) -> fn(&mut Opponent) {
-    match rng.random_range(0..20) {
-        0..2 => Opponent::forget_moves,
-        2 => |opponent| (opponent.discarded, opponent.passed) = Default::default(),
-        3 => |opponent| opponent.passed.clear(),
-        _ => |_| {},
-    }
+    let shares: [(u32, fn(&mut Opponent)); 4] = [
+        (80, |_| {}),
+        (10, Opponent::forget_moves),
+        (5, |opponent| (opponent.discarded, opponent.passed) = Default::default()),
+        (5, |opponent| opponent.passed.clear()),
+    ];
+    choose(rng, &shares)
 }

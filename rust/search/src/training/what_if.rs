@@ -1,0 +1,157 @@
+//! What would have come of another move.
+//!
+//! Two close moves differ by a fraction of a point, and the result of a round varies by tens of points. So both are
+//! played on with the same tiles, and most of that luck cancels. The opponents do not play again: they do what they did
+//! in the real round, and the network's estimate stands for what another discard would have given them.
+
+use std::collections::HashMap;
+
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rummy_core::{Hand, Tile, TileSet};
+
+use crate::Outlook;
+use crate::advice::expectimax::plausible_discards;
+use crate::model::features::Moment;
+use crate::model::reading::Reading;
+use crate::model::value::Valuer;
+
+/// What the player's estimate counts for after each later turn. A line that ends sooner counts for the rest.
+const TURN_WEIGHTS: [f32; 4] = [0.25, 0.2, 0.15, 0.4];
+/// Each move is played on so many times, with other tiles each time.
+const LINES: usize = 4;
+
+/// One of the player's turns in the real round.
+pub(super) struct Turn<'a> {
+    /// For the position before the draw.
+    pub valuer: Valuer<'a>,
+    /// `None` if the player declared or dropped.
+    pub thrown: Option<Tile>,
+}
+
+/// The real round, as one player met it.
+pub(super) struct WhatIf<'a> {
+    turns: Vec<Turn<'a>>,
+    /// Whether an opponent declared after the last of the turns.
+    is_caught: bool,
+    /// The lines often meet again, so each hand of each turn is valued once.
+    estimates: HashMap<(usize, Hand, Moment), Outlook>,
+}
+
+/// How a turn ends.
+#[derive(Clone, Copy)]
+enum Reply {
+    Discard { kept: Hand, estimate: Outlook },
+    /// A show or a drop.
+    Leave(Outlook),
+}
+
+impl Reply {
+    fn outlook(self) -> Outlook {
+        let (Reply::Discard { estimate: outlook, .. } | Reply::Leave(outlook)) = self;
+        outlook
+    }
+}
+
+/// The tiles that one turn brings.
+#[derive(Clone, Copy)]
+struct Luck {
+    offered: Option<Tile>,
+    closed: Option<Tile>,
+}
+
+impl<'a> WhatIf<'a> {
+    pub fn new(turns: Vec<Turn<'a>>, is_caught: bool) -> Self {
+        WhatIf { turns, is_caught, estimates: HashMap::new() }
+    }
+
+    /// The mean outlook after each of some `moves` of the turn `first`, when the opponents were read as `reading`.
+    pub fn outlooks(&mut self, first: usize, reading: Reading, moves: &[(Hand, Moment)], rng: &mut Rng) -> Vec<Outlook> {
+        // A later reading knows whether the real discard was wanted, which would favour the moves that keep that tile.
+        self.turns[first..].iter_mut().for_each(|turn| turn.valuer.reading = reading);
+        self.estimates.clear();
+        let mut outlooks = vec![Outlook::default(); moves.len()];
+        for _ in 0..LINES {
+            let sample = |_| Luck { offered: reading.supply.offered.sample(rng), closed: reading.supply.closed.sample(rng) };
+            let luck: Vec<Luck> = (first..self.turns.len()).take(1 + TURN_WEIGHTS.len()).map(sample).collect();
+            for (outlook, &(hand, moment)) in outlooks.iter_mut().zip(moves) {
+                let reply = match moment {
+                    Moment::AfterThrowing(thrown) => self.discard(first, hand, thrown),
+                    Moment::BeforeClosedDraw => self.after_closed_draw(first, &hand, luck[0]),
+                };
+                *outlook = *outlook + self.play_on(first, reply, &luck[1..]) * (1.0 / LINES as f32);
+            }
+        }
+        outlooks
+    }
+
+    fn play_on(&mut self, first: usize, mut reply: Reply, luck: &[Luck]) -> Outlook {
+        let (mut outlook, mut fed, mut rest) = (Outlook::default(), Outlook::default(), 1.0);
+        for (step, weight) in TURN_WEIGHTS.into_iter().enumerate() {
+            let (turn, Reply::Discard { kept, estimate }) = (first + step, reply) else { break };
+            let Some(really_thrown) = self.turns[turn].thrown.filter(|_| step < luck.len() || self.is_caught) else {
+                break;
+            };
+            fed = fed + estimate - self.estimate(turn, kept, Moment::AfterThrowing(really_thrown));
+            reply = match luck.get(step) {
+                Some(&luck) => self.play_turn(turn + 1, &kept, luck),
+                None => Reply::Leave(Outlook::lost(self.turns[turn].valuer.game().least_loss(&kept, false))),
+            };
+            (outlook, rest) = (outlook + (reply.outlook() + fed) * weight, rest - weight);
+        }
+        outlook + (reply.outlook() + fed) * rest
+    }
+
+    fn play_turn(&mut self, turn: usize, hand: &Hand, luck: Luck) -> Reply {
+        let (view, closed) = (self.turns[turn].valuer.view, self.estimate(turn, *hand, Moment::BeforeClosedDraw));
+        let offered = luck.offered.filter(|&tile| view.game().may_pick(tile, false));
+        let open = offered.and_then(|tile| self.after_drawing(turn, hand, tile, true));
+        let drop = view.drop_points().map(|points| Reply::Leave(Outlook::lost(points)));
+        match self.best(turn, open.into_iter().chain(drop)) {
+            Some(reply) if self.value(turn, reply.outlook()) > self.value(turn, closed) => reply,
+            _ => self.after_closed_draw(turn, hand, luck),
+        }
+    }
+
+    fn after_closed_draw(&mut self, turn: usize, hand: &Hand, luck: Luck) -> Reply {
+        let reply = luck.closed.and_then(|tile| self.after_drawing(turn, hand, tile, false));
+        reply.unwrap_or_else(|| Reply::Leave(self.estimate(turn, *hand, Moment::BeforeClosedDraw)))
+    }
+
+    /// `None` if this line has every copy of the tile already, or nothing to discard for it.
+    fn after_drawing(&mut self, turn: usize, hand: &Hand, drawn: Tile, is_open: bool) -> Option<Reply> {
+        let valuer = &self.turns[turn].valuer;
+        let game = valuer.game();
+        let full = (hand.count(drawn) < game.rules().copies(drawn)).then(|| hand.with(drawn))?;
+        if game.can_declare(&full) {
+            return Some(Reply::Leave(Outlook::won(valuer.now(hand, Moment::AfterThrowing(drawn)).stake)));
+        }
+        let mut faces = plausible_discards(valuer, &full);
+        if is_open {
+            let is_loose = faces.contains(drawn);
+            faces = faces - TileSet::of(drawn);
+            // A tile that melds nothing is seldom taken, and then for a high one.
+            if is_loose {
+                faces = game.least_wanted(faces).into_iter().collect();
+            }
+        }
+        let replies: Vec<Reply> = faces.into_iter().map(|tile| self.discard(turn, full.without(tile), tile)).collect();
+        self.best(turn, replies)
+    }
+
+    fn discard(&mut self, turn: usize, kept: Hand, thrown: Tile) -> Reply {
+        Reply::Discard { kept, estimate: self.estimate(turn, kept, Moment::AfterThrowing(thrown)) }
+    }
+
+    fn best(&self, turn: usize, replies: impl IntoIterator<Item = Reply>) -> Option<Reply> {
+        replies.into_iter().max_by(|a, b| self.value(turn, a.outlook()).total_cmp(&self.value(turn, b.outlook())))
+    }
+
+    fn value(&self, turn: usize, outlook: Outlook) -> f32 {
+        self.turns[turn].valuer.value(outlook)
+    }
+
+    fn estimate(&mut self, turn: usize, hand: Hand, moment: Moment) -> Outlook {
+        let estimate = || self.turns[turn].valuer.now(&hand, moment).outlook;
+        *self.estimates.entry((turn, hand, moment)).or_insert_with(estimate)
+    }
+}
