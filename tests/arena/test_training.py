@@ -55,6 +55,14 @@ def test_a_row_counts_as_much_as_its_weight():
     assert abs(np.frombuffer(network.to_bytes(), "<f4")[1] - 1) < 0.05
 
 
+def test_a_pair_teaches_only_its_difference():
+    network = Network([1, 1], chances=[], rng=np.random.default_rng(0))
+    single, pair = np.array([[0, 1, 1]], np.float32), np.array([[[0, 50, 1], [1, 52, 1]]], np.float32)
+    for _ in range(600):
+        network.learn(single, 0.03, pair)
+    assert np.allclose(np.frombuffer(network.to_bytes(), "<f4"), [2, 1], atol=0.1)
+
+
 def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets():
     rng = np.random.default_rng(0)
     network = Network([1, 2], chances=[0], rng=rng)

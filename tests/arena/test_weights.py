@@ -35,6 +35,12 @@ def test_a_file_with_a_header_plays_as_the_same_weights_without(tmp_path: Path) 
     assert result["net_points"] == {"mean": 0, "margin": 0}
 
 
+def test_a_header_may_describe_smaller_networks(tmp_path: Path) -> None:
+    header = HEADER[:8] + struct.pack("<9I", 4, 130, 96, 32, 5, 3, 54, 32, 3)
+    (tmp_path / "small.bin").write_bytes(header + RELEASED.read_bytes())
+    assert floats_in(tmp_path / "small.bin").tobytes() == FLOATS
+
+
 def test_weights_are_for_both_sides_unless_the_rival_has_its_own(blank: str) -> None:
     both = played(f"--weights {blank}")
     assert both == played(f"--weights {blank} --rival-weights {blank}") != played()

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from rummy_solver import _native
 
-# The first release's weights, which have no header.
-RELEASED = Path(__file__).parents[2] / "benches/rivals/cards13.bin"
+# A real file of the oldest kind: smaller networks, and no header.
+RELEASED = Path(__file__).with_name("headerless.bin")
 
 
 def floats_in(path: Path) -> NDArray[np.float32]:

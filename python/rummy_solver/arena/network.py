@@ -10,6 +10,8 @@ Floats = NDArray[np.float32]
 
 _MOMENTUM, _SMOOTHING, _EPSILON = 0.9, 0.999, 1e-8
 _WEIGHT_DECAY = 0.01
+# What the chances count for in a pair. They are many, and would leave little of the network for the points.
+_PAIRED_CHANCES = 0.2
 
 
 class Network:
@@ -57,6 +59,7 @@ class Network:
         error = np.nan_to_num(guess - rows[:, self.inputs : -1]) * (rows[:, -1:] / np.float32(len(rows)))
         paired = error[singles:].reshape(-1, 2, self.outputs)
         paired -= paired.mean(axis=1, keepdims=True)
+        paired[:, :, self._chances] *= _PAIRED_CHANCES
         self._steps += 1
         for index in reversed(range(len(self._layers))):
             gradient = np.vstack([activations[index].T @ error, error.sum(axis=0)])

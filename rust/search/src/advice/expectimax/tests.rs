@@ -38,11 +38,11 @@ struct Enumeration<'a> {
 impl Enumeration<'_> {
     /// The value of having thrown `thrown`, with the tiles in `drawn` gone from `left`.
     fn after(&self, kept: &Hand, thrown: Tile, left: &[Tile], drawn: &[Tile], depth: usize) -> f32 {
-        let Search { valuer, caught, usual_throw, .. } = self.search;
-        let supply = drawn.iter().fold(valuer.reading.supply, |supply, &tile| supply.without(tile));
-        let leaf = |moment| valuer.value(valuer.estimate(kept, moment, &supply, drawn.len()).outlook);
+        let Search { valuer, caught, usual_hand, usual_throw, .. } = self.search;
+        let value = |hand, moment| valuer.value(valuer.at(hand, moment).outlook);
+        let feeding = value(usual_hand, Moment::AfterThrowing(thrown)) - value(usual_hand, *usual_throw);
         if depth == 0 {
-            return leaf(Moment::AfterThrowing(thrown));
+            return value(&valuer.see(kept, drawn.len()), *usual_throw) + feeding;
         }
         let takings: Vec<f32> = (0..left.len())
             .map(|index| {
@@ -58,7 +58,7 @@ impl Enumeration<'_> {
         };
         let next_turn = left.iter().zip(&takings).map(turn).sum::<f32>() / left.iter().map(|&t| share(t)).sum::<f32>();
         let (caught, lost) = (caught[drawn.len()], valuer.value(Outlook::lost(valuer.game().points(kept))));
-        caught * lost + (1.0 - caught) * next_turn + leaf(Moment::AfterThrowing(thrown)) - leaf(*usual_throw)
+        caught * lost + (1.0 - caught) * next_turn + feeding
     }
 
     fn holding(&self, full: &Hand, left: &[Tile], drawn: &[Tile], depth: usize) -> f32 {
