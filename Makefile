@@ -22,7 +22,7 @@ export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 
 .PHONY: serve build build-dev tools library wasm npm-package site test test-arm test-wasm test-toolchains \
 	lint lint-js format format-js stubs check-stubs \
-	bench bench-core bench-service bench-rounds bench-audit bench-wasm bench-review strength load soak fuzz clean needs-rust needs-wasm
+	bench bench-core bench-service bench-rounds bench-audit bench-wasm bench-review bench-levels strength load soak fuzz clean needs-rust needs-wasm
 
 serve: export RUMMY_SOLVER_WEB_PORT ?= 8051
 serve: build  ## Start the service on 127.0.0.1:50051 and its page on port 8051; pass flags in ARGS
@@ -127,6 +127,9 @@ bench-wasm: tools build wasm  ## Time WebAssembly against native code; needs nod
 
 bench-review: | needs-rust  ## Measure the search's own error, by which a review grades
 	cargo bench -p rummy-benches --bench search_error --locked
+
+bench-levels: | needs-rust  ## Measure how often each level drops, its accuracy, and that its rounds end
+	cargo bench -p rummy-benches --bench levels --locked
 
 strength: tools build  ## Play the matches behind docs/strength.md; it can stop and resume
 	$(BIN)/python -m benches.strength

@@ -11,11 +11,7 @@ use rummy_core::{Hand, Move, Round, Rules, Tile, TileSet, View};
 use rummy_search::{Adviser, Level, Model, Objective, Stop};
 
 const POSITIONS: usize = 150;
-const ROLLOUTS: usize = 400;
-/// A player that chooses by rollouts gets this many, and is judged by the rest.
-const OWN_ROLLOUTS: usize = 100;
-const DIFFERING_POSITIONS: usize = 110;
-const DIFFERING_ROLLOUTS: usize = 300;
+const ROLLOUTS: usize = 200;
 const LEVELS: [Level; 3] = [Level::Club, Level::Expert, Level::Master];
 
 fn values(view: &View, level: Level) -> Vec<(Move, f64)> {
@@ -25,7 +21,12 @@ fn values(view: &View, level: Level) -> Vec<(Move, f64)> {
 }
 
 fn step(round: &mut Round, seat: usize) {
-    round.play(values(&round.view(seat), Level::Club)[0].0).unwrap();
+    let best = values(&round.view(seat), Level::Club)[0].0;
+    round.play(best).unwrap();
+    // Two rollouts then go on drawing the same tiles.
+    if best == Move::DrawOpen {
+        round.bury_closed_tile();
+    }
 }
 
 /// A hand that has the opponent's known tiles, and that has improved for as many closed draws as theirs.
@@ -67,7 +68,7 @@ struct Position {
     rollouts: Vec<f64>,
 }
 
-fn position(rules: Rules, seed: u64, is_wanted: fn([f64; LEVELS.len()]) -> bool) -> Option<Position> {
+fn position(rules: Rules, seed: u64) -> Option<Position> {
     let (mut round, rng) = (Round::new(rules, 2, seed).unwrap(), &mut Rng::seed_from_u64(seed));
     for _ in 0..2 * rng.random_range(0..12) + 1 {
         let seat = round.board().turn()?;
@@ -84,10 +85,7 @@ fn position(rules: Rules, seed: u64, is_wanted: fn([f64; LEVELS.len()]) -> bool)
         let value = |wanted| values.iter().find(|(play, _)| *play == wanted).unwrap().1;
         value(first) - value(second)
     });
-    is_wanted(gaps).then(|| Position {
-        gaps,
-        rollouts: (0..ROLLOUTS).map(|_| rollout(&round, seat, [first, second], rng)).collect(),
-    })
+    Some(Position { gaps, rollouts: (0..ROLLOUTS).map(|_| rollout(&round, seat, [first, second], rng)).collect() })
 }
 
 /// The mean, and its variance.
@@ -96,44 +94,18 @@ fn estimate(samples: &[f64]) -> (f64, f64) {
     (mean, samples.iter().map(|sample| (sample - mean) * (sample - mean)).sum::<f64>() / (count - 1.0) / count)
 }
 
-fn report(preset: &str, rules: Rules) {
-    let positions: Vec<Position> = (0..).filter_map(|seed| position(rules, seed, |_| true)).take(POSITIONS).collect();
-    let over_positions = |of: &dyn Fn(&Position) -> f64| {
-        let (mean, variance) = estimate(&positions.iter().map(of).collect::<Vec<_>>());
-        (mean, 1.96 * variance.sqrt())
-    };
-    // What a chooser gains over EXPERT on the positions where the two differ, spread over all of them.
-    let gain = |gap: &dyn Fn(&Position) -> f64| {
-        let (gain, margin) = over_positions(&|position| {
-            let swing = f64::from(gap(position) >= 0.0) - f64::from(position.gaps[1] >= 0.0);
-            swing * estimate(&position.rollouts[OWN_ROLLOUTS..]).0
-        });
-        format!("gains {gain:+.2} ± {margin:.2} a choice over EXPERT")
-    };
-    for (index, level) in LEVELS.iter().enumerate() {
-        let (squared, margin) = over_positions(&|position| {
-            let (gap, noise) = estimate(&position.rollouts);
-            (gap - position.gaps[index]) * (gap - position.gaps[index]) - noise
-        });
-        let [low, error, high] = [-margin, 0.0, margin].map(|shift| 1.96 * (squared + shift).max(0.0).sqrt());
-        let gain = gain(&|position| position.gaps[index]);
-        println!("{preset} {level:?}: 95% of errors within {error:.2} ({low:.2} to {high:.2}); {gain}");
-    }
-    println!("{preset} {OWN_ROLLOUTS} rollouts: {}", gain(&|position| estimate(&position.rollouts[..OWN_ROLLOUTS]).0));
-
-    // The two levels seldom differ, so the positions where they do are measured apart, on other seeds.
-    let differ = |[_, expert, master]: [f64; 3]| (expert >= 0.0) != (master >= 0.0);
-    let positions = (100_000..).filter_map(|seed| position(rules, seed, differ)).take(DIFFERING_POSITIONS);
-    let gains: Vec<f64> =
-        positions.map(|each| estimate(&each.rollouts[..DIFFERING_ROLLOUTS]).0 * each.gaps[2].signum()).collect();
-    let (gain, variance) = estimate(&gains);
-    println!("{preset}: where MASTER differs from EXPERT, it gains {gain:+.2} ± {:.2}", 1.96 * variance.sqrt());
-}
-
 fn main() {
-    std::thread::scope(|scope| {
-        for (preset, rules) in Rules::PRESETS {
-            scope.spawn(move || report(preset, rules));
+    for (preset, rules) in Rules::PRESETS {
+        let positions: Vec<Position> = (0..).filter_map(|seed| position(rules, seed)).take(POSITIONS).collect();
+        for (index, level) in LEVELS.iter().enumerate() {
+            let squared_error = |position: &Position| {
+                let (gap, noise) = estimate(&position.rollouts);
+                (gap - position.gaps[index]).powi(2) - noise
+            };
+            let (squared, variance) = estimate(&positions.iter().map(squared_error).collect::<Vec<_>>());
+            let margin = 1.96 * variance.sqrt();
+            let [low, error, high] = [-margin, 0.0, margin].map(|shift| 1.96 * (squared + shift).max(0.0).sqrt());
+            println!("{preset} {level:?}: 95% of errors within {error:.2} ({low:.2} to {high:.2})");
         }
-    });
+    }
 }

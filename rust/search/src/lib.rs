@@ -22,4 +22,3 @@ pub use training::arena::{Forecast, MatchLog, Pairing};
 pub use training::lessons::Lessons;
 pub use training::player::{BadPlayer, Player};
 pub use training::self_play::self_play;
-pub use advice::expectimax::KNOBS;

@@ -13,6 +13,8 @@ use crate::{Level, Model, Objective, Outlook, Stop};
 const TRUST_IN_DEPTH: f32 = 0.75;
 /// How much larger the error is with no look-ahead.
 const FIRST_LOOK_ERROR: f32 = 1.15;
+/// Two draws are searched when they are this many times as far apart as two discards may be, since it costs far less.
+const DRAW_MARGINS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
@@ -262,7 +264,7 @@ fn revise(valuer: &Valuer, choices: &mut [Choice], changes: Vec<Outlook>) {
     rank(valuer, choices);
 }
 
-pub(crate) fn deepen_discards(
+fn deepen_discards(
     valuer: &Valuer,
     choices: &mut [Choice],
     passes: &[Pass],
@@ -271,15 +273,19 @@ pub(crate) fn deepen_discards(
 ) -> Result<(), Stopped> {
     let full = valuer.view.hand();
     for (pass, depth) in passes.iter().zip(1..) {
-        let floor = valuer.value(choices[0].outlook) - crate::advice::expectimax::knob(5) as f32 / 100.0 * valuer.point();
-        let close = choices.iter().take(crate::advice::expectimax::knob(6) as usize).take_while(|choice| valuer.value(choice.outlook) >= floor).count();
+        let floor = valuer.value(choices[0].outlook) - pass.margin * valuer.point();
+        let close = choices.iter().take_while(|choice| valuer.value(choice.outlook) >= floor).count();
         if close < 2 {
             break;
         }
         let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), breadth, stop);
-        let change = |c: &Choice| Ok(search.after_discard(&full.without(thrown(c)), thrown(c), depth)? - c.outlook);
-        let changes = choices[..close].iter().map(change).collect::<Result<Vec<Outlook>, Stopped>>()?;
-        crate::KNOBS[7].fetch_add(search.work() as u32, std::sync::atomic::Ordering::Relaxed);
+        let mut changes = Vec::new();
+        for choice in &choices[..close] {
+            if changes.len() >= 2 && search.work() >= pass.hands {
+                break;
+            }
+            changes.push(search.after_discard(&full.without(thrown(choice)), thrown(choice), depth)? - choice.outlook);
+        }
         revise(valuer, choices, centred(changes));
     }
     Ok(())
@@ -296,7 +302,10 @@ fn deepen_draws(
     let (view, hand) = (valuer.view, valuer.view.hand());
     for (pass, depth) in passes.iter().zip(0..) {
         let gap = |pair: &[Choice]| (valuer.value(pair[0].outlook) - valuer.value(pair[1].outlook)) / valuer.point();
-        if choices.len() < 2 || gap(choices) > 2.0 * pass.margin || valuer.reading.supply.faces().next().is_none() {
+        if choices.len() < 2
+            || gap(choices) > DRAW_MARGINS * pass.margin
+            || valuer.reading.supply.faces().next().is_none()
+        {
             break;
         }
         let search = Search::before_draw(valuer, breadth, stop);

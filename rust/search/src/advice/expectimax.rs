@@ -21,13 +21,8 @@ use crate::{Outlook, Stop};
 /// With no more faces than this left to draw, every discard is tried after every draw.
 const FEW_FACES: usize = 12;
 
-pub static KNOBS: [std::sync::atomic::AtomicU32; 8] = {
-    use std::sync::atomic::AtomicU32 as A;
-    [A::new(20), A::new(1), A::new(1), A::new(2), A::new(1), A::new(120), A::new(4), A::new(0)]
-};
-pub(crate) fn knob(index: usize) -> u32 {
-    KNOBS[index].load(std::sync::atomic::Ordering::Relaxed)
-}
+/// With no more loose tiles than this, it may pay to break a meld.
+const FEW_LOOSE: u32 = 3;
 
 /// Which discards are tried after each draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -197,18 +192,19 @@ impl Shortlist {
 
     /// The few discards that are worth trying after `drawn`. Its partners have new uses, so they are ranked apart.
     fn after(&self, valuer: &Valuer, hand: &Hand, drawn: Tile) -> TileSet {
-        let (game, related) = (valuer.game(), partners(valuer, drawn));
-        let is_stranger = !game.is_joker(drawn) && !related.meets(hand.faces());
-        let faces =
-            if is_stranger { hand.faces() | TileSet::of(drawn) } else { plausible_discards(valuer, &hand.with(drawn)) };
-        let tried = match (faces.contains(drawn), faces.meets(related)) {
-            (true, false) => {
-                let is_cheaper = |&tile: &Tile| game.value(drawn) + 10 <= game.value(tile) + knob(0);
-                self.first(faces, 1).into_iter().filter(is_cheaper).collect()
-            }
-            (true, true) => self.first(faces - related, knob(1)) | self.first(faces & related, knob(2)),
-            (false, _) => self.first(faces - related, knob(3)) | self.first(faces & related, knob(4)),
-        };
+        let (game, full, related) = (valuer.game(), hand.with(drawn), partners(valuer, drawn));
+        let others = hand.faces() - TileSet::of(drawn);
+        if !game.is_joker(drawn) && !related.meets(hand.faces()) {
+            // A tile with no partner is kept only in place of one that costs as much.
+            let spare = self.first(others, 1).into_iter().filter(|&tile| game.value(tile) >= game.value(drawn));
+            return spare.chain([drawn]).collect();
+        }
+        let loose = unmelded(valuer, &full);
+        if loose.contains(drawn) && loose.len() > FEW_LOOSE {
+            return self.first(others - related, 1) | TileSet::of(drawn);
+        }
+        let faces = plausible_beside(valuer, &full, loose);
+        let tried = self.first(faces - related, 2) | self.first(faces & related, 1);
         tried | TileSet::of_if(drawn, faces.contains(drawn) || tried.is_empty())
     }
 }
@@ -225,11 +221,14 @@ fn unmelded(valuer: &Valuer, hand: &Hand) -> TileSet {
 
 /// The discards worth valuing: tiles in no meld, with or without the jokers' help, and any plain tile if those are few.
 pub(crate) fn plausible_discards(valuer: &Valuer, full: &Hand) -> TileSet {
+    plausible_beside(valuer, full, unmelded(valuer, full))
+}
+
+fn plausible_beside(valuer: &Valuer, full: &Hand, loose: TileSet) -> TileSet {
     let plain = valuer.game().without_jokers(full);
-    let loose = unmelded(valuer, full);
     match loose.len() {
         _ if plain.is_empty() => full.faces(),
-        0..=3 => plain.faces(),
+        ..=FEW_LOOSE => plain.faces(),
         _ if plain == *full => loose,
         _ => loose | unmelded(valuer, &plain),
     }

@@ -12,11 +12,12 @@ pub enum Level {
     Master,
 }
 
-/// One pass of the search: the best `width` moves that are within `margin` points of the best go a turn deeper.
-/// Budgets are counts, never times, so that advice does not depend on the machine.
+/// One pass of the search: the moves within `margin` points of the best go a turn deeper, best first. After the first
+/// two, no more are begun once `hands` hands have been valued. That is a count, never a time, so that advice does not
+/// depend on the machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Pass {
-    pub width: usize,
+    pub hands: usize,
     pub margin: f32,
 }
 
@@ -24,8 +25,8 @@ impl Level {
     pub(crate) fn passes(self) -> &'static [Pass] {
         match self {
             Level::Beginner | Level::Casual | Level::Club => &[],
-            Level::Expert => &[Pass { width: 4, margin: 1.2 }],
-            Level::Master => &[Pass { width: 8, margin: 3.0 }, Pass { width: 3, margin: 0.6 }],
+            Level::Expert => &[Pass { hands: 130, margin: 0.7 }],
+            Level::Master => &[Pass { hands: 400, margin: 2.0 }, Pass { hands: 6000, margin: 0.5 }],
         }
     }
 

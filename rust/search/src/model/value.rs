@@ -121,7 +121,8 @@ impl<'a> Valuer<'a> {
     }
 
     pub fn see(&self, hand: &Hand, turns_ahead: usize) -> SeenHand {
-        let (first, (inputs, details, points)) = (&self.model.value.0, features::hand(self.game(), hand, &self.reading));
+        let (first, (inputs, details, points)) =
+            (&self.model.value.0, features::hand(self.game(), hand, &self.reading));
         let sums = first.add(&self.situations[turns_ahead], block::HAND, &inputs);
         SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
     }

@@ -43,7 +43,8 @@ pub fn self_play(model: &Model, past: &[Model], preset: Rules, seeds: Range<u64>
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let round = tables::deal(preset, &mut rng);
         let occupants = tables::occupants(round.board().players(), model, past, &mut rng);
-        let seats = occupants.into_iter().map(|occupant| Seat { occupant, steps: Vec::new(), last_throw: None }).collect();
+        let seats =
+            occupants.into_iter().map(|occupant| Seat { occupant, steps: Vec::new(), last_throw: None }).collect();
         TrainingRound { model, round, seats, rng, is_untrained, lessons: &mut lessons }.play();
     }
     lessons
@@ -121,9 +122,9 @@ impl TrainingRound<'_> {
         let (round, is_discard) = (&self.round, matches!(choice.play, Move::Discard(_)));
         let loss = |rival| view.game().least_loss(round.hand(rival), round.board().had_no_turn(rival));
         let stake = if view.has_drawn() { round.board().rivals(seat).map(loss).sum::<u32>() as f32 } else { UNKNOWN };
-        let is_near_drop = choices.iter().any(|other| {
-            other.play == Move::Drop && points_between(valuer, &choice, other).abs() < NEAR_DROP_POINTS
-        });
+        let is_near_drop = choices
+            .iter()
+            .any(|other| other.play == Move::Drop && points_between(valuer, &choice, other).abs() < NEAR_DROP_POINTS);
         let has_inputs = is_discard || choice.play == Move::DrawClosed;
         self.seats[seat].steps.push(Step {
             view: view.clone(),
@@ -247,9 +248,8 @@ fn inputs(valuer: &Valuer, choice: &Choice) -> Vec<f32> {
 }
 
 fn close_moves(valuer: &Valuer, choices: &[Choice]) -> Vec<((Hand, Moment), Vec<f32>)> {
-    let is_close = |choice: &&Choice| {
-        choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < CLOSE_POINTS
-    };
+    let is_close =
+        |choice: &&Choice| choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < CLOSE_POINTS;
     let playing_on = choices.iter().filter(|choice| choice.play != Move::Drop);
     let close = playing_on.take(CLOSE_MOVES).filter(is_close);
     close.map(|choice| (kept(valuer.view, choice), inputs(valuer, choice))).collect()

@@ -22,7 +22,10 @@ const OWN_OBJECTIVE_SHARE: f64 = 0.1;
 #[derive(Clone, Copy)]
 pub(super) enum Occupant<'a> {
     /// `forget` hides evidence, since callers may send only part of it, or none.
-    Learner { objective: Objective, forget: fn(&mut Opponent) },
+    Learner {
+        objective: Objective,
+        forget: fn(&mut Opponent),
+    },
     Rival(Player<'a>),
 }
 

@@ -40,7 +40,10 @@ pub(super) struct WhatIf<'a> {
 /// How a turn ends.
 #[derive(Clone, Copy)]
 enum Reply {
-    Discard { kept: Hand, estimate: Outlook },
+    Discard {
+        kept: Hand,
+        estimate: Outlook,
+    },
     /// A show or a drop.
     Leave(Outlook),
 }
@@ -65,13 +68,20 @@ impl<'a> WhatIf<'a> {
     }
 
     /// The mean outlook after each of some `moves` of the turn `first`, when the opponents were read as `reading`.
-    pub fn outlooks(&mut self, first: usize, reading: Reading, moves: &[(Hand, Moment)], rng: &mut Rng) -> Vec<Outlook> {
+    pub fn outlooks(
+        &mut self,
+        first: usize,
+        reading: Reading,
+        moves: &[(Hand, Moment)],
+        rng: &mut Rng,
+    ) -> Vec<Outlook> {
         // A later reading knows whether the real discard was wanted, which would favour the moves that keep that tile.
         self.turns[first..].iter_mut().for_each(|turn| turn.valuer.reading = reading);
         self.estimates.clear();
         let mut outlooks = vec![Outlook::default(); moves.len()];
         for _ in 0..LINES {
-            let sample = |_| Luck { offered: reading.supply.offered.sample(rng), closed: reading.supply.closed.sample(rng) };
+            let sample =
+                |_| Luck { offered: reading.supply.offered.sample(rng), closed: reading.supply.closed.sample(rng) };
             let luck: Vec<Luck> = (first..self.turns.len()).take(1 + TURN_WEIGHTS.len()).map(sample).collect();
             for (outlook, &(hand, moment)) in outlooks.iter_mut().zip(moves) {
                 let reply = match moment {
