@@ -214,7 +214,7 @@ fn partners(valuer: &Valuer, tile: Tile) -> TileSet {
 }
 
 /// The plain faces that no meld of the best arrangement needs.
-fn unmelded(valuer: &Valuer, hand: &Hand) -> TileSet {
+pub(crate) fn unmelded(valuer: &Valuer, hand: &Hand) -> TileSet {
     let game = valuer.game();
     game.with_unexempt_melds(hand, game.cheapest(hand)).leftover(hand).faces() - game.joker_faces()
 }
@@ -224,7 +224,8 @@ pub(crate) fn plausible_discards(valuer: &Valuer, full: &Hand) -> TileSet {
     plausible_beside(valuer, full, unmelded(valuer, full))
 }
 
-fn plausible_beside(valuer: &Valuer, full: &Hand, loose: TileSet) -> TileSet {
+/// The same, when the `loose` faces are known.
+pub(crate) fn plausible_beside(valuer: &Valuer, full: &Hand, loose: TileSet) -> TileSet {
     let plain = valuer.game().without_jokers(full);
     match loose.len() {
         _ if plain.is_empty() => full.faces(),

@@ -33,11 +33,11 @@ impl Target {
 }
 
 impl Lessons {
-    /// Compares the first of some moves with each other one. Each has its inputs and its outlook.
-    pub(super) fn add_pairs(&mut self, inputs: &[Vec<f32>], outlooks: &[Outlook], forfeited: f32, weight: f32) {
-        let row = |index: usize| {
-            Target { outlook: outlooks[index], forfeited, caught: UNKNOWN, stake: UNKNOWN }.row(&inputs[index], weight)
-        };
-        self.pairs.extend((1..inputs.len()).flat_map(|other| [row(0), row(other)]).flatten());
+    /// Compares the first of some moves with each other one. Each has its inputs, and each other one its gain.
+    pub(super) fn add_pairs(&mut self, inputs: &[Vec<f32>], gains: &[Outlook], forfeited: f32, weight: f32) {
+        let row = |inputs, outlook| Target { outlook, forfeited, caught: UNKNOWN, stake: UNKNOWN }.row(inputs, weight);
+        for (other, &gain) in inputs[1..].iter().zip(gains) {
+            self.pairs.extend([row(&inputs[0], Outlook::default()), row(other, gain)].concat());
+        }
     }
 }

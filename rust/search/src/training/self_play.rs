@@ -169,10 +169,10 @@ impl TrainingRound<'_> {
         for (number, steps) in turns().enumerate() {
             for Step { view, reading, close, .. } in steps.iter().filter(|step| step.close.len() > 1) {
                 let (moves, inputs): (Vec<_>, Vec<_>) = close.iter().cloned().unzip();
-                let outlooks = what_if.outlooks(number, *reading, &moves, &mut self.rng);
+                let gains = what_if.gains(number, *reading, &moves, &mut self.rng);
                 // With more opponents there is more to win, and so more noise.
                 let weight = 1.0 / (view.opponents().len() as f32).sqrt();
-                self.lessons.add_pairs(&inputs, &outlooks, view.forfeited() as f32, weight);
+                self.lessons.add_pairs(&inputs, &gains, view.forfeited() as f32, weight);
             }
         }
     }

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rummy_core::{Hand, Tile, TileSet};
 
 use crate::Outlook;
-use crate::advice::expectimax::plausible_discards;
+use crate::advice::expectimax::{plausible_beside, unmelded};
 use crate::model::features::Moment;
 use crate::model::reading::Reading;
 use crate::model::value::Valuer;
@@ -18,7 +18,7 @@ use crate::model::value::Valuer;
 /// What the player's estimate counts for after each later turn. A line that ends sooner counts for the rest.
 const TURN_WEIGHTS: [f32; 4] = [0.25, 0.2, 0.15, 0.4];
 /// Each move is played on so many times, with other tiles each time.
-const LINES: usize = 4;
+const LINES: usize = 6;
 
 /// One of the player's turns in the real round.
 pub(super) struct Turn<'a> {
@@ -53,7 +53,14 @@ impl Reply {
         let (Reply::Discard { estimate: outlook, .. } | Reply::Leave(outlook)) = self;
         outlook
     }
+
+    fn kept(self) -> Option<Hand> {
+        if let Reply::Discard { kept, .. } = self { Some(kept) } else { None }
+    }
 }
+
+/// How each turn ended after one move, as far as it has been played.
+type Line = Vec<Reply>;
 
 /// The tiles that one turn brings.
 #[derive(Clone, Copy)]
@@ -67,48 +74,55 @@ impl<'a> WhatIf<'a> {
         WhatIf { turns, is_caught, estimates: HashMap::new() }
     }
 
-    /// The mean outlook after each of some `moves` of the turn `first`, when the opponents were read as `reading`.
-    pub fn outlooks(
-        &mut self,
-        first: usize,
-        reading: Reading,
-        moves: &[(Hand, Moment)],
-        rng: &mut Rng,
-    ) -> Vec<Outlook> {
+    /// How much better each of the other `moves` of the turn `first` does than the first of them, when the opponents
+    /// were read as `reading`.
+    pub fn gains(&mut self, first: usize, reading: Reading, moves: &[(Hand, Moment)], rng: &mut Rng) -> Vec<Outlook> {
         // A later reading knows whether the real discard was wanted, which would favour the moves that keep that tile.
         self.turns[first..].iter_mut().for_each(|turn| turn.valuer.reading = reading);
         self.estimates.clear();
-        let mut outlooks = vec![Outlook::default(); moves.len()];
+        let (supply, mut gains) = (&reading.supply, vec![Outlook::default(); moves.len() - 1]);
         for _ in 0..LINES {
-            let sample =
-                |_| Luck { offered: reading.supply.offered.sample(rng), closed: reading.supply.closed.sample(rng) };
+            let sample = |_| Luck { offered: supply.offered.sample(rng), closed: supply.closed.sample(rng) };
             let luck: Vec<Luck> = (first..self.turns.len()).take(1 + TURN_WEIGHTS.len()).map(sample).collect();
-            for (outlook, &(hand, moment)) in outlooks.iter_mut().zip(moves) {
-                let reply = match moment {
-                    Moment::AfterThrowing(thrown) => self.discard(first, hand, thrown),
-                    Moment::BeforeClosedDraw => self.after_closed_draw(first, &hand, luck[0]),
-                };
-                *outlook = *outlook + self.play_on(first, reply, &luck[1..]) * (1.0 / LINES as f32);
+            let mut line = |&(hand, moment): &(Hand, Moment)| match moment {
+                Moment::AfterThrowing(thrown) => vec![self.discard(first, hand, thrown)],
+                Moment::BeforeClosedDraw => vec![self.after_closed_draw(first, &hand, luck[0])],
+            };
+            let (mut best, others) = (line(&moves[0]), moves[1..].iter().map(line).collect::<Vec<Line>>());
+            for (gain, mut other) in gains.iter_mut().zip(others) {
+                *gain = *gain + self.gain(first, &mut best, &mut other, &luck[1..]) * (1.0 / LINES as f32);
             }
         }
-        outlooks
+        gains
     }
 
-    fn play_on(&mut self, first: usize, mut reply: Reply, luck: &[Luck]) -> Outlook {
-        let (mut outlook, mut fed, mut rest) = (Outlook::default(), Outlook::default(), 1.0);
+    fn gain(&mut self, first: usize, best: &mut Line, other: &mut Line, luck: &[Luck]) -> Outlook {
+        let (mut gain, mut fed, mut rest) = (Outlook::default(), Outlook::default(), 1.0);
+        let mut ends = [best[0], other[0]];
         for (step, weight) in TURN_WEIGHTS.into_iter().enumerate() {
-            let (turn, Reply::Discard { kept, estimate }) = (first + step, reply) else { break };
-            let Some(really_thrown) = self.turns[turn].thrown.filter(|_| step < luck.len() || self.is_caught) else {
+            let turn = first + step;
+            let goes_on = step < luck.len() || (step == luck.len() && self.is_caught);
+            let Some(really_thrown) = self.turns.get(turn).and_then(|turn| turn.thrown).filter(|_| goes_on) else {
                 break;
             };
-            fed = fed + estimate - self.estimate(turn, kept, Moment::AfterThrowing(really_thrown));
-            reply = match luck.get(step) {
-                Some(&luck) => self.play_turn(turn + 1, &kept, luck),
-                None => Reply::Leave(Outlook::lost(self.turns[turn].valuer.game().least_loss(&kept, false))),
-            };
-            (outlook, rest) = (outlook + (reply.outlook() + fed) * weight, rest - weight);
+            // Once both lines keep the same hand, all that follows cancels.
+            if ends[0].kept() == ends[1].kept() {
+                break;
+            }
+            for ((line, end), sign) in [&mut *best, &mut *other].into_iter().zip(&mut ends).zip([-1.0, 1.0]) {
+                let Reply::Discard { kept, estimate } = *end else { continue };
+                fed = fed + (estimate - self.estimate(turn, kept, Moment::AfterThrowing(really_thrown))) * sign;
+                if line.len() == step + 1 {
+                    line.push(match luck.get(step) {
+                        Some(&luck) => self.play_turn(turn + 1, &kept, luck),
+                        None => Reply::Leave(Outlook::lost(self.turns[turn].valuer.game().least_loss(&kept, false))),
+                    });
+                }
+                *end = line[step + 1];
+            }
+            (gain, rest) = (gain + (ends[1].outlook() - ends[0].outlook() + fed) * weight, rest - weight);
         }
-        outlook + (reply.outlook() + fed) * rest
+        gain + (ends[1].outlook() - ends[0].outlook() + fed) * rest
     }
 
     fn play_turn(&mut self, turn: usize, hand: &Hand, luck: Luck) -> Reply {
@@ -135,15 +149,13 @@ impl<'a> WhatIf<'a> {
         if game.can_declare(&full) {
             return Some(Reply::Leave(Outlook::won(valuer.now(hand, Moment::AfterThrowing(drawn)).stake)));
         }
-        let mut faces = plausible_discards(valuer, &full);
-        if is_open {
-            let is_loose = faces.contains(drawn);
-            faces = faces - TileSet::of(drawn);
+        let (loose, taken) = (unmelded(valuer, &full), TileSet::of_if(drawn, is_open));
+        let faces = match (loose.contains(drawn), is_open) {
+            (false, _) => plausible_beside(valuer, &full, loose) - taken,
             // A tile that melds nothing is seldom taken, and then for a high one.
-            if is_loose {
-                faces = game.least_wanted(faces).into_iter().collect();
-            }
-        }
+            (true, true) => game.least_wanted(loose - taken).into_iter().collect(),
+            (true, false) => loose,
+        };
         let replies: Vec<Reply> = faces.into_iter().map(|tile| self.discard(turn, full.without(tile), tile)).collect();
         self.best(turn, replies)
     }
