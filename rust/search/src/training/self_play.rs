@@ -30,7 +30,9 @@ const STAY_EXPLORATION: f64 = 0.15;
 /// The best few moves are compared, if they are within so many points of the best.
 const CLOSE_MOVES: usize = 3;
 const CLOSE_POINTS: f32 = 3.5;
-/// What a row counts for. A drop has a fixed price, so near one it is the value itself that decides the move.
+/// What a pair of draws counts for. Only one of them takes the closed tile, so its luck does not cancel.
+const DRAWS_WEIGHT: f32 = 0.3;
+/// What a result counts for. A drop has a fixed price, so near one it is the value itself that decides the move.
 const RETURN_WEIGHT: f32 = 0.1;
 const NEAR_DROP_WEIGHT: f32 = 0.4;
 const NEAR_DROP_POINTS: f32 = 10.0;
@@ -170,8 +172,8 @@ impl TrainingRound<'_> {
             for Step { view, reading, close, .. } in steps.iter().filter(|step| step.close.len() > 1) {
                 let (moves, inputs): (Vec<_>, Vec<_>) = close.iter().cloned().unzip();
                 let gains = what_if.gains(number, *reading, &moves, &mut self.rng);
-                // With more opponents there is more to win, and so more noise.
-                let weight = 1.0 / (view.opponents().len() as f32).sqrt();
+                // Noise grows with what there is to win.
+                let weight = if view.has_drawn() { 1.0 } else { DRAWS_WEIGHT } / view.opponents().len() as f32;
                 self.lessons.add_pairs(&inputs, &gains, view.forfeited() as f32, weight);
             }
         }

@@ -177,3 +177,32 @@ impl<'a> WhatIf<'a> {
         *self.estimates.entry((turn, hand, moment)).or_insert_with(estimate)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rummy_core::sample::{self, Shape};
+    use rummy_core::{Game, Rules, Table, View};
+
+    use super::*;
+    use crate::{Model, Objective};
+
+    #[test]
+    fn the_same_move_gains_nothing_and_throwing_a_joker_loses() {
+        let (rules, rng, mut losses) = (Rules::CARDS13, &mut Rng::seed_from_u64(0), Vec::new());
+        while losses.len() < 30 {
+            let game = Game::new(rules, sample::wild(rng));
+            let full = Shape::Dealt.hand(&game, rules.hand_size + 1, rng);
+            let Some(joker) = (full.faces() & game.joker_faces()).lowest() else { continue };
+            let plain = game.least_wanted(full.faces() - game.joker_faces()).unwrap();
+            let view = View::new(game, full.without(plain), Table::default()).unwrap();
+            let valuer = || Valuer::in_full(Model::shipped(&rules), &view, Objective::NetPoints);
+            let turns = (0..6).map(|_| Turn { valuer: valuer(), thrown: Some(plain) }).collect();
+            let moves = [plain, plain, joker].map(|tile| (full.without(tile), Moment::AfterThrowing(tile)));
+            let gains = WhatIf::new(turns, false).gains(0, valuer().reading, &moves, rng);
+            assert_eq!(gains[0], Outlook::default());
+            losses.push(-Objective::NetPoints.value(gains[1]));
+        }
+        assert!(losses.iter().sum::<f32>() / 30.0 > 5.0, "{losses:?}");
+    }
+}
