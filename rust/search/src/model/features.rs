@@ -136,7 +136,7 @@ pub(crate) fn table(view: &View) -> [f32; TABLE_INPUTS] {
 }
 
 /// When in the turn a hand is valued.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Moment {
     BeforeClosedDraw,
     AfterThrowing(Tile),

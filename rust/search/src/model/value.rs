@@ -127,6 +127,13 @@ impl<'a> Valuer<'a> {
         SeenHand { sums: first.add(&sums, block::HAND_DETAILS, &details), points }
     }
 
+    /// A hand that `other` saw with the same reading, in this turn.
+    pub fn see_again(&self, hand: &SeenHand, other: &Valuer) -> SeenHand {
+        let (own, others) = (&self.situations[0].0, &other.situations[0].0);
+        let sums = Sums(std::array::from_fn(|index| hand.sums.0[index] - others[index] + own[index]));
+        SeenHand { sums, points: hand.points }
+    }
+
     pub fn at(&self, hand: &SeenHand, moment: Moment) -> Estimate {
         let (first, second, last) = &self.model.value;
         let sums = first.add(&hand.sums, block::MOMENT, &features::moment(self.game(), moment, &self.reading));

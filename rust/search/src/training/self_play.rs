@@ -27,9 +27,11 @@ const LAMBDA: f32 = 0.6;
 const NEAR_EXPLORATION: f64 = 0.03;
 const WILD_EXPLORATION: f64 = 0.012;
 const STAY_EXPLORATION: f64 = 0.15;
-/// The best few moves are compared, if they are within so many points of the best.
+/// The best few moves are compared, if they are within so many points of the best. Fewer points hang on a move where
+/// every meld counts.
 const CLOSE_MOVES: usize = 3;
-const CLOSE_POINTS: f32 = 3.5;
+const CLOSE_POINTS: f32 = 3.0;
+const CLOSE_POINTS_IF_EVERY_MELD_COUNTS: f32 = 1.8;
 /// What a pair of draws counts for. Only one of them takes the closed tile, so its luck does not cancel.
 const DRAWS_WEIGHT: f32 = 0.3;
 /// What a result counts for. A drop has a fixed price, so near one it is the value itself that decides the move.
@@ -250,8 +252,9 @@ fn inputs(valuer: &Valuer, choice: &Choice) -> Vec<f32> {
 }
 
 fn close_moves(valuer: &Valuer, choices: &[Choice]) -> Vec<((Hand, Moment), Vec<f32>)> {
+    let most = if valuer.game().rules().every_meld_counts() { CLOSE_POINTS_IF_EVERY_MELD_COUNTS } else { CLOSE_POINTS };
     let is_close =
-        |choice: &&Choice| choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < CLOSE_POINTS;
+        |choice: &&Choice| choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < most;
     let playing_on = choices.iter().filter(|choice| choice.play != Move::Drop);
     let close = playing_on.take(CLOSE_MOVES).filter(is_close);
     close.map(|choice| (kept(valuer.view, choice), inputs(valuer, choice))).collect()

@@ -13,7 +13,7 @@ use crate::Outlook;
 use crate::advice::expectimax::{plausible_beside, unmelded};
 use crate::model::features::Moment;
 use crate::model::reading::Reading;
-use crate::model::value::Valuer;
+use crate::model::value::{SeenHand, Valuer};
 
 /// What the player's estimate counts for after each later turn. A line that ends sooner counts for the rest.
 const TURN_WEIGHTS: [f32; 4] = [0.25, 0.2, 0.15, 0.4];
@@ -33,8 +33,8 @@ pub(super) struct WhatIf<'a> {
     turns: Vec<Turn<'a>>,
     /// Whether an opponent declared after the last of the turns.
     is_caught: bool,
-    /// The lines often meet again, so each hand of each turn is valued once.
-    estimates: HashMap<(usize, Hand, Moment), Outlook>,
+    /// The lines often keep the same hand, so each is seen once. With it is the turn in which that was.
+    seen: HashMap<Hand, (usize, SeenHand)>,
 }
 
 /// How a turn ends.
@@ -71,7 +71,7 @@ struct Luck {
 
 impl<'a> WhatIf<'a> {
     pub fn new(turns: Vec<Turn<'a>>, is_caught: bool) -> Self {
-        WhatIf { turns, is_caught, estimates: HashMap::new() }
+        WhatIf { turns, is_caught, seen: HashMap::new() }
     }
 
     /// How much better each of the other `moves` of the turn `first` does than the first of them, when the opponents
@@ -79,7 +79,7 @@ impl<'a> WhatIf<'a> {
     pub fn gains(&mut self, first: usize, reading: Reading, moves: &[(Hand, Moment)], rng: &mut Rng) -> Vec<Outlook> {
         // A later reading knows whether the real discard was wanted, which would favour the moves that keep that tile.
         self.turns[first..].iter_mut().for_each(|turn| turn.valuer.reading = reading);
-        self.estimates.clear();
+        self.seen.clear();
         let (supply, mut gains) = (&reading.supply, vec![Outlook::default(); moves.len() - 1]);
         for _ in 0..LINES {
             let sample = |_| Luck { offered: supply.offered.sample(rng), closed: supply.closed.sample(rng) };
@@ -173,8 +173,9 @@ impl<'a> WhatIf<'a> {
     }
 
     fn estimate(&mut self, turn: usize, hand: Hand, moment: Moment) -> Outlook {
-        let estimate = || self.turns[turn].valuer.now(&hand, moment).outlook;
-        *self.estimates.entry((turn, hand, moment)).or_insert_with(estimate)
+        let valuer = &self.turns[turn].valuer;
+        let (then, seen) = self.seen.entry(hand).or_insert_with(|| (turn, valuer.see(&hand, 0)));
+        valuer.at(&valuer.see_again(seen, &self.turns[*then].valuer), moment).outlook
     }
 }
 
