@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 _MOMENTUM, _SMOOTHING, _EPSILON = 0.9, 0.999, 1e-8
-_WEIGHT_DECAY = 0.01
+_WEIGHT_DECAY = 0.1
 # What the chances count for in a pair. They are many, and would leave little of the network for the points.
 _PAIRED_CHANCES = 0.2
 

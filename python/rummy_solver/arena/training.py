@@ -21,7 +21,7 @@ _REPLAYED_GENERATIONS = 6
 # The weights of every so many generations join the rivals.
 _RIVAL_GENERATIONS = 40
 _BATCH_ROWS = 1024
-_FIRST_RATE, _LAST_RATE = 6e-4, 1e-5
+_FIRST_RATE, _LAST_RATE = 1e-3, 1e-5
 # Which of each network's outputs are chances: first for the value network, then for the opponent model.
 _CHANCES = ([0, 1, *range(5, 13)], [0, 1, 2])
 

@@ -21,7 +21,7 @@ use crate::model::reading::{Evidence, Reading};
 use crate::model::value::Valuer;
 use crate::{Choice, Model, Objective, Outlook};
 
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.85;
 /// How often the first seat tries one of its next best discards, any move at all, and playing on instead of dropping.
 /// The other learners never explore, since that would make them weaker rivals than real ones.
 const NEAR_EXPLORATION: f64 = 0.03;
@@ -34,9 +34,10 @@ const CLOSE_POINTS: f32 = 3.0;
 const CLOSE_POINTS_IF_EVERY_MELD_COUNTS: f32 = 1.8;
 /// What a pair of draws counts for. Only one of them takes the closed tile, so its luck does not cancel.
 const DRAWS_WEIGHT: f32 = 0.3;
-/// What a result counts for. A drop has a fixed price, so near one it is the value itself that decides the move.
-const RETURN_WEIGHT: f32 = 0.1;
-const NEAR_DROP_WEIGHT: f32 = 0.4;
+/// What a result counts for: little, or its noise drowns the pairs. A drop has a fixed price, so near one it is the
+/// value itself that decides the move.
+const RETURN_WEIGHT: f32 = 0.005;
+const NEAR_DROP_WEIGHT: f32 = 0.02;
 const NEAR_DROP_POINTS: f32 = 10.0;
 
 /// One round for each seed, under `preset` and house rules like it, with `past` models among the rivals. While
