@@ -10,7 +10,7 @@ use crate::{Level, Model, Objective, Outlook, Stop};
 
 /// How much of a move's value comes from the deeper search. The rest stays with the shallower estimate, whose errors
 /// are partly different.
-const TRUST_IN_DEPTH: f32 = 0.75;
+const TRUST_IN_DEPTH: f32 = 0.6;
 /// How much larger the error is with no look-ahead.
 const FIRST_LOOK_ERROR: f32 = 1.15;
 /// Two draws are searched when they are this many times as far apart as two discards may be, since it costs far less.

@@ -25,7 +25,7 @@ impl Level {
     pub(crate) fn passes(self) -> &'static [Pass] {
         match self {
             Level::Beginner | Level::Casual | Level::Club => &[],
-            Level::Expert => &[Pass { hands: 130, margin: 0.7 }],
+            Level::Expert => &[Pass { hands: 130, margin: 0.4 }],
             Level::Master => &[Pass { hands: 400, margin: 2.0 }, Pass { hands: 6000, margin: 0.5 }],
         }
     }

@@ -115,7 +115,10 @@ impl TrainingRound<'_> {
         }
         if self.round.board().winner().is_some() {
             for seat in 0..self.seats.len() {
-                self.note_returns(seat);
+                // The first seat explores, which flatters the results of a lone opponent.
+                if seat == 0 || self.seats.len() > 2 {
+                    self.note_returns(seat);
+                }
                 self.compare_close_moves(seat);
             }
         }
