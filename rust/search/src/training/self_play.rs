@@ -21,7 +21,7 @@ use crate::model::reading::{Evidence, Reading};
 use crate::model::value::Valuer;
 use crate::{Choice, Model, Objective, Outlook};
 
-const LAMBDA: f32 = 0.85;
+const LAMBDA: f32 = 0.6;
 /// How often the first seat tries one of its next best discards, any move at all, and playing on instead of dropping.
 /// The other learners never explore, since that would make them weaker rivals than real ones.
 const NEAR_EXPLORATION: f64 = 0.03;
