@@ -197,7 +197,8 @@ impl<'a> Checker<'a> {
             MorePartners | FewerPartners => {
                 let [(_, thrown), (_, kept)] = sides();
                 let [more, fewer] = [kept, thrown].map(|own| self.live_if(|tile| self.are_partners(own, tile)));
-                more > fewer && (reason.code() == FewerPartners || [value("live"), value("versus_live")] == [more, fewer])
+                more > fewer
+                    && (reason.code() == FewerPartners || [value("live"), value("versus_live")] == [more, fewer])
             }
             HoldsBack | FeedsOpponent => {
                 let holding = faces(&self.hint.table.opponents[0].holding);

@@ -84,7 +84,9 @@ impl<'a> Coach<'a> {
             // All that can be said for the move is what it leaves the hand waiting for.
             None => {
                 reasons.retain(|reason| reason.part != Part::Wait);
-                reasons.insert(0, Reason { stance: Stance::For, ..self.lack(self.kept(rank)) });
+                let names_discard = reasons.iter().any(|reason| reason.topic == Topic::ThenDiscard);
+                let known = if self.view.has_drawn() || names_discard { self.kept(rank) } else { self.now() };
+                reasons.insert(0, Reason { stance: Stance::For, ..self.lack(known) });
             }
         }
         reasons
@@ -95,7 +97,7 @@ impl<'a> Coach<'a> {
         match self.rank_of(self.advice.picked.play).expect("the move to play is a choice") {
             0 => self.reasons(0),
             _ if self.advice.picked.play == Move::Drop => Vec::new(),
-            rank => vec![self.lack(self.kept(rank))],
+            rank => vec![self.lack(if self.view.has_drawn() { self.kept(rank) } else { self.now() })],
         }
     }
 

@@ -40,8 +40,8 @@ pub struct Model {
 }
 
 /// The shipped weights' errors. `make bench-review` measures them, and must be run when the weights change.
-const TILES_ERROR: f32 = 1.2;
-const CARDS13_ERROR: f32 = 2.8;
+const TILES_ERROR: f32 = 1.1;
+const CARDS13_ERROR: f32 = 2.5;
 
 impl Model {
     /// The widths of each network's layers, inputs first.
