@@ -63,7 +63,8 @@ def test_a_pair_teaches_only_its_difference():
     assert np.allclose(np.frombuffer(network.to_bytes(), "<f4"), [2, 1], atol=0.1)
 
 
-def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets():
+def test_a_network_fits_a_chance_and_a_number_and_skips_unknown_targets(monkeypatch):
+    monkeypatch.setattr("rummy_solver.arena.network._WEIGHT_DECAY", 0)
     rng = np.random.default_rng(0)
     network = Network([1, 2], chances=[0], rng=rng)
     x = rng.integers(0, 2, 4000).astype(np.float32)

@@ -53,7 +53,7 @@ def test_accuracy_puts_the_levels_in_order(rules, players, objective):
         return SOLVER.review_round(**round.record(0), options={"objective": objective})
 
     def accuracy(level):
-        reviews = [reviewed(level, seed) for seed in range(10)]
+        reviews = [reviewed(level, seed) for seed in range(20)]
         return sum(each.accuracy * each.graded_moves for each in reviews) / sum(each.graded_moves for each in reviews)
 
     beginner, casual, club = map(accuracy, ["beginner", "casual", "club"])

@@ -12,8 +12,9 @@ from tests.support.serving import PATIENCE
 from tests.support.traffic import DRAWN, plain_channel, status_of
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def channel(server_address):
+    """A new one for each test, since the server ends a connection that has grown old."""
     with plain_channel(server_address) as channel:
         yield channel
 

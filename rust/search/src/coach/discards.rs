@@ -85,7 +85,7 @@ impl Coach<'_> {
         let praise = role.clone().filter(|role| {
             role.stance == Stance::For
                 && self.is_close(rank)
-                && self.kept(rank).reach.distance <= self.kept(0).reach.distance
+                && self.kept(rank).reach.distance <= self.now().reach.distance
         });
         let blame = role.filter(|role| role.stance == Stance::Against);
         let (costs, gains) = (self.contrasts(0, rank, Stance::Against), self.contrasts(rank, 0, Stance::For));

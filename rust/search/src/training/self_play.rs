@@ -260,8 +260,14 @@ fn close_moves(valuer: &Valuer, choices: &[Choice]) -> Vec<((Hand, Moment), Vec<
     let is_close =
         |choice: &&Choice| choices[0].outlook.win < 1.0 && points_between(valuer, &choices[0], choice) < most;
     let playing_on = choices.iter().filter(|choice| choice.play != Move::Drop);
-    let close = playing_on.take(CLOSE_MOVES).filter(is_close);
-    close.map(|choice| (kept(valuer.view, choice), inputs(valuer, choice))).collect()
+    let mut moves: Vec<_> = playing_on.take(CLOSE_MOVES).filter(is_close).map(|own| kept(valuer.view, own)).collect();
+    // The same hand after another discard differs only in what it feeds. Without that pair, the cost of feeding fades.
+    if let ([(hand, _), _, ..], Some(Move::Discard(tile))) =
+        (&moves[..], choices.get(CLOSE_MOVES).map(|other| other.play))
+    {
+        moves.push((*hand, Moment::AfterThrowing(tile)));
+    }
+    moves.into_iter().map(|(hand, moment)| ((hand, moment), valuer.inputs(&hand, moment))).collect()
 }
 
 /// `steps` are a draw and what followed it, or a drop.
