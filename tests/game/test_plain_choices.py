@@ -37,14 +37,18 @@ DISCARDS = {
         dict(tiles="9H 10H JK JK 2S 2D 2C 5S 5D 5C KS KD AC 8C", rules="cards13"),
         {"KS", "KD", "AC", "8C"},
     ),
-    "the next player is not fed": (
-        dict(
-            tiles="3H 4H 5H 2S 3S 4S 6C 6D 6H 2C 3C 1D 2D 12S 11D",
-            wild="8",
-            table={"turns_taken": 3, "opponents": [{"holding": "10S 11S", "discarded": "11H 12D 10D"}]},
-        ),
-        {"11D"},
-    ),
+    **{
+        f"a player who took {holding} is not fed": (
+            dict(
+                tiles="3H 4H 5H 2S 3S 4S 6C 6D 6H 2C 3C 4C QS JD",
+                rules="cards13",
+                wild="8",
+                table={"turns_taken": 3, "opponents": [{"holding": holding, "discarded": "7H 5D 9C"}]},
+            ),
+            {safe},
+        )
+        for holding, safe in [("10S JS", "JD"), ("9D 10D", "QS")]
+    },
 }
 
 DRAWS = {

@@ -215,6 +215,8 @@ impl Coach<'_> {
     fn objection(&self, swap @ &Swap { tile, now, after, .. }: &Swap, gain: Option<&Reason>) -> Option<Reason> {
         let (game, view) = (self.game(), self.view);
         let about = |topic: Topic| topic.against().tiles([tile]);
+        // The tile may bring the hand nearer even if the planned discard gives that up.
+        let is_nearer = now.reach.outs.contains(tile);
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
         if !is_meld {
@@ -230,7 +232,7 @@ impl Coach<'_> {
             let lenders = about(Topic::OpenCostsGroup)
                 .groups(now.plan.groups.iter().filter(|group| faces(group).meets(lent)).take(2).cloned());
             return Some(match pair {
-                _ if joins && after.reach.distance < now.reach.distance => return None,
+                _ if joins && is_nearer => return None,
                 _ if joins => about(Topic::NoNearer),
                 _ if now.hand.count(tile) > 0 => about(Topic::OpenIsCopy),
                 _ if !lenders.groups.is_empty() => lenders.tiles(two.into_iter().flatten()),
@@ -254,7 +256,7 @@ impl Coach<'_> {
         {
             return Some(about(Topic::OpenNeedsJoker).groups([busy.clone()]));
         }
-        let (outs, is_nearer) = (alive(view, after.reach.outs), after.reach.distance < now.reach.distance);
+        let outs = alive(view, after.reach.outs);
         let extended = gain.filter(|gain| gain.topic == Topic::ExtendsMeld).map(|gain| gain.groups[0].clone());
         if let Some(costs) = self.cost_in_groups(swap, meld).filter(|_| extended.is_none()) {
             return Some(costs);
