@@ -19,13 +19,12 @@ const NO_DROPS_SHARE_AT_MORE: f64 = 0.1;
 /// How often a player has an objective of their own, and not the table's.
 const OWN_OBJECTIVE_SHARE: f64 = 0.1;
 
+/// Hides evidence, since callers may send only part of it, or none.
+type Forget = fn(&mut Opponent);
+
 #[derive(Clone, Copy)]
 pub(super) enum Occupant<'a> {
-    /// `forget` hides evidence, since callers may send only part of it, or none.
-    Learner {
-        objective: Objective,
-        forget: fn(&mut Opponent),
-    },
+    Learner { objective: Objective, forget: Forget },
     Rival(Player<'a>),
 }
 
@@ -95,8 +94,8 @@ fn objective(rng: &mut Rng) -> Objective {
     choose(rng, &[(60, Objective::NetPoints), (27, Objective::FewestPoints), (13, Objective::Win)])
 }
 
-fn forgetfulness(rng: &mut Rng) -> fn(&mut Opponent) {
-    let shares: [(u32, fn(&mut Opponent)); 4] = [
+fn forgetfulness(rng: &mut Rng) -> Forget {
+    let shares: [(u32, Forget); 4] = [
         (80, |_| {}),
         (10, Opponent::forget_moves),
         (5, |opponent| (opponent.discarded, opponent.passed) = Default::default()),
