@@ -100,7 +100,7 @@ fn main() {
         for (index, level) in LEVELS.iter().enumerate() {
             let squared_error = |position: &Position| {
                 let (gap, noise) = estimate(&position.rollouts);
-                (gap - position.gaps[index]).powi(2) - noise
+                (gap - position.gaps[index]) * (gap - position.gaps[index]) - noise
             };
             let (squared, variance) = estimate(&positions.iter().map(squared_error).collect::<Vec<_>>());
             let margin = 1.96 * variance.sqrt();
