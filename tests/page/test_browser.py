@@ -63,7 +63,7 @@ def test_a_double_tap_presses_one_button(on_phone):
     on_phone.open(rules="cards13", hand=CARDS, wild="9C", open="4D", starter=1, players=4, first=1)
     tap_twice(on_phone.button("Dropped"))
     assert on_phone.text("#prompt") == "What did Player 3 do?"
-    tap_twice(on_phone.button("Drew a closed tile"))
+    tap_twice(on_phone.button("Drew from the closed pile"))
     assert (on_phone.text("#sheet-title"), on_phone.count(".move")) == ("What did Player 3 discard?", 1)
 
     on_phone.page.set_viewport_size({"width": 375, "height": 629})

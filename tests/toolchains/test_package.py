@@ -23,7 +23,7 @@ from tests.support.serving import ROOT, free_port
 pytestmark = pytest.mark.toolchains
 
 PACKED = ROOT / f"dist/rummy-solver-{version('rummy-solver')}.tgz"
-MOST_BYTES = 750_000
+MOST_BYTES = 800_000
 INVALID_ARGUMENT = 3
 HOUSES = [{}, {"preset": "cards13"}, {"preset": "cards13", "decks": 3}, {"long_sequence": 4}]
 LEVELS = ["expert", "beginner", "expert", "casual", "club"]

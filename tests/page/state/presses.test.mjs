@@ -41,7 +41,7 @@ test("Cancel in a dialog ends the call that is on its way", async () => {
 
 test("an opponent's draw is not entered if the question about the discard is cancelled", async () => {
   const tab = await Tab.open(dealt({ first: 1 }));
-  await tab.press("Drew a closed tile", "Cancel");
+  await tab.press("Drew from the closed pile", "Cancel");
   assert.deepEqual(tab.scene.moves, []);
 });
 

@@ -155,7 +155,11 @@ impl Coach<'_> {
         is_wanted: impl Fn(Kind, Tile) -> bool,
     ) -> Reason {
         let narrowed = |Start { tiles, needs }| {
-            let needs = needs.into_iter().filter(|&need| is_wanted(kind_with(self.game(), &tiles, need), need));
+            let (game, kind) = (self.game(), |need| kind_with(self.game(), &tiles, need));
+            // A wild tile in its own place could move to reach a tile, but the sequence would no longer be pure.
+            let is_pure = game.kind(&tiles) == Kind::PureSequence;
+            let spoils = |need| is_pure && !game.is_joker(need) && kind(need) != Kind::PureSequence;
+            let needs = needs.into_iter().filter(|&need| is_wanted(kind(need), need) && !spoils(need));
             Start { needs: needs.collect(), tiles }
         };
         let starts = groups.filter(|group| self.is_in_sight(group)).map(|group| narrowed(kept.start(self.view, group)));
