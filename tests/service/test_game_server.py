@@ -28,7 +28,8 @@ def never():
 
 
 def test_the_example_plays_a_pool_with_a_mistake_time_outs_and_a_rejoin(server_address, monkeypatch):
-    monkeypatch.setattr(secrets, "token_bytes", random.Random(1).randbytes)
+    # With these deals nobody who is still in has passed the limit for a rejoin after two rounds.
+    monkeypatch.setattr(secrets, "token_bytes", random.Random(3).randbytes)
     # After one illegal move it leaves every round, and names another seat each time.
     leaver = Device(lambda: Play(kind="MOVE_KIND_FORFEIT" if leaver.texts else "MOVE_KIND_LAY_DOWN", seat=3))
     absent = Device(never)
