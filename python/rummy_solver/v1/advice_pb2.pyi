@@ -92,6 +92,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_TAKES_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_MAKES_PURE_SEQUENCE: _ClassVar[ReasonCode]
     REASON_CODE_MAKES_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_REGROUPS: _ClassVar[ReasonCode]
     REASON_CODE_EXTENDS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_FREES_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_STARTS_MELD: _ClassVar[ReasonCode]
@@ -201,6 +202,7 @@ REASON_CODE_FEEDS_OPPONENT: ReasonCode
 REASON_CODE_TAKES_JOKER: ReasonCode
 REASON_CODE_MAKES_PURE_SEQUENCE: ReasonCode
 REASON_CODE_MAKES_MELD: ReasonCode
+REASON_CODE_REGROUPS: ReasonCode
 REASON_CODE_EXTENDS_MELD: ReasonCode
 REASON_CODE_FREES_JOKER: ReasonCode
 REASON_CODE_STARTS_MELD: ReasonCode

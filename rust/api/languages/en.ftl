@@ -4,7 +4,8 @@
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
 ### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), all but the first ($others), its
 ### groups ($group, $second_group), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
-### $versus, and how many it has ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
+### the meld that its only need would make of its first group ($meld), $versus, and how many it has ($tile_count,
+### $group_count, $need_count). $game is "tiles" or "cards".
 
 tile = { $game ->
         [cards] card
@@ -228,8 +229,17 @@ wait = { $loose ->
         [2] wait
        *[other] look for partners for your loose { tiles }, and
     }
-REASON_CODE_NEEDS_MELD = with both sequences made, { $group_count ->
-        [0] any meld will do now
+REASON_CODE_NEEDS_MELD = { $full ->
+        [1] a show has no room for a fifth meld, so
+       *[0] with both sequences made,
+    } { $group_count ->
+        [0] { $full ->
+            [1] add to the four that you have
+           *[0] { $need_count ->
+                [0] any meld will do now
+               *[other] wait for a { tile } such as { $needs } to pair with a loose one
+            }
+        }
         [1] { wait } for { $needs } to { grow } { $group }
        *[2] { wait } for { $group_needs } to { grow } { $group }, or { $second_needs } to { grow } { $second_group }
     }
@@ -264,14 +274,20 @@ REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already used in { $group
 REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
 REASON_CODE_WEAKEST_PAIR = { $pairs ->
         [1] all your other { tiles } are in melds, so the pair { $group } must give way
-       *[other] you have no loose { tile }, and no pair has fewer chances than { $group }
+       *[other] all your other { tiles } are in groups, and no pair has fewer chances than { $group }
     }
-REASON_CODE_SPLITS_PAIR = it splits the pair { $group }
-REASON_CODE_IDLE_PAIR = keeping the pair { $group } would give you no extra chances
+REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ $group_count ->
+        [2] {" "}(your other { $tile } is in { $second_group })
+       *[other] {""}
+    }
+REASON_CODE_IDLE_PAIR = { $surplus ->
+        [1] you have enough other groups for a show, so you can spare the pair { $group }
+       *[0] keeping the pair { $group } would give you no extra chances
+    }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] it is a close call: to keep that, let { $any_tile } go instead
+        [1] it is a close call: you could let { $any_tile } go instead
        *[0] { $any_tile } could go just as well
     }
 
@@ -289,7 +305,7 @@ REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would tur
 REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
 REASON_CODE_KEEPS_START = { $regroup ->
-        [1] keep { $versus }: if { $needs } comes, you can regroup and use it with { $group }
+        [1] keep { $versus }: if { $needs } comes, you can regroup to make { $meld }
        *[0] keep { $versus }, since { $needs } would { $group_count ->
             [2] join it to { $second_group }
            *[other] turn { $group } into a meld
@@ -299,13 +315,16 @@ REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }
        *[other] it gives up { $group }, which { $needs } would turn into a meld
     }
-REASON_CODE_STAYS_NEARER = keep { $versus } for now, since by regrouping around it you could declare in { draws }, not { $versus_distance }
+REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since with it you could also use { $needs } by regrouping
+REASON_CODE_MORE_OUTS = keep { $versus }, since without it { $needs } would no longer help you
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
-REASON_CODE_FEWER_POINTS = if someone declares first, you then pay { points }, against { $versus_points } if you discard { $versus }
+REASON_CODE_FEWER_POINTS = if someone declares first, { $cost ->
+        [0] you then pay { points }, against { $versus_points } if you discard { $versus }
+       *[other] { $tile } would cost you { $cost } points, and { $versus } only { $versus_cost }
+    }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
 REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }, since laying down { $group } would save you points if someone declares first
@@ -339,6 +358,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] {" "}with your joker
        *[0] {""}
     }{ at_a_cost }
+REASON_CODE_REGROUPS = with it, you can regroup to make both { $group } and { $second_group }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }

@@ -198,8 +198,17 @@ pair_up = { $loose ->
         [2] {""}
        *[other] अकेले पत्तों की जोड़ियाँ बनाइए, साथ ही{" "}
     }
-REASON_CODE_NEEDS_MELD = दोनों सीक्वेंस बन चुके हैं, अब { pair_up }{ $group_count ->
-        [0] कोई भी सेट या सीक्वेंस चलेगा
+REASON_CODE_NEEDS_MELD = { $full ->
+        [1] शो में पाँचवें ग्रुप की जगह नहीं है, इसलिए
+       *[0] दोनों सीक्वेंस बन चुके हैं, अब
+    } { pair_up }{ $group_count ->
+        [0] { $full ->
+            [1] इन्हीं चार में पत्ते जोड़िए
+           *[0] { $need_count ->
+                [0] कोई भी सेट या सीक्वेंस चलेगा
+               *[other] अकेले पत्तों की जोड़ी बनाने के लिए { $needs } का इंतज़ार कीजिए
+            }
+        }
         [1] { $group } को { grow } के लिए { $needs } का इंतज़ार कीजिए
        *[2] { $group } को { grow } के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
     }
@@ -239,12 +248,18 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
         [1] बाक़ी सब पत्ते लग चुके हैं और { $group } की जोड़ी ही तोड़नी पड़ेगी
        *[other] कोई फ़ालतू पत्ता नहीं है और किसी जोड़ी के मौक़े { $group } से कम नहीं हैं
     }
-REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है
-REASON_CODE_IDLE_PAIR = { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ $group_count ->
+        [2] {" "}(आपका दूसरा { $tile } { $second_group } में लगा है)
+       *[other] {""}
+    }
+REASON_CODE_IDLE_PAIR = { $surplus ->
+        [1] शो के लिए आपके पास काफ़ी ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
+       *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+    }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] फ़र्क़ बहुत कम है: उसे रखना चाहें तो { $any_tile } फेंक दीजिए
+        [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
        *[0] { $any_tile } फेंकना भी उतना ही ठीक है
     }
 
@@ -264,19 +279,25 @@ REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में �
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
 REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group_count ->
         [2] वह { $second_group } से जुड़ जाएगा
-       *[other] { regrouping }{ $group } पूरा हो जाएगा
+       *[other] { $regroup ->
+            [1] आप ग्रुप बदलकर { $meld } बना सकते हैं
+           *[0] { $group } पूरा हो जाएगा
+        }
     }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } आने पर यह { $second_group } से जुड़ जाता
        *[other] इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
     }
-REASON_CODE_STAYS_NEARER = { $versus } अभी रखिए, ग्रुप बदलें तो उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
+REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते ग्रुप बदलकर { $needs } भी काम आ सकता है
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके बिना { $needs } आपके काम का नहीं रहेगा
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
-REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो आपको { points } का नुक़सान होगा, जबकि { $versus } फेंकने पर { $versus_points } का होता
+REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो { $cost ->
+        [0] आपको { points } का नुक़सान होगा, जबकि { $versus } फेंकने पर { $versus_points } का होता
+       *[other] { $tile } के { $cost } पॉइंट्स लगते, जबकि { $versus } के सिर्फ़ { $versus_cost } लगेंगे
+    }
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
 REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो { $group } दिखाकर आपके पॉइंट्स बचेंगे
@@ -310,6 +331,7 @@ REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
            *[0] सीक्वेंस
         }
     } बन जाता है
+REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { $group } और { $second_group } दोनों बना सकते हैं
 REASON_CODE_EXTENDS_MELD = यह { $group } में लग जाता है
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है

@@ -83,7 +83,8 @@ impl Language {
         let mut arguments = FluentArgs::with_capacity(1 + values.len() + names.len());
         arguments.set("game", if self.says_cards { "cards" } else { "tiles" });
         values.iter().for_each(|&(name, value)| arguments.set(name, value));
-        names.iter().for_each(|&(name, text)| arguments.set(name, text));
+        // A reason has few of the names that it could have, and each costs time here.
+        names.iter().filter(|(_, text)| !text.is_empty()).for_each(|&(name, text)| arguments.set(name, text));
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{code}: {errors:?}");

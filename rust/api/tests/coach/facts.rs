@@ -150,6 +150,19 @@ impl<'a> Checker<'a> {
                 self.has_pure(own) && in_plan && make(&|group| self.is_sequence(group))
             }
             NeedsLongSequence => make(&|group| self.is_sequence(group) && group.len() >= 4),
+            NeedsMeld
+                if plan_is_own
+                    && (value("full") == 1.0) != (plan().filter(|group| self.is_meld(group)).count() == 4) =>
+            {
+                false
+            }
+            NeedsMeld
+                if self.is_thorough
+                    && value("extends") == 1.0
+                    && !needs.iter().all(|&need| self.is_out(own, self.distance(own), need)) =>
+            {
+                false
+            }
             NeedsMeld => make_melds() && (!plan_is_own || plan().filter(|group| self.is_sequence(group)).count() >= 2),
             NeedsFinish if self.is_thorough && value("distance") == 1.0 => {
                 let mut jokers = all_faces().filter(|&tile| self.reference.is_joker(tile) && self.live(tile) > 0);
@@ -168,7 +181,10 @@ impl<'a> Checker<'a> {
             DeadPair => {
                 self.live_if(|tile| !self.reference.is_joker(tile) && self.is_meld(&plus(&groups[0], tile))) == 0.0
             }
-            WeakestPair | SplitsPair | SetPair | IdlePair => groups[0].contains(&named[0]) && make_melds(),
+            IdlePair if plan_is_own && value("surplus") == 1.0 && plan().count() < 4 => false,
+            WeakestPair | SplitsPair | SetPair | IdlePair => {
+                groups.iter().all(|group| group.contains(&named[0])) && make_melds()
+            }
             TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
@@ -191,8 +207,11 @@ impl<'a> Checker<'a> {
                         .iter()
                         .all(|&need| self.is_out(better, distance, need) && !self.is_out(worse, distance, need))
             }
-            FewerPoints | MorePoints | KeepsHighTile if plan_is_own => {
-                value("points") == f64::from(self.hint.plan.points)
+            FewerPoints if plan_is_own => {
+                let costs = [named[0], versus?].map(|tile| f64::from(self.reference.value(tile)));
+                let is_plain = [value("cost"), value("versus_cost")] == costs
+                    && value("versus_points") - value("points") == costs[0] - costs[1];
+                value("points") == f64::from(self.hint.plan.points) && (value("cost") == 0.0 || is_plain)
             }
             MorePartners | FewerPartners => {
                 let [(_, thrown), (_, kept)] = sides();
@@ -207,6 +226,11 @@ impl<'a> Checker<'a> {
             Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
             MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
             MakesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
+            Regroups => {
+                let both = groups.concat();
+                let fit = both.iter().all(|&tile| count(&both, tile) <= count(&at_hand, tile));
+                fit && groups.iter().all(|group| self.is_meld(group)) && groups[0].contains(&named[0])
+            }
             LeavesMeld => {
                 self.is_meld(&groups[0]) && groups[0].contains(&named[0]) && plan().all(|shown| shown != groups[0])
             }

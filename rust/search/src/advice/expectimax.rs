@@ -8,10 +8,10 @@
 //! of two parts, each worked out once: what the hand is worth, and what it costs to offer the discard.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::model::features::Moment;
 use crate::model::reading::Supply;
@@ -48,7 +48,7 @@ pub(crate) struct Search<'a> {
     stake: [f32; MAX_TURNS_AHEAD + 1],
     breadth: Breadth,
     /// The outlook of each hand so many turns ahead, after the usual discard.
-    hands: RefCell<HashMap<(Hand, usize), Outlook>>,
+    hands: RefCell<FxHashMap<(Hand, usize), Outlook>>,
     /// What each discard changes from the usual one.
     feeding: PerTile<OnceCell<Outlook>>,
 }
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
             caught: estimates.map(|estimate| estimate.caught),
             stake: estimates.map(|estimate| estimate.stake),
             breadth: if valuer.reading.supply.faces().count() <= FEW_FACES { Breadth::All } else { breadth },
-            hands: RefCell::new(HashMap::with_capacity(200)),
+            hands: RefCell::new(FxHashMap::with_capacity_and_hasher(200, FxBuildHasher)),
             feeding: PerTile::from_fn(|_| OnceCell::new()),
         }
     }

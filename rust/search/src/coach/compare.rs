@@ -125,13 +125,19 @@ impl Coach<'_> {
             .filter(|_| good.kept.melded() > bad.kept.melded())
             .map(|meld| either(Topic::KeepsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld.clone()]));
         let start = |wanted| {
+            // A start that spoils a meld is named only if the sort would really make it, which is slow to find out.
             let start = good.kept.best_start(view, bad.tile, wanted);
-            let start = start.or_else(|| good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted)))?;
-            let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
+            let start = start.filter(|start| !good.kept.breaks_meld(game, &start.tiles));
+            let sorted = || good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted));
+            let start = start.or_else(|| (is_for && better == 0).then(sorted).flatten())?;
+            let reason = about_discard(Topic::KeepsStart, Topic::LosesStart);
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =
                 Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
-            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
+            // A regrouping is easier to see from one example.
+            let needs = if regroups { likeliest(view, start.needs, 1) } else { start.needs };
+            let reason = reason.value("live", view.live(needs)).value("regroup", regroups);
+            Some(reason.needs(needs).groups([start.tiles]).groups(run))
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
@@ -166,7 +172,10 @@ impl Coach<'_> {
                 let is_high = bad.kept.loose(game).contains(good.tile) && game.value(good.tile) > game.value(bad.tile);
                 let reason =
                     about_discard(Topic::FewerPoints, if is_high { Topic::KeepsHighTile } else { Topic::MorePoints });
-                counted(reason, ["points", "versus_points"], &|side| side.kept.verdict.points)
+                let total = |side: Side| side.kept.verdict.points + game.value(side.tile);
+                let cost = |side: Side| if total(good) == total(bad) { game.value(side.tile) } else { 0 };
+                let reason = counted(reason, ["points", "versus_points"], &|side| side.kept.verdict.points);
+                counted(reason, ["cost", "versus_cost"], &cost)
             }
             // The plan is made to win. A loser may lay down other melds.
             Measure::Points => {

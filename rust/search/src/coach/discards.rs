@@ -56,26 +56,34 @@ impl Coach<'_> {
             let is_set = role.groups[0][0].number() == role.groups[0][1].number();
             let versus = Some(self.advice.choices[other].play);
             if is_set && causes.first().is_some_and(|cause| cause.topic == Topic::KeepsPureDraw) {
+                role.groups.truncate(1);
                 return [vec![Reason { topic: Topic::SetPair, stance: Stance::For, versus, ..role }], causes].concat();
             }
-            if own.distance == rival.distance && self.view.live(rival.outs - own.outs) == 0 {
-                role = Reason { topic: Topic::IdlePair, stance: Stance::For, versus, ..role };
+            let is_surplus = self.kept(0).plan.groups.len() >= Kept::most_melds(self.game());
+            if own.distance <= rival.distance && is_surplus
+                || own.distance == rival.distance && self.view.live(rival.outs - own.outs) == 0
+            {
+                role.groups.truncate(1);
+                role =
+                    Reason { topic: Topic::IdlePair, stance: Stance::For, versus, ..role }.value("surplus", is_surplus);
             }
         }
         if causes.is_empty() {
-            let equals = || self.equals(other).value("surprise", role.stance == Stance::Against);
+            let equals = || self.equals(other, &role).value("surprise", role.stance == Stance::Against);
             causes.push(if self.is_close(other) { equals() } else { self.estimate(0, other) });
         }
         // A cause that cannot be seen on the rack is told only if the move itself would surprise.
-        let is_hidden = match causes[0].topic {
+        let is_hidden = |cause: &Reason| match cause.topic {
             Topic::BetterEstimate | Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld | Topic::Safer => {
                 true
             }
             Topic::FewerPoints => !self.kept(0).has_pure() && !self.game().rules().every_meld_counts(),
-            _ => causes[0].has("regroup"),
+            Topic::KeepsStart => self.kept(0).breaks_meld(self.game(), &cause.groups[0]),
+            _ => false,
         };
-        if !is_hidden || role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
-            causes[0].part = Part::Aside;
+        let is_surprise = role.stance == Stance::Against || role.topic == Topic::TrimsMeld;
+        if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
+            causes[told].part = Part::Aside;
         }
         [vec![role], causes].concat()
     }
@@ -120,13 +128,14 @@ impl Coach<'_> {
             Some(Start { tiles, needs }) if !needs.is_empty() => {
                 let others = kept.loose(game) - faces(&tiles);
                 let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
-                let topic = if others.is_empty() && is_weakest {
-                    about(Topic::WeakestPair)
+                let reason = if others.is_empty() && is_weakest {
+                    about(Topic::WeakestPair).groups([tiles])
                 } else {
-                    Topic::SplitsPair.against().tiles([tile])
+                    let with_twin = kept.plan.groups.iter().find(|group| group.contains(&tile)).cloned();
+                    Topic::SplitsPair.against().tiles([tile]).groups([tiles]).groups(with_twin)
                 };
                 let pairs = kept.unfinished().count() as u32 + 1;
-                topic.groups([tiles]).needs(needs).value("live", view.live(needs)).value("pairs", pairs)
+                reason.needs(needs).value("live", view.live(needs)).value("pairs", pairs)
             }
             _ if kept.hand.count(tile) > 0 => about(Topic::SpareCopy),
             Some(Start { tiles, .. }) if !game.needs(&tiles, view.hand()).is_empty() => {
@@ -190,8 +199,8 @@ impl Coach<'_> {
     }
 
     /// `other` is close, and so may be some more of the loose tiles.
-    fn equals(&self, other: usize) -> Reason {
-        let loose = self.kept(0).loose(self.game());
+    fn equals(&self, other: usize, role: &Reason) -> Reason {
+        let loose = self.kept(0).loose(self.game()) - role.groups.first().map_or(TileSet::EMPTY, |group| faces(group));
         let more = (1..self.kept.len())
             .filter(|&rank| rank != other && self.is_close(rank) && loose.contains(self.discarded(rank)));
         Topic::OthersCanGo

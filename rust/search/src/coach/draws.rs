@@ -3,11 +3,12 @@
 
 use rummy_core::{Group, Kind, Move, Tile, TileSet};
 
-use super::kept::{Kept, alive, faces, kind_with, likeliest, partners, plain_tiles, without};
+use super::kept::{Kept, alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, without};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// With no more live outs than this, a hand is waiting for very little.
 const FEW_OUTS: u32 = 20;
+const NEAR_DRAWS: u32 = 3;
 const MOST_EXAMPLES: u32 = 4;
 
 /// Taking the open tile, and making the best discard after it.
@@ -23,6 +24,11 @@ impl Swap<'_> {
     fn meld(&self) -> Option<&Group> {
         self.after.melds().find(|&meld| meld.contains(&self.tile) && self.now.melds().all(|old| old != meld))
     }
+}
+
+/// Whether the open tile's `gain` is a meld that takes tiles from another group.
+fn needs_regrouping(gain: &Reason) -> bool {
+    matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1
 }
 
 impl Coach<'_> {
@@ -61,16 +67,25 @@ impl Coach<'_> {
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
             // After a regrouping, the player cannot see the groups that would then wait.
-            let is_making = matches!(reasons[0].topic, Topic::MakesMeld | Topic::MakesPureSequence);
-            if is_making && reasons[0].groups.len() > 1 {
+            let is_making = matches!(reasons[0].topic, Topic::MakesMeld | Topic::MakesPureSequence | Topic::Regroups);
+            let is_kept = |meld: &Group| self.kept(0).melds().any(|kept| faces(kept) == faces(meld));
+            if is_making && (reasons[0].groups.len() > 1 || !is_kept(&reasons[0].groups[0])) {
                 reasons.retain(|reason| reason.topic != Topic::NeedsMeld);
             }
-            // With nothing to wait for, the odds say why a pair is not enough.
-            if reasons[0].topic == Topic::OpenOnlyPairs
-                && reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsSecondSequence && lack.needs.is_empty())
-            {
+            if reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsFinish) {
+                reasons.retain(|reason| reason.topic != Topic::GetsNearer || reason.part == Part::Lead);
+            }
+            // The odds say why a pair is not enough, or why a meld is left while another is waited for.
+            let (cause, lack) = (&reasons[0], &reasons[reasons.len() - 1]);
+            let needs_odds = match (cause.topic, lack.topic) {
+                (Topic::OpenOnlyPairs, Topic::NeedsSecondSequence) => lack.needs.is_empty(),
+                (Topic::NoNearer, Topic::NeedsMeld) => cause.part == Part::Aside,
+                _ => false,
+            };
+            if needs_odds {
                 reasons.pop();
-                reasons[1].part = Part::Wait;
+                reasons.retain(|reason| reason.topic != Topic::DrawOdds);
+                reasons.push(self.odds(Stance::Neutral).said(Part::Wait));
             }
         }
         reasons
@@ -106,7 +121,7 @@ impl Coach<'_> {
         let gain = self.gain(swap);
         let passed_up = gain.as_ref().map(|gain| match gain.topic {
             Topic::TakesJoker => Topic::LeavesJoker.against().tiles([swap.tile]),
-            Topic::MakesPureSequence | Topic::MakesMeld | Topic::ExtendsMeld | Topic::FreesJoker => {
+            Topic::MakesPureSequence | Topic::MakesMeld | Topic::Regroups | Topic::ExtendsMeld | Topic::FreesJoker => {
                 let reason = Topic::LeavesMeld.against().tiles([swap.tile]).groups(swap.meld().cloned());
                 reason.value("pure", gain.topic == Topic::MakesPureSequence)
             }
@@ -124,7 +139,9 @@ impl Coach<'_> {
             Topic::OpenCostsGroup => cause.tiles.len() > 1,
             _ => !cause.groups.is_empty(),
         };
-        match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && (lost.has("pure") || !names_meld)) {
+        let is_in_sight = cause.topic != Topic::OpenIsCopy && !gain.as_ref().is_some_and(needs_regrouping);
+        let is_admitted = |lost: &Reason| lost.has("pure") || (is_in_sight && !names_meld);
+        match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && is_admitted(lost)) {
             Some(lost) => vec![cause.said(Part::Aside), lost.said(Part::Lead)],
             None if cause.topic == Topic::DrawOdds => vec![cause.said(Part::Lead)],
             None => vec![cause.said(Part::Lead), self.odds(Stance::Neutral)],
@@ -149,11 +166,28 @@ impl Coach<'_> {
             let pure_starts = now.unfinished().filter(|_| !after.has_pure()).filter(|pair| {
                 faces(pair).meets(faces(new) - now.loose(game)) && game.needs(pair, &now.hand).meets(now.pure_makers)
             });
-            now.melds().filter(|old| faces(old).meets(taken)).chain(pure_starts).find(is_spoiled).cloned()
+            let takes_joker = game.kind(new) != Kind::PureSequence && has_joker(new) && !now.has_spare_joker(game);
+            let is_lost =
+                |old: &&Group| after.melds().all(|kept| !(faces(&plain_tiles(game, old)) - faces(kept)).is_empty());
+            let lenders = now.melds().filter(|old| takes_joker && has_joker(old)).filter(is_lost);
+            now.melds()
+                .filter(|old| faces(old).meets(taken))
+                .chain(pure_starts)
+                .chain(lenders)
+                .find(is_spoiled)
+                .cloned()
+        };
+        // The sort may regroup much of the hand, where a player sees only that the tile completes a pair.
+        let plainest = |new: &Group, is_wanted: fn(Kind) -> bool| {
+            let mut completed = now.unfinished().map(|pair| pair.iter().copied().chain([tile]).collect::<Group>());
+            let lender = source(new);
+            let plain = completed.find(|meld| lender.is_some() && is_wanted(game.kind(meld)));
+            plain.map_or((new.clone(), lender), |meld| (meld, None))
         };
         if let Some(run) = after.pure_sequence().filter(|_| !now.has_pure()) {
-            let reason = about(Topic::MakesPureSequence).tiles(faces(run) & game.joker_faces());
-            return Some(reason.groups([run.clone()]).groups(source(run)));
+            let (run, lender) = plainest(run, |kind| kind == Kind::PureSequence);
+            let reason = about(Topic::MakesPureSequence).tiles(faces(&run) & game.joker_faces());
+            return Some(reason.groups([run]).groups(lender));
         }
         if game.is_joker(tile) {
             return Some(about(Topic::TakesJoker).groups(completed));
@@ -179,8 +213,17 @@ impl Coach<'_> {
                 _ if !has_joker(meld) || after.melded() > now.melded() => {
                     let is_second =
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
-                    let reason = about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]);
-                    let reason = reason.groups(source(meld));
+                    let (meld, lender) =
+                        &plainest(meld, if is_second { Kind::is_sequence } else { |kind| kind != Kind::Invalid });
+                    let is_made = |other: &&Group| {
+                        let plain = faces(&plain_tiles(game, other));
+                        *other != meld && plain.len() >= 2 && now.melds().all(|old| !(plain - faces(old)).is_empty())
+                    };
+                    if let Some(other) = after.melds().filter(|_| lender.is_some()).find(is_made) {
+                        return Some(about(Topic::Regroups).groups([meld.clone(), other.clone()]));
+                    }
+                    let reason =
+                        about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]).groups(lender.clone());
                     let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
                 }
@@ -201,13 +244,13 @@ impl Coach<'_> {
         self.profit(swap)
     }
 
-    /// The gain in distance, or else in points.
+    /// The gain in distance for a hand that is near a show, and in points for one that is not.
     fn profit(&self, &Swap { tile, discard, now, after }: &Swap) -> Option<Reason> {
         let about = |topic: Topic| topic.favours().tiles([tile]);
-        if after.reach.distance < now.reach.distance {
+        let saved = now.points.saturating_sub(after.points);
+        if after.reach.distance < now.reach.distance && (after.reach.distance <= NEAR_DRAWS || saved == 0) {
             return Some(about(Topic::GetsNearer).value("distance", after.reach.distance));
         }
-        let saved = now.points.saturating_sub(after.points);
         (saved > 0).then(|| about(Topic::TakesLowTile).tiles([discard]).value("points", saved))
     }
 
@@ -219,18 +262,20 @@ impl Coach<'_> {
         let is_nearer = now.reach.outs.contains(tile);
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
-        if !is_meld {
+        let joins = now.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid);
+        if !is_meld || (now.hand.count(tile) > 0 && !joins && !is_nearer) {
             let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
             let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));
             let pair = pairs.max_by_key(|pair| view.live(pair.needs)).map(|pair| pair.tiles);
-            let joins = now.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid);
             // It may make a meld with tiles of two groups.
             let held = (partners(game, tile) & now.hand.faces()) - game.joker_faces();
             let mut trios = held.into_iter().flat_map(|a| held.into_iter().map(move |b| [a, b]));
             let two = trios.find(|two| kind_with(game, two, tile) != Kind::Invalid);
             let lent = two.map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
-            let lenders = about(Topic::OpenCostsGroup)
-                .groups(now.plan.groups.iter().filter(|group| faces(group).meets(lent)).take(2).cloned());
+            let is_broken = |group: &&Group| cannot_spare(game, group, lent);
+            let lenders =
+                about(Topic::OpenCostsGroup).groups(now.plan.groups.iter().filter(is_broken).take(2).cloned());
+            let joins = joins || (!lent.is_empty() && lenders.groups.is_empty() && now.hand.count(tile) == 0);
             return Some(match pair {
                 _ if joins && is_nearer => return None,
                 _ if joins => about(Topic::NoNearer),
@@ -241,8 +286,10 @@ impl Coach<'_> {
             });
         }
         let meld = swap.meld().filter(|_| !game.is_joker(tile));
+        let extended = gain.filter(|gain| gain.topic == Topic::ExtendsMeld).map(|gain| gain.groups[0].clone());
         if let Some(meld) = meld.filter(|_| !after.has_pure() && !now.pure_makers.is_empty()) {
-            return Some(about(Topic::OpenNotPure).groups([meld.clone()]).value("set", game.kind(meld) == Kind::Set));
+            let meld = extended.map_or(meld.clone(), |old| old.into_iter().chain([tile]).collect());
+            return Some(about(Topic::OpenNotPure).value("set", game.kind(&meld) == Kind::Set).groups([meld]));
         }
         let is_set = |meld: &&Group| game.kind(meld) == Kind::Set;
         if let Some(set) = meld.filter(is_set).filter(|_| now.has_pure() && after.verdict.sequences.count < 2) {
@@ -250,14 +297,13 @@ impl Coach<'_> {
         }
         let is_real = |meld: &&Group| plain_tiles(game, meld).len() >= 2;
         let uses_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
-        let is_new = gain.is_some_and(|gain| gain.topic == Topic::MakesMeld);
+        let is_new = gain.is_some_and(|gain| matches!(gain.topic, Topic::MakesMeld | Topic::Regroups));
         if let Some(busy) = now.melds().filter(is_real).find(|meld| uses_joker(meld))
             && meld.is_some_and(|meld| is_new && uses_joker(meld) && !now.has_spare_joker(game))
         {
             return Some(about(Topic::OpenNeedsJoker).groups([busy.clone()]));
         }
         let outs = alive(view, after.reach.outs);
-        let extended = gain.filter(|gain| gain.topic == Topic::ExtendsMeld).map(|gain| gain.groups[0].clone());
         if let Some(costs) = self.cost_in_groups(swap, meld).filter(|_| extended.is_none()) {
             return Some(costs);
         }
@@ -273,12 +319,13 @@ impl Coach<'_> {
     fn cost_in_groups(&self, &Swap { tile, discard, now, after }: &Swap, meld: Option<&Group>) -> Option<Reason> {
         let game = self.game();
         let is_spoiled = |group: &&Group| {
-            let plain = faces(&plain_tiles(game, group));
-            plain.len() >= 2 && !after.plan.groups.iter().any(|kept| (plain - faces(kept)).is_empty())
+            let (plain, is_meld) = (faces(&plain_tiles(game, group)), game.kind(group) != Kind::Invalid);
+            let mut kept = after.groups(|kind| !is_meld || kind != Kind::Invalid);
+            plain.len() >= 2 && !kept.any(|kept| (plain - faces(kept)).is_empty())
         };
         let about = |tiles: TileSet| {
-            let lent = tiles - now.loose(game) - game.joker_faces();
-            let spoiled = now.plan.groups.iter().filter(is_spoiled).filter(|group| faces(group).meets(lent));
+            let lent = tiles - now.loose(game);
+            let spoiled = now.plan.groups.iter().filter(is_spoiled).filter(|group| cannot_spare(game, group, lent));
             let reason = Topic::OpenCostsGroup.against().tiles([tile]).groups(spoiled.take(2).cloned());
             Some(reason).filter(|reason| !reason.groups.is_empty())
         };

@@ -60,6 +60,11 @@ impl Kept {
         self.melds().find(|meld| meld.contains(&tile))
     }
 
+    /// The most melds that a show can have.
+    pub(super) fn most_melds(game: &Game) -> usize {
+        game.rules().hand_size as usize / 3
+    }
+
     /// How many tiles are in melds.
     pub(super) fn melded(&self) -> usize {
         self.melds().map(Group::len).sum()
@@ -150,6 +155,14 @@ impl Kept {
         })
     }
 
+    /// Whether putting `tiles` together would take one that a meld cannot spare.
+    pub(super) fn breaks_meld(&self, game: &Game, tiles: &[Tile]) -> bool {
+        let can_spare = |meld: &Group, tile| meld.contains(&tile) && game.kind(&without(meld, tile)) != Kind::Invalid;
+        let is_whole = self.melds().any(|meld| (faces(meld) - faces(tiles)).is_empty());
+        let mut taken = (faces(tiles) - self.unmelded()).into_iter();
+        !is_whole && taken.any(|tile| !self.melds().any(|meld| can_spare(meld, tile)))
+    }
+
     /// Whether putting `tiles` together would take some of a group's, and leave the rest.
     pub(super) fn borrows(&self, tiles: &[Tile]) -> bool {
         let taken = faces(tiles) - faces(&self.plan.ungrouped);
@@ -187,6 +200,12 @@ pub(super) fn plain_tiles(game: &Game, group: &Group) -> Group {
 
 pub(super) fn kind_with(game: &Game, group: &[Tile], tile: Tile) -> Kind {
     game.kind(&group.iter().copied().chain([tile]).collect::<Group>())
+}
+
+/// Whether the group has some of `lent`, and is no meld without them.
+pub(super) fn cannot_spare(game: &Game, group: &Group, lent: TileSet) -> bool {
+    let rest = lent.into_iter().fold(group.clone(), |rest, tile| without(&rest, tile));
+    rest.len() < group.len() && game.kind(&rest) == Kind::Invalid
 }
 
 /// The group less one copy of `tile`.

@@ -9,6 +9,7 @@ use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A longer list of tiles is not read.
 const MOST_NEEDS: u32 = 6;
+const MOST_PARTNERS: u32 = 3;
 const MOST_GROUPS: usize = 2;
 
 impl Coach<'_> {
@@ -92,21 +93,30 @@ impl Coach<'_> {
         reason.value("finishes", do_finish).value("regroup", must_regroup)
     }
 
+    /// The tiles that bring a show nearer are the ones to wait for, though any pair is worth completing.
     fn lack_of_meld(&self, kept: &Kept) -> Reason {
-        let game = self.game();
-        if kept.unfinished().next().is_some() {
-            return self
-                .waiting(Topic::NeedsMeld, kept, kept.unfinished().cloned(), |_, need| !game.is_joker(need))
-                .value("extends", false)
-                .value("loose", 0);
+        let (game, topic) = (self.game(), Topic::NeedsMeld);
+        let is_full = kept.melds().count() >= Kept::most_melds(game);
+        let [outs, plain] = [kept.reach.outs, TileSet::SUITED].map(|faces| faces - game.joker_faces());
+        let by_pair =
+            |wanted: TileSet| self.waiting(topic, kept, kept.unfinished().cloned(), |_, need| wanted.contains(need));
+        if !is_full && let Some(reason) = [outs, plain].into_iter().map(by_pair).find(|reason| !reason.needs.is_empty())
+        {
+            return reason.value("extends", false).value("loose", 0).value("full", false);
         }
         // A tile that takes a joker's place does not look like an extension.
         let slots =
             kept.melds().flat_map(|meld| game.places(meld, game.kind(meld))).filter_map(|place| place.stands_for);
-        let hidden = (slots.collect::<TileSet>() - kept.hand.faces()) | game.joker_faces();
-        self.waiting(Topic::NeedsMeld, kept, kept.melds().cloned(), |_, need| !hidden.contains(need))
-            .value("extends", true)
-            .value("loose", kept.loose(game).len())
+        let in_sight = outs - (slots.collect::<TileSet>() - kept.hand.faces());
+        let by_meld = self.waiting(topic, kept, kept.melds().cloned(), |_, need| in_sight.contains(need));
+        let loose = if is_full { TileSet::EMPTY } else { kept.loose(game) };
+        let (reason, loose) = if by_meld.needs.is_empty() {
+            let partners = alive(self.view, loose.partners(game.rules().ace_high) & outs) - kept.hand.faces();
+            (by_meld.needs(likeliest(self.view, partners, MOST_PARTNERS)), 0)
+        } else {
+            (by_meld, loose.len())
+        };
+        reason.value("extends", true).value("loose", loose).value("full", is_full)
     }
 
     fn lack_of_second(&self, kept: &Kept) -> Reason {
@@ -155,11 +165,13 @@ impl Coach<'_> {
         is_wanted: impl Fn(Kind, Tile) -> bool,
     ) -> Reason {
         let narrowed = |Start { tiles, needs }| {
-            let (game, kind) = (self.game(), |need| kind_with(self.game(), &tiles, need));
+            let game = self.game();
             // A wild tile in its own place could move to reach a tile, but the sequence would no longer be pure.
             let is_pure = game.kind(&tiles) == Kind::PureSequence;
-            let spoils = |need| is_pure && !game.is_joker(need) && kind(need) != Kind::PureSequence;
-            let needs = needs.into_iter().filter(|&need| is_wanted(kind(need), need) && !spoils(need));
+            let needs = needs.into_iter().filter(|&need| {
+                let kind = kind_with(game, &tiles, need);
+                is_wanted(kind, need) && (!is_pure || game.is_joker(need) || kind == Kind::PureSequence)
+            });
             Start { needs: needs.collect(), tiles }
         };
         let starts = groups.filter(|group| self.is_in_sight(group)).map(|group| narrowed(kept.start(self.view, group)));

@@ -57,6 +57,11 @@ impl<'a> Coach<'a> {
         })
     }
 
+    /// The hand that a player who makes the move is shown: after the discard, or before the draw.
+    fn shown(&self, rank: usize) -> &Kept {
+        if self.view.has_drawn() { self.kept(rank) } else { self.now() }
+    }
+
     pub fn rank_of(&self, play: Move) -> Option<usize> {
         self.advice.choices.iter().position(|choice| choice.play == play)
     }
@@ -85,7 +90,7 @@ impl<'a> Coach<'a> {
             None => {
                 reasons.retain(|reason| reason.part != Part::Wait);
                 let names_discard = reasons.iter().any(|reason| reason.topic == Topic::ThenDiscard);
-                let known = if self.view.has_drawn() || names_discard { self.kept(rank) } else { self.now() };
+                let known = if names_discard { self.kept(rank) } else { self.shown(rank) };
                 reasons.insert(0, Reason { stance: Stance::For, ..self.lack(known) });
             }
         }
@@ -97,7 +102,7 @@ impl<'a> Coach<'a> {
         match self.rank_of(self.advice.picked.play).expect("the move to play is a choice") {
             0 => self.reasons(0),
             _ if self.advice.picked.play == Move::Drop => Vec::new(),
-            rank => vec![self.lack(if self.view.has_drawn() { self.kept(rank) } else { self.now() })],
+            rank => vec![self.lack(self.shown(rank))],
         }
     }
 

@@ -16,8 +16,8 @@ macro_rules! with_topics {
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
             KeepsStart LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners FewerPartners
             FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard HoldsBack FeedsOpponent
-            TakesJoker MakesPureSequence MakesMeld ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile ThenDiscard
-            LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
+            TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
+            ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
             OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenNeedsJoker OpenCostsGroup
             OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin

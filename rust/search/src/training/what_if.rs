@@ -4,10 +4,9 @@
 //! played on with the same tiles, and most of that luck cancels. The opponents do not play again: they do what they did
 //! in the real round, and the network's estimate stands for what another discard would have given them.
 
-use std::collections::HashMap;
-
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rummy_core::{Hand, Tile, TileSet};
+use rustc_hash::FxHashMap;
 
 use crate::Outlook;
 use crate::advice::expectimax::{plausible_beside, unmelded};
@@ -34,7 +33,7 @@ pub(super) struct WhatIf<'a> {
     /// Whether an opponent declared after the last of the turns.
     is_caught: bool,
     /// The lines often keep the same hand, so each is seen once. With it is the turn in which that was.
-    seen: HashMap<Hand, (usize, SeenHand)>,
+    seen: FxHashMap<Hand, (usize, SeenHand)>,
 }
 
 /// How a turn ends.
@@ -71,7 +70,7 @@ struct Luck {
 
 impl<'a> WhatIf<'a> {
     pub fn new(turns: Vec<Turn<'a>>, is_caught: bool) -> Self {
-        WhatIf { turns, is_caught, seen: HashMap::new() }
+        WhatIf { turns, is_caught, seen: FxHashMap::default() }
     }
 
     /// How much better each of the other `moves` of the turn `first` does than the first of them, when the opponents

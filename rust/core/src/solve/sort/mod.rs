@@ -52,9 +52,13 @@ impl Game {
         if !(2..MAX_TILES).contains(&group.len()) {
             return TileSet::EMPTY;
         }
-        // A meld's plain tiles share a suit or a number, so any one of them rules out most faces.
-        let plain = group.iter().find(|&&tile| !self.is_joker(tile)).map(|&tile| TileSet::of(tile));
-        let related = plain.map_or(TileSet::SUITED, |plain| suit_of(plain) | plain.numbers_held(1));
+        // A meld's plain tiles share a suit or a number, and in a meld of three they are partners or copies.
+        let mates = |face: TileSet| match group.len() {
+            2 => face.partners(self.rules().ace_high) | face,
+            _ => suit_of(face) | face.numbers_held(1),
+        };
+        let plain = group.iter().filter(|&&tile| !self.is_joker(tile));
+        let related = plain.fold(TileSet::SUITED, |related, &tile| related & mates(TileSet::of(tile)));
         let mut trial: Group = group.iter().copied().chain([Tile::PRINTED_JOKER]).collect();
         let completes = |&tile: &Tile| {
             trial[group.len()] = tile;
