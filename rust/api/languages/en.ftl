@@ -3,7 +3,7 @@
 ###
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
 ### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), all but the first ($others), its
-### groups ($group, $second_group), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
+### groups ($group, $second_group, or all as $groups), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
 ### the meld that its only need would make of its first group ($meld), $versus, and how many it has ($tile_count,
 ### $group_count, $need_count). $game is "tiles" or "cards".
 
@@ -28,6 +28,7 @@ unseen_tiles = { $live ->
        *[other] { $live } unseen { tiles }
     }
 EITHER = { $first } or { $last }
+ALL = { $first } and { $last }
 ANY_JOKER = any joker
 
 ## Faults
@@ -178,7 +179,10 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
        *[other] on average, it should do { gap } worse than { other_move }
     }
 REASON_CODE_DECLARES = { $draw ->
-        [1] it completes your hand, and you can declare
+        [1] it completes your hand, and you can declare{ $group_count ->
+            [0] {""}
+           *[other] {" "}once you regroup to make { $groups }
+        }
        *[0] { $group } is your pure sequence, the other groups are melds too, and { $tile } is left over as the finish { tile }
     }
 REASON_CODE_MISSES_SHOW = your hand is complete, and you could declare
@@ -250,7 +254,13 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                 [1] , and only a joker will do
                *[0] , but none that you need is left
             }
-           *[other] : wait for { examples }
+           *[other] : { $group_count ->
+                [0] wait for { examples }
+               *[other] { $more ->
+                    [0] if
+                   *[other] for example, if
+                } { $needs } comes, you can regroup to make { $groups }
+            }
         }
     }
 
@@ -274,17 +284,21 @@ REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already used in { $group
 REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
 REASON_CODE_WEAKEST_PAIR = { $pairs ->
         [1] all your other { tiles } are in melds, so the pair { $group } must give way
-       *[other] all your other { tiles } are in groups, and no pair has fewer chances than { $group }
+       *[other] { $group } is { $equals ->
+            [0] your weakest pair
+           *[other] one of your weakest pairs
+        }, and the rest of your hand is in groups
     }
-REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ $group_count ->
+twin = { $group_count ->
         [2] {" "}(your other { $tile } is in { $second_group })
        *[other] {""}
     }
+REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
         [1] you have enough other groups for a show, so you can spare the pair { $group }
        *[0] keeping the pair { $group } would give you no extra chances
-    }
-REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first
+    }{ twin }
+REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] it is a close call: you could let { $any_tile } go instead
@@ -317,7 +331,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since without it { $needs } would no longer help you
+REASON_CODE_MORE_OUTS = keep { $versus }, since with it { $needs } would bring you nearer to declaring
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
@@ -358,18 +372,21 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] {" "}with your joker
        *[0] {""}
     }{ at_a_cost }
-REASON_CODE_REGROUPS = with it, you can regroup to make both { $group } and { $second_group }
+REASON_CODE_REGROUPS = with it, you can regroup to make { $groups }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
        *[other] {""}
     }
-REASON_CODE_STARTS_MELD = it gives you { $group }, { $pure ->
+REASON_CODE_STARTS_MELD = { $regroup ->
+        [1] if you regroup,{" "}
+       *[0] {""}
+    }it gives you { $group }, { $pure ->
         [1] a start on a pure sequence
        *[0] which { $needs } would complete
     }
 REASON_CODE_GETS_NEARER = it brings you to { draws } from declaring
-REASON_CODE_TAKES_LOW_TILE = holding it in place of { $other } saves { points } if someone declares
+REASON_CODE_TAKES_LOW_TILE = it takes { points } off your hand, once you let { $other } go
 REASON_CODE_THEN_DISCARD = you can then let { $spare ->
         [1] the spare { $tile }
        *[0] { $tile }
@@ -395,7 +412,7 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
         [1] only a set, { $group }
        *[0] { $group }, which is not pure
     }
-REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and yours is needed in { $group }
+REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and you have none to spare
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up

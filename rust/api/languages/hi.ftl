@@ -9,6 +9,7 @@ draws = { $distance ->
        *[other] { $distance } पत्ते
     }
 EITHER = { $first } या { $last }
+ALL = { $first } और { $last }
 ANY_JOKER = कोई भी जोकर
 
 ## Faults
@@ -147,7 +148,10 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
        *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का नुक़सान है
     }
 REASON_CODE_DECLARES = { $draw ->
-        [1] इससे आपका हाथ पूरा हो जाता है और आप डिक्लेयर कर सकते हैं
+        [1] इससे आपका हाथ पूरा हो जाता है और { $group_count ->
+            [0] {""}
+           *[other] { $groups } बनाकर{" "}
+        }आप डिक्लेयर कर सकते हैं
        *[0] { $group } आपका प्योर सीक्वेंस है, बाक़ी ग्रुप भी पूरे हैं, और { $tile } फ़िनिश स्लॉट के लिए बचता है
     }
 REASON_CODE_MISSES_SHOW = आपका हाथ पूरा है और आप डिक्लेयर कर सकते हैं
@@ -219,9 +223,15 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                 [1] , पर अब सिर्फ़ जोकर से काम बनेगा
                *[0] , पर आपके काम का कोई पत्ता बचा नहीं है
             }
-           *[other] { $more ->
-                [0] : { $needs } आते ही डिक्लेयर कीजिए
-               *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
+           *[other] { $group_count ->
+                [0] { $more ->
+                    [0] : { $needs } आते ही डिक्लेयर कीजिए
+                   *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
+                }
+               *[other] : { $more ->
+                    [0] {""}
+                   *[other] जैसे,{" "}
+                }{ $needs } आए तो ग्रुप बदलकर { $groups } बना लीजिए
             }
         }
     }
@@ -246,17 +256,21 @@ REASON_CODE_PARTNER_TAKEN = इसका साथी { $other } पहले �
 REASON_CODE_DEAD_PAIR = { $needs } अब नहीं आ सकता और { $group } जोकर के बिना पूरा नहीं होगा
 REASON_CODE_WEAKEST_PAIR = { $pairs ->
         [1] बाक़ी सब पत्ते लग चुके हैं और { $group } की जोड़ी ही तोड़नी पड़ेगी
-       *[other] कोई फ़ालतू पत्ता नहीं है और किसी जोड़ी के मौक़े { $group } से कम नहीं हैं
+       *[other] बाक़ी सब पत्ते ग्रुप में हैं, और { $group } आपकी सबसे कमज़ोर { $equals ->
+            [0] जोड़ी है
+           *[other] जोड़ियों में से है
+        }
     }
-REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ $group_count ->
+twin = { $group_count ->
         [2] {" "}(आपका दूसरा { $tile } { $second_group } में लगा है)
        *[other] {""}
     }
+REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
         [1] शो के लिए आपके पास काफ़ी ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
        *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
-    }
-REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए
+    }{ twin }
+REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
@@ -290,7 +304,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके बिना { $needs } आपके काम का नहीं रहेगा
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $needs } आपको शो के पास ले जाएगा
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
@@ -331,13 +345,13 @@ REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
            *[0] सीक्वेंस
         }
     } बन जाता है
-REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { $group } और { $second_group } दोनों बना सकते हैं
+REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { $groups } बना सकते हैं
 REASON_CODE_EXTENDS_MELD = यह { $group } में लग जाता है
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है
        *[other] {""}
     }
-REASON_CODE_STARTS_MELD = इससे आपके पास { $group } हो जाते हैं, { $pure ->
+REASON_CODE_STARTS_MELD = इससे { regrouping }आपके पास { $group } हो जाते हैं, { $pure ->
         [1] जिनसे प्योर सीक्वेंस बन सकता है
        *[0] जो { $needs } आने पर पूरे होंगे
     }
@@ -368,7 +382,7 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
         [1] सिर्फ़ { $group } का सेट बनाता है
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
-REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपका जोकर { $group } में लगा है
+REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपके पास कोई जोकर ख़ाली नहीं है
 REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_OPEN_COSTS_GROUP = { open } { $tile_count ->
         [1] रखने

@@ -84,6 +84,7 @@ impl<'a> Writer<'a> {
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
+            ("groups", &self.list("ALL", groups.iter().map(|group| self.in_a_row(&group.tiles).into()))),
             ("group_needs", &group_needs),
             ("meld", &meld.map_or(String::new(), |meld| self.in_a_row(&meld))),
             ("needs", &needed),
@@ -146,10 +147,15 @@ impl<'a> Writer<'a> {
 
     /// `5H, 8H or 9S`.
     fn either<'b>(self, names: impl Iterator<Item = Cow<'b, str>>) -> String {
+        self.list("EITHER", names)
+    }
+
+    /// `joint` is the message that joins the last name to the others.
+    fn list<'b>(self, joint: &str, names: impl Iterator<Item = Cow<'b, str>>) -> String {
         match names.collect::<Vec<_>>().as_slice() {
             [] => String::new(),
             [only] => only.to_string(),
-            [first @ .., last] => self.language.say("EITHER", &[], &[("first", &first.join(", ")), ("last", last)]),
+            [first @ .., last] => self.language.say(joint, &[], &[("first", &first.join(", ")), ("last", last)]),
         }
     }
 }

@@ -109,6 +109,8 @@ impl<'a> Checker<'a> {
         let needs: Vec<Face> = reason.needs.iter().map(|need| face(tile(&need.tile))).collect();
         let value = |name: &str| reason.values[name];
         let at_hand = if explained.discard.is_some() { hand.clone() } else { plus(hand, self.open_tile()) };
+        let drawn = &needs[..usize::from(reason.code() == Code::NeedsFinish && !groups.is_empty())];
+        let at_hand = [&at_hand, drawn].concat();
         let count = |tiles: &[Face], tile| tiles.iter().filter(|&&own| own == tile).count();
         let is_held = groups.iter().all(|group| group.iter().all(|&tile| count(group, tile) <= count(&at_hand, tile)));
         let is_counted = reason.needs.iter().zip(&needs).all(|(need, &tile)| need.live == self.live(tile));
@@ -134,6 +136,11 @@ impl<'a> Checker<'a> {
         let loose = || faces(&self.hint.plan.ungrouped).into_iter().filter(|&tile| !self.reference.is_joker(tile));
         let is_isolated = || !own.iter().any(|&held| self.are_partners(named[0], held));
         let fits_no_group = || !plan().any(|group| self.is_meld(&plus(&group, named[0])));
+        let are_melds_of_one_hand = || {
+            let all = groups.concat();
+            groups.iter().all(|group| self.is_meld(group))
+                && all.iter().all(|&tile| count(&all, tile) <= count(&at_hand, tile))
+        };
         let plan_is_own = is_advised && explained.discard.is_some();
 
         use Code::*;
@@ -151,8 +158,7 @@ impl<'a> Checker<'a> {
             }
             NeedsLongSequence => make(&|group| self.is_sequence(group) && group.len() >= 4),
             NeedsMeld
-                if plan_is_own
-                    && (value("full") == 1.0) != (plan().filter(|group| self.is_meld(group)).count() == 4) =>
+                if plan_is_own && value("full") == 1.0 && plan().filter(|group| self.is_meld(group)).count() != 4 =>
             {
                 false
             }
@@ -164,6 +170,7 @@ impl<'a> Checker<'a> {
                 false
             }
             NeedsMeld => make_melds() && (!plan_is_own || plan().filter(|group| self.is_sequence(group)).count() >= 2),
+            NeedsFinish | Declares | Regroups if !are_melds_of_one_hand() => false,
             NeedsFinish if self.is_thorough && value("distance") == 1.0 => {
                 let mut jokers = all_faces().filter(|&tile| self.reference.is_joker(tile) && self.live(tile) > 0);
                 needs.iter().all(|&need| finishes(need)) && (value("or_joker") == 0.0 || jokers.all(finishes))
@@ -226,11 +233,7 @@ impl<'a> Checker<'a> {
             Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
             MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
             MakesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
-            Regroups => {
-                let both = groups.concat();
-                let fit = both.iter().all(|&tile| count(&both, tile) <= count(&at_hand, tile));
-                fit && groups.iter().all(|group| self.is_meld(group)) && groups[0].contains(&named[0])
-            }
+            Regroups => groups.concat().contains(&named[0]),
             LeavesMeld => {
                 self.is_meld(&groups[0]) && groups[0].contains(&named[0]) && plan().all(|shown| shown != groups[0])
             }

@@ -125,11 +125,8 @@ impl Coach<'_> {
             .filter(|_| good.kept.melded() > bad.kept.melded())
             .map(|meld| either(Topic::KeepsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld.clone()]));
         let start = |wanted| {
-            // A start that spoils a meld is named only if the sort would really make it, which is slow to find out.
             let start = good.kept.best_start(view, bad.tile, wanted);
-            let start = start.filter(|start| !good.kept.breaks_meld(game, &start.tiles));
-            let sorted = || good.kept.start_after_regrouping(view, bad.tile, alive(view, wanted));
-            let start = start.or_else(|| (is_for && better == 0).then(sorted).flatten())?;
+            let start = start.filter(|start| !good.kept.breaks_meld(game, &start.tiles))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart);
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =
@@ -157,11 +154,14 @@ impl Coach<'_> {
             }),
             Measure::Outs => {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
-                meld.or_else(|| start(extra)).unwrap_or_else(|| {
+                meld.or_else(|| start(extra)).or_else(|| {
+                    // A player cannot see what the kept tile has to do with a draw that is not its partner.
+                    let near = extra & partners(game, bad.tile);
+                    let examples = if near.is_empty() { (!is_for).then_some(extra)? } else { near };
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
-                    let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
-                    counted(reason, live, &|side| view.live(side.kept.reach.outs))
-                })
+                    let reason = reason.needs(likeliest(view, examples, MOST_EXAMPLES));
+                    Some(counted(reason, live, &|side| view.live(side.kept.reach.outs)))
+                })?
             }
             Measure::Waits => start(extra_waits())?,
             Measure::Partners => counted(about_discard(Topic::MorePartners, Topic::FewerPartners), live, &|side| {

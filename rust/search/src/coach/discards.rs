@@ -9,6 +9,8 @@ use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A player throws a spare copy without a thought, unless a loose tile is this many points higher.
 const MUCH_HIGHER: u32 = 4;
+/// A player wonders why a loose tile is kept if it is this many points higher than the discard.
+const HIGHER: u32 = 2;
 const MOST_EQUALS: usize = 3;
 
 impl Coach<'_> {
@@ -56,14 +58,14 @@ impl Coach<'_> {
             let is_set = role.groups[0][0].number() == role.groups[0][1].number();
             let versus = Some(self.advice.choices[other].play);
             if is_set && causes.first().is_some_and(|cause| cause.topic == Topic::KeepsPureDraw) {
-                role.groups.truncate(1);
                 return [vec![Reason { topic: Topic::SetPair, stance: Stance::For, versus, ..role }], causes].concat();
             }
-            let is_surplus = self.kept(0).plan.groups.len() >= Kept::most_melds(self.game());
+            let groups = &self.kept(0).plan.groups;
+            let runs = groups.iter().filter(|group| !faces(&plain_tiles(self.game(), group)).is_one_number());
+            let is_surplus = groups.len() >= Kept::most_melds(self.game()) && runs.count() >= 2;
             if own.distance <= rival.distance && is_surplus
                 || own.distance == rival.distance && self.view.live(rival.outs - own.outs) == 0
             {
-                role.groups.truncate(1);
                 role =
                     Reason { topic: Topic::IdlePair, stance: Stance::For, versus, ..role }.value("surplus", is_surplus);
             }
@@ -78,10 +80,11 @@ impl Coach<'_> {
                 true
             }
             Topic::FewerPoints => !self.kept(0).has_pure() && !self.game().rules().every_meld_counts(),
-            Topic::KeepsStart => self.kept(0).breaks_meld(self.game(), &cause.groups[0]),
             _ => false,
         };
-        let is_surprise = role.stance == Stance::Against || role.topic == Topic::TrimsMeld;
+        let value = |rank| self.game().value(self.discarded(rank));
+        let is_surprise =
+            role.stance == Stance::Against || role.topic == Topic::TrimsMeld || value(other) >= value(0) + HIGHER;
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
             causes[told].part = Part::Aside;
         }
@@ -129,7 +132,8 @@ impl Coach<'_> {
                 let others = kept.loose(game) - faces(&tiles);
                 let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
                 let reason = if others.is_empty() && is_weakest {
-                    about(Topic::WeakestPair).groups([tiles])
+                    let equals = kept.starts(view).filter(|start| view.live(start.needs) == view.live(needs));
+                    about(Topic::WeakestPair).groups([tiles]).value("equals", equals.count() as u32)
                 } else {
                     let with_twin = kept.plan.groups.iter().find(|group| group.contains(&tile)).cloned();
                     Topic::SplitsPair.against().tiles([tile]).groups([tiles]).groups(with_twin)

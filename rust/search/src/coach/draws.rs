@@ -8,6 +8,8 @@ use super::{Coach, Part, Reason, Stance, Topic};
 
 /// With no more live outs than this, a hand is waiting for very little.
 const FEW_OUTS: u32 = 20;
+/// A tile that only makes a pair is taken for its low value, if that saves so many points.
+const MANY_POINTS: u32 = 4;
 const NEAR_DRAWS: u32 = 3;
 const MOST_EXAMPLES: u32 = 4;
 
@@ -40,8 +42,10 @@ impl Coach<'_> {
             }
             _ if self.now().reach.distance == 0 => return vec![Topic::MissesShow.against()],
             Some((tile, open)) if self.advice.choices[open].outlook.win == 1.0 => {
-                let reason =
-                    if is_open { Topic::Declares.favours().value("draw", 1) } else { Topic::LeavesWin.against() };
+                let made = self.now().new_melds(self.game(), &self.kept(open).plan);
+                let made = Some(made).filter(|made| made.len() > 1).unwrap_or_default();
+                let declares = Topic::Declares.favours().value("draw", 1).groups(made);
+                let reason = if is_open { declares } else { Topic::LeavesWin.against() };
                 return vec![reason.tiles([tile]).said(Part::Lead)];
             }
             Some((tile, open)) => {
@@ -66,12 +70,12 @@ impl Coach<'_> {
         }
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
-            // After a regrouping, the player cannot see the groups that would then wait.
-            let is_making = matches!(reasons[0].topic, Topic::MakesMeld | Topic::MakesPureSequence | Topic::Regroups);
-            let is_kept = |meld: &Group| self.kept(0).melds().any(|kept| faces(kept) == faces(meld));
-            if is_making && (reasons[0].groups.len() > 1 || !is_kept(&reasons[0].groups[0])) {
-                reasons.retain(|reason| reason.topic != Topic::NeedsMeld);
-            }
+            // The player cannot yet see the groups that will wait once the open tile is among them.
+            reasons.retain(|reason| {
+                !is_open
+                    || !(reason.topic == Topic::NeedsMeld
+                        || reason.topic == Topic::NeedsFinish && !reason.groups.is_empty())
+            });
             if reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsFinish) {
                 reasons.retain(|reason| reason.topic != Topic::GetsNearer || reason.part == Part::Lead);
             }
@@ -96,17 +100,19 @@ impl Coach<'_> {
         if is_taken {
             let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]);
             // Any other discard needs a hint of its own.
-            let is_named = gain.iter().flat_map(|gain| &gain.groups).any(|group| group.contains(&swap.discard));
-            let next = next.said(if swap.now.plan.ungrouped.contains(&swap.discard) && !is_named {
-                Part::Aside
-            } else {
-                Part::Unsaid
+            let is_named = gain.as_ref().is_some_and(|gain| {
+                gain.topic == Topic::TakesLowTile || gain.groups.iter().any(|group| group.contains(&swap.discard))
             });
-            let next = next.value("spare", swap.after.hand.count(swap.discard) > 0);
+            let (game, is_spare) = (self.game(), swap.after.hand.count(swap.discard) > 0);
+            let loose = swap.now.loose(game);
+            let mut others = (loose & swap.after.loose(game)).into_iter();
+            let is_highest = others.all(|other| game.value(other) <= game.value(swap.discard));
+            let is_plain = loose.contains(swap.discard) && (is_spare || is_highest) && !is_named;
+            let next = next.value("spare", is_spare).said(if is_plain { Part::Aside } else { Part::Unsaid });
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
             let gain = gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead);
-            if gain.topic == Topic::MakesMeld && gain.groups.len() > 1 {
+            if needs_regrouping(&gain) {
                 // It breaks up a group, so the player is told what that buys.
                 let profit = self.profit(swap).map(|reason| reason.said(Part::Aside));
                 return [gain].into_iter().chain(profit).chain([next.said(Part::Unsaid)]).collect();
@@ -171,7 +177,7 @@ impl Coach<'_> {
                 |old: &&Group| after.melds().all(|kept| !(faces(&plain_tiles(game, old)) - faces(kept)).is_empty());
             let lenders = now.melds().filter(|old| takes_joker && has_joker(old)).filter(is_lost);
             now.melds()
-                .filter(|old| faces(old).meets(taken))
+                .filter(|old| cannot_spare(game, old, taken))
                 .chain(pure_starts)
                 .chain(lenders)
                 .find(is_spoiled)
@@ -215,12 +221,9 @@ impl Coach<'_> {
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
                     let (meld, lender) =
                         &plainest(meld, if is_second { Kind::is_sequence } else { |kind| kind != Kind::Invalid });
-                    let is_made = |other: &&Group| {
-                        let plain = faces(&plain_tiles(game, other));
-                        *other != meld && plain.len() >= 2 && now.melds().all(|old| !(plain - faces(old)).is_empty())
-                    };
-                    if let Some(other) = after.melds().filter(|_| lender.is_some()).find(is_made) {
-                        return Some(about(Topic::Regroups).groups([meld.clone(), other.clone()]));
+                    let made = now.new_melds(game, &after.plan);
+                    if lender.is_some() && made.len() > 1 {
+                        return Some(about(Topic::Regroups).groups(made));
                     }
                     let reason =
                         about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]).groups(lender.clone());
@@ -238,8 +241,11 @@ impl Coach<'_> {
         let for_pure = after.best_pure_start(view, tile, after.pure_makers - now.pure_makers);
         let is_pure = for_pure.is_some();
         let start = for_pure.or_else(|| after.best_start(view, tile, (after.waits(view) - now.waits(view)) | new_outs));
-        if let Some(start) = start.filter(|_| after.reach.distance <= now.reach.distance) {
-            return Some(about(Topic::StartsMeld).groups([start.tiles]).needs(start.needs).value("pure", is_pure));
+        let is_for_points =
+            !is_pure && after.reach.distance >= now.reach.distance && now.points >= after.points + MANY_POINTS;
+        if let Some(start) = start.filter(|_| after.reach.distance <= now.reach.distance && !is_for_points) {
+            let reason = about(Topic::StartsMeld).value("regroup", now.breaks_meld(game, &without(&start.tiles, tile)));
+            return Some(reason.groups([start.tiles]).needs(start.needs).value("pure", is_pure));
         }
         self.profit(swap)
     }

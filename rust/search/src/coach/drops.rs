@@ -33,9 +33,15 @@ impl Coach<'_> {
             let run = self.kept(open).pure_sequence()?;
             Some(Topic::LeavesMeld.against().tiles([tile]).groups([run.clone()]).value("pure", true))
         });
-        let mut reasons = vec![passed_up.unwrap_or(hand).said(Part::Lead), price.said(Part::Wait)];
-        reasons.extend(rivals);
-        reasons
+        // A player sees a joker on the pile, and wonders why it does not save the hand.
+        let joker = self.view.open_tile().filter(|&tile| self.game().is_joker(tile) && !now.has_pure());
+        let (lead, aside) = match (passed_up, joker, self.unavailable()) {
+            (Some(run), ..) => (run, None),
+            (_, Some(joker), _) => (Topic::LeavesJoker.against().tiles([joker]), Some(hand)),
+            (.., forbidden) => (hand, forbidden.map(|reason| Reason { stance: Stance::For, ..reason })),
+        };
+        let aside = aside.map(|reason| reason.said(Part::Aside));
+        [lead.said(Part::Lead), price.said(Part::Wait)].into_iter().chain(aside).chain(rivals).collect()
     }
 
     /// Why not to drop, if the player is tempted to.

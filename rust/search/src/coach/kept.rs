@@ -141,18 +141,11 @@ impl Kept {
             .min_by_key(|start| (self.borrows(&start.tiles), Reverse(view.live(start.needs))))
     }
 
-    /// A meld that `tile` could be in after one of `draws`, if the hand were sorted again. The draw is its only need.
-    pub(super) fn start_after_regrouping(&self, view: &View, tile: Tile, draws: TileSet) -> Option<Start> {
-        let game = view.game();
-        likeliest(view, (draws & partners(game, tile)) - game.joker_faces(), 3).into_iter().find_map(|drawn| {
-            let plan = game.sort(&self.hand.with(drawn), &view.live_copies());
-            let meld = plan
-                .groups
-                .iter()
-                .find(|group| group.contains(&tile) && group.contains(&drawn) && game.kind(group) != Kind::Invalid)?;
-            Some(Start { tiles: without(meld, drawn), needs: TileSet::of(drawn) })
-                .filter(|start| game.kind(&start.tiles) == Kind::Invalid)
-        })
+    /// The melds of another `plan` that this one does not have.
+    pub(super) fn new_melds(&self, game: &Game, plan: &Layout) -> Vec<Group> {
+        let is_part = |meld: &Group, old: &Group| meld.len() <= old.len() && (faces(meld) - faces(old)).is_empty();
+        let is_new = |meld: &&Group| game.kind(meld) != Kind::Invalid && !self.melds().any(|old| is_part(meld, old));
+        plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned().collect()
     }
 
     /// Whether putting `tiles` together would take one that a meld cannot spare.

@@ -9,7 +9,7 @@ use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A longer list of tiles is not read.
 const MOST_NEEDS: u32 = 6;
-const MOST_PARTNERS: u32 = 3;
+const MOST_EXAMPLES: u32 = 3;
 const MOST_GROUPS: usize = 2;
 
 impl Coach<'_> {
@@ -19,7 +19,7 @@ impl Coach<'_> {
         let finishes = self.plain_finishes(kept);
         let reason = if !sequences.has_pure {
             self.lack_of_pure(kept, finishes)
-        } else if kept.reach.distance == 0 || !finishes.is_empty() {
+        } else if kept.reach.distance <= 1 {
             self.finish(kept, finishes)
         } else if sequences.count < 2 {
             self.lack_of_second(kept)
@@ -55,8 +55,9 @@ impl Coach<'_> {
     /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.
     pub(super) fn add_lack(&self, reasons: &mut Vec<Reason>, kept: &Kept) {
         let mut lack = self.lack(kept);
-        let is_start =
-            |reason: &&mut Reason| matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::StartsMeld);
+        let is_start = |reason: &&mut Reason| {
+            matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::MoreOuts | Topic::StartsMeld)
+        };
         if let Some(start) = reasons.iter_mut().filter(|reason| reason.part != Part::Unsaid).find(is_start) {
             let is_for_pure =
                 lack.topic == Topic::NeedsPureSequence && (start.topic == Topic::KeepsPureDraw || start.has("pure"));
@@ -65,7 +66,13 @@ impl Coach<'_> {
                 start.part = Part::Unsaid;
             } else if is_for_pure && !lack.has("finishes") && !(start.needs - lack.needs).is_empty() {
                 (lack.needs, lack.groups) = (lack.needs | start.needs, Default::default());
-            } else if lack.topic == Topic::NeedsMeld {
+            } else if lack.topic == Topic::NeedsFinish && !lack.groups.is_empty() {
+                // One regrouping is enough to follow.
+                start.part = if start.part == Part::Lead { Part::Lead } else { Part::Unsaid };
+                if start.needs.meets(kept.reach.outs) {
+                    lack = self.finish_by_regrouping(kept, start.needs & kept.reach.outs);
+                }
+            } else if lack.has("extends") {
                 lack.part = Part::Unsaid;
             }
         }
@@ -90,6 +97,11 @@ impl Coach<'_> {
         if do_finish && reason.groups.len() > 1 {
             reason.groups.clear();
         }
+        if reason.groups.is_empty() && !reason.needs.is_empty() {
+            // With no group named, the list would pass for all that there are.
+            let more = (kept.pure_makers - reason.needs).len();
+            reason = topic.with(Stance::Neutral).needs(reason.needs).value("more", more);
+        }
         reason.value("finishes", do_finish).value("regroup", must_regroup)
     }
 
@@ -112,11 +124,11 @@ impl Coach<'_> {
         let loose = if is_full { TileSet::EMPTY } else { kept.loose(game) };
         let (reason, loose) = if by_meld.needs.is_empty() {
             let partners = alive(self.view, loose.partners(game.rules().ace_high) & outs) - kept.hand.faces();
-            (by_meld.needs(likeliest(self.view, partners, MOST_PARTNERS)), 0)
+            (by_meld.needs(likeliest(self.view, partners, MOST_EXAMPLES)), 0)
         } else {
             (by_meld, loose.len())
         };
-        reason.value("extends", true).value("loose", loose).value("full", is_full)
+        reason.value("extends", true).value("loose", loose).value("full", is_full && kept.unfinished().next().is_some())
     }
 
     fn lack_of_second(&self, kept: &Kept) -> Reason {
@@ -128,7 +140,13 @@ impl Coach<'_> {
             return by_pair.value("splits", false);
         }
         let by_split = waiting(kept.groups(Kind::is_sequence).filter(|run| run.len() == 5).cloned().collect());
-        let seed = kept.loose(self.game()).into_iter().max_by_key(|&tile| self.live_neighbours(tile));
+        let seeds = [kept.loose(self.game()), kept.unmelded() - self.game().joker_faces()];
+        let seed = seeds
+            .into_iter()
+            .find(|faces| !faces.is_empty())
+            .into_iter()
+            .flatten()
+            .max_by_key(|&tile| self.live_neighbours(tile));
         let splits = !by_split.needs.is_empty();
         by_split.tiles(seed.filter(|_| !splits)).value("splits", splits)
     }
@@ -137,10 +155,24 @@ impl Coach<'_> {
         let jokers = alive(self.view, self.game().joker_faces());
         let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
         let plain = |faces| if is_any_joker { faces - jokers } else { faces };
+        let outs = plain(alive(self.view, kept.reach.outs));
+        if plain(finishes).is_empty() && !outs.is_empty() {
+            return self.finish_by_regrouping(kept, outs);
+        }
         let named = likeliest(self.view, plain(finishes), MOST_NEEDS);
-        let more = (plain(alive(self.view, kept.reach.outs)) - named).len();
-        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(named).value("more", more);
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(named).value("more", (outs - named).len());
         reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance)
+    }
+
+    /// The plainest example among the likeliest of `draws`.
+    fn finish_by_regrouping(&self, kept: &Kept, draws: TileSet) -> Reason {
+        let (game, live) = (self.game(), self.view.live_copies());
+        let melds = |drawn| kept.new_melds(game, &game.sort(&kept.hand.with(drawn), &live));
+        let shows = likeliest(self.view, draws, MOST_NEEDS).into_iter().map(|drawn| (drawn, melds(drawn)));
+        let (drawn, melds) = shows.min_by_key(|(_, melds)| melds.len()).expect("there is a draw");
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(TileSet::of(drawn)).groups(melds);
+        let more = alive(self.view, kept.reach.outs).len() - 1;
+        reason.value("more", more).value("or_joker", false).value("distance", 1).said(Part::Wait)
     }
 
     fn listing(&self, topic: Topic, needs: TileSet) -> Reason {

@@ -66,7 +66,7 @@ pub struct Reason {
     /// The move that it compares with.
     pub versus: Option<Move>,
     pub tiles: ArrayVec<Tile, { MAX_TILES + 1 }>,
-    pub groups: ArrayVec<Group, 2>,
+    pub groups: ArrayVec<Group, 4>,
     pub needs: TileSet,
     pub values: ArrayVec<(&'static str, f64), 7>,
     /// What decides, if its numbers depend on that.
