@@ -63,6 +63,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_IDLE_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SET_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_TRIMS_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_BETTER_PLACED: _ClassVar[ReasonCode]
     REASON_CODE_OTHERS_CAN_GO: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_THROWS_JOKER: _ClassVar[ReasonCode]
@@ -173,6 +174,7 @@ REASON_CODE_SPLITS_PAIR: ReasonCode
 REASON_CODE_IDLE_PAIR: ReasonCode
 REASON_CODE_SET_PAIR: ReasonCode
 REASON_CODE_TRIMS_MELD: ReasonCode
+REASON_CODE_BETTER_PLACED: ReasonCode
 REASON_CODE_OTHERS_CAN_GO: ReasonCode
 REASON_CODE_KEEPS_JOKER: ReasonCode
 REASON_CODE_THROWS_JOKER: ReasonCode

@@ -199,7 +199,10 @@ makers = { $group_count ->
         [1] { examples } would make one with { $group }
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }
     }
-REASON_CODE_NEEDS_PURE_SEQUENCE = you still need a pure sequence{ $need_count ->
+REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
+        [1] you will need a new
+       *[0] you still need a
+    } pure sequence{ $need_count ->
         [0] , so collect neighbours in one suit
        *[other] : { makers }{ $finishes ->
             [1] , and let you declare
@@ -300,6 +303,7 @@ REASON_CODE_IDLE_PAIR = { $surplus ->
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
+REASON_CODE_BETTER_PLACED = the rest of it is of more use in { $groups }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] it is a close call: you could let { $any_tile } go instead
        *[0] { $any_tile } could go just as well
@@ -331,7 +335,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since with it { $needs } would bring you nearer to declaring
+REASON_CODE_MORE_OUTS = keep { $versus }, since { $needs } would pair with it and bring you nearer to declaring
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }

@@ -168,7 +168,10 @@ makers = { $group_count ->
         [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा
        *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा
     }
-REASON_CODE_NEEDS_PURE_SEQUENCE = आपका प्योर सीक्वेंस अभी नहीं बना है{ $need_count ->
+REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
+        [1] आपको नया प्योर सीक्वेंस बनाना होगा
+       *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
+    }{ $need_count ->
         [0] , इसलिए एक ही सूट के आस-पास के पत्ते जमा कीजिए
        *[other] : { $regroup ->
             [1] ग्रुप बदलें और{" "}
@@ -272,6 +275,7 @@ REASON_CODE_IDLE_PAIR = { $surplus ->
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
+REASON_CODE_BETTER_PLACED = उसके बाक़ी पत्ते { $groups } में ज़्यादा काम आते हैं
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
        *[0] { $any_tile } फेंकना भी उतना ही ठीक है
@@ -304,7 +308,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $needs } आपको शो के पास ले जाएगा
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि { $needs } उसकी जोड़ी बनाकर आपको शो के पास ले जाएगा
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है

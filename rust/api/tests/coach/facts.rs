@@ -195,6 +195,8 @@ impl<'a> Checker<'a> {
             TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
+            LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),
+            BetterPlaced => are_melds_of_one_hand(),
             KeepsPureSequence | LosesPureSequence => self.is_pure(&groups[0]) && !self.has_pure(sides()[1].0),
             KeepsPureDraw | LosesPureDraw => {
                 let [_, (worse, _)] = sides();

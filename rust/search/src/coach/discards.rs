@@ -53,6 +53,13 @@ impl Coach<'_> {
         let mut role = self.role(0).said(Part::Lead);
         let Some(other) = versus.or_else(|| self.tempting(&role)) else { return vec![role] };
         let mut causes: Vec<Reason> = self.contrasts(0, other, Stance::For).take(2).collect();
+        if matches!(role.topic, Topic::BreaksMeld | Topic::LosesPureSequence) {
+            let rest = faces(&role.groups[0]) - TileSet::of(self.discarded(0)) - self.kept(0).unmelded();
+            let homes = self.kept(0).melds().filter(|meld| faces(meld).meets(rest)).take(2).cloned();
+            if rest.len() + 1 == faces(&role.groups[0]).len() {
+                causes.insert(0, Topic::BetterPlaced.favours().groups(homes));
+            }
+        }
         if role.topic == Topic::SplitsPair {
             let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
             let is_set = role.groups[0][0].number() == role.groups[0][1].number();
@@ -117,6 +124,9 @@ impl Coach<'_> {
             return Topic::ThrowsJoker.against().tiles([tile]);
         }
         if let Some(meld) = self.broken_meld(tile, kept) {
+            if !kept.has_pure() && game.kind(&meld) == Kind::PureSequence {
+                return Topic::LosesPureSequence.against().tiles([tile]).groups([meld]);
+            }
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {

@@ -70,11 +70,11 @@ impl Coach<'_> {
         }
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
-            // The player cannot yet see the groups that will wait once the open tile is among them.
-            reasons.retain(|reason| {
-                !is_open
-                    || !(reason.topic == Topic::NeedsMeld
-                        || reason.topic == Topic::NeedsFinish && !reason.groups.is_empty())
+            // The player cannot yet see how the hand will be grouped once the open tile is in it.
+            let is_shown = |reason: &Reason| reason.groups.iter().all(|group| self.now().plan.groups.contains(group));
+            reasons.retain(|reason| match reason.topic {
+                Topic::NeedsMeld | Topic::NeedsFinish => !is_open || is_shown(reason),
+                _ => true,
             });
             if reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsFinish) {
                 reasons.retain(|reason| reason.topic != Topic::GetsNearer || reason.part == Part::Lead);
@@ -163,8 +163,9 @@ impl Coach<'_> {
         // The meld that a joker now makes of tiles that were in none.
         let completed = after.melds().filter(|meld| has_joker(meld));
         let mut completed = completed.map(|meld| plain_tiles(game, meld));
-        let completed =
-            completed.find(|plain| plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile));
+        let completed = completed.find(|plain| {
+            plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile) && !now.borrows(plain)
+        });
         // The meld, or the start on a pure sequence, that `new` takes a tile from, and does not replace.
         let source = |new: &Group| {
             let taken = faces(&plain_tiles(game, &without(new, tile))) - now.unmelded();
@@ -298,7 +299,9 @@ impl Coach<'_> {
             return Some(about(Topic::OpenNotPure).value("set", game.kind(&meld) == Kind::Set).groups([meld]));
         }
         let is_set = |meld: &&Group| game.kind(meld) == Kind::Set;
-        if let Some(set) = meld.filter(is_set).filter(|_| now.has_pure() && after.verdict.sequences.count < 2) {
+        if let Some(set) =
+            meld.filter(is_set).filter(|_| extended.is_none() && now.has_pure() && after.verdict.sequences.count < 2)
+        {
             return Some(about(Topic::OpenOnlySet).groups([set.clone()]));
         }
         let is_real = |meld: &&Group| plain_tiles(game, meld).len() >= 2;

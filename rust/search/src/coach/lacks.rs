@@ -55,6 +55,13 @@ impl Coach<'_> {
     /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.
     pub(super) fn add_lack(&self, reasons: &mut Vec<Reason>, kept: &Kept) {
         let mut lack = self.lack(kept);
+        if !self.view.has_drawn() && lack.has("regroup") {
+            // The open tile may have hidden a start that the player still sees.
+            let shown = self.lack(self.now());
+            if (shown.needs - kept.pure_makers).is_empty() {
+                lack = shown;
+            }
+        }
         let is_start = |reason: &&mut Reason| {
             matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::MoreOuts | Topic::StartsMeld)
         };
@@ -102,7 +109,10 @@ impl Coach<'_> {
             let more = (kept.pure_makers - reason.needs).len();
             reason = topic.with(Stance::Neutral).needs(reason.needs).value("more", more);
         }
-        reason.value("finishes", do_finish).value("regroup", must_regroup)
+        reason
+            .value("finishes", do_finish)
+            .value("regroup", must_regroup)
+            .value("anew", self.view.has_drawn() && game.has_pure_sequence(self.view.hand()))
     }
 
     /// The tiles that bring a show nearer are the ones to wait for, though any pair is worth completing.

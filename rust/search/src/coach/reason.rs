@@ -12,7 +12,8 @@ macro_rules! with_topics {
         $use! {
             Declares MissesShow WrongShow BetterEstimate WorseEstimate
             NeedsPureSequence NeedsSecondSequence NeedsLongSequence NeedsMeld NeedsFinish
-            Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair TrimsMeld OthersCanGo
+            Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair
+            TrimsMeld BetterPlaced OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
             KeepsStart LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners FewerPartners
             FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard HoldsBack FeedsOpponent
