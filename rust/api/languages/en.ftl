@@ -299,7 +299,10 @@ twin = { $group_count ->
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
         [1] you have enough other groups for a show, so you can spare the pair { $group }
-       *[0] keeping the pair { $group } would give you no extra chances
+       *[0] { $covered ->
+            [1] { $needs } would make a pure sequence even without the pair { $group }
+           *[0] keeping the pair { $group } would give you no extra chances
+        }
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
@@ -335,7 +338,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since { $needs } would pair with it and bring you nearer to declaring
+REASON_CODE_MORE_OUTS = keep { $versus }, since with it more draws would help you: { $live } unseen { tiles }, against { $versus_live }
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }

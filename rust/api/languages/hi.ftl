@@ -271,7 +271,10 @@ twin = { $group_count ->
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
         [1] शो के लिए आपके पास काफ़ी ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
-       *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+       *[0] { $covered ->
+            [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
+           *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+        }
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
@@ -308,7 +311,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि { $needs } उसकी जोड़ी बनाकर आपको शो के पास ले जाएगा
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है

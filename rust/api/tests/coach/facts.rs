@@ -136,11 +136,9 @@ impl<'a> Checker<'a> {
         let loose = || faces(&self.hint.plan.ungrouped).into_iter().filter(|&tile| !self.reference.is_joker(tile));
         let is_isolated = || !own.iter().any(|&held| self.are_partners(named[0], held));
         let fits_no_group = || !plan().any(|group| self.is_meld(&plus(&group, named[0])));
-        let are_melds_of_one_hand = || {
-            let all = groups.concat();
-            groups.iter().all(|group| self.is_meld(group))
-                && all.iter().all(|&tile| count(&all, tile) <= count(&at_hand, tile))
-        };
+        let all = groups.concat();
+        let fit_one_hand = || all.iter().all(|&tile| count(&all, tile) <= count(&at_hand, tile));
+        let are_melds_of_one_hand = || fit_one_hand() && groups.iter().all(|group| self.is_meld(group));
         let plan_is_own = is_advised && explained.discard.is_some();
 
         use Code::*;
@@ -170,7 +168,7 @@ impl<'a> Checker<'a> {
                 false
             }
             NeedsMeld => make_melds() && (!plan_is_own || plan().filter(|group| self.is_sequence(group)).count() >= 2),
-            NeedsFinish | Declares | Regroups if !are_melds_of_one_hand() => false,
+            NeedsFinish | Declares if !are_melds_of_one_hand() => false,
             NeedsFinish if self.is_thorough && value("distance") == 1.0 => {
                 let mut jokers = all_faces().filter(|&tile| self.reference.is_joker(tile) && self.live(tile) > 0);
                 needs.iter().all(|&need| finishes(need)) && (value("or_joker") == 0.0 || jokers.all(finishes))
@@ -189,6 +187,7 @@ impl<'a> Checker<'a> {
                 self.live_if(|tile| !self.reference.is_joker(tile) && self.is_meld(&plus(&groups[0], tile))) == 0.0
             }
             IdlePair if plan_is_own && value("surplus") == 1.0 && plan().count() < 4 => false,
+            IdlePair if value("covered") == 1.0 && !needs.iter().all(|&need| self.makes_pure(own, need)) => false,
             WeakestPair | SplitsPair | SetPair | IdlePair => {
                 groups.iter().all(|group| group.contains(&named[0])) && make_melds()
             }
@@ -235,7 +234,10 @@ impl<'a> Checker<'a> {
             Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
             MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
             MakesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
-            Regroups => groups.concat().contains(&named[0]),
+            Regroups => {
+                let is_group = |group: &Vec<Face>| self.is_meld(group) || group.len() == 2;
+                fit_one_hand() && groups.iter().all(is_group) && groups.concat().contains(&named[0])
+            }
             LeavesMeld => {
                 self.is_meld(&groups[0]) && groups[0].contains(&named[0]) && plan().all(|shown| shown != groups[0])
             }

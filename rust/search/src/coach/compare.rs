@@ -154,14 +154,11 @@ impl Coach<'_> {
             }),
             Measure::Outs => {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
-                meld.or_else(|| start(extra)).or_else(|| {
-                    // A player cannot see what the kept tile has to do with a draw that is not its partner.
-                    let near = extra & partners(game, bad.tile);
-                    let examples = if near.is_empty() { (!is_for).then_some(extra)? } else { near };
+                meld.or_else(|| start(extra)).unwrap_or_else(|| {
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
-                    let reason = reason.needs(likeliest(view, examples, MOST_EXAMPLES));
-                    Some(counted(reason, live, &|side| view.live(side.kept.reach.outs)))
-                })?
+                    let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
+                    counted(reason, live, &|side| view.live(side.kept.reach.outs))
+                })
             }
             Measure::Waits => start(extra_waits())?,
             Measure::Partners => counted(about_discard(Topic::MorePartners, Topic::FewerPartners), live, &|side| {

@@ -43,7 +43,8 @@ impl Coach<'_> {
             _ if self.now().reach.distance == 0 => return vec![Topic::MissesShow.against()],
             Some((tile, open)) if self.advice.choices[open].outlook.win == 1.0 => {
                 let made = self.now().new_melds(self.game(), &self.kept(open).plan);
-                let made = Some(made).filter(|made| made.len() > 1).unwrap_or_default();
+                let is_plain = made.len() < 2 || self.plain_finishes(self.now()).contains(tile);
+                let made = made.into_iter().filter(|_| !is_plain);
                 let declares = Topic::Declares.favours().value("draw", 1).groups(made);
                 let reason = if is_open { declares } else { Topic::LeavesWin.against() };
                 return vec![reason.tiles([tile]).said(Part::Lead)];
@@ -230,6 +231,10 @@ impl Coach<'_> {
                         about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]).groups(lender.clone());
                     let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
+                }
+                // The joker has a new partner, which frees its old one.
+                _ if source(meld).is_some() && after.reach.distance < now.reach.distance => {
+                    return Some(about(Topic::Regroups).groups(now.new_groups(game, &after.plan)));
                 }
                 _ => {}
             }

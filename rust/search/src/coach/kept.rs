@@ -141,11 +141,18 @@ impl Kept {
             .min_by_key(|start| (self.borrows(&start.tiles), Reverse(view.live(start.needs))))
     }
 
-    /// The melds of another `plan` that this one does not have.
+    /// The groups of another `plan` that this one does not have, melds first. One joker is as good as another.
+    pub(super) fn new_groups<'a>(&'a self, game: &'a Game, plan: &'a Layout) -> impl Iterator<Item = Group> {
+        let own = |group: &Group| faces(&plain_tiles(game, group));
+        let is_part = move |new: &Group, old: &Group| {
+            new.len() <= old.len() && (own(new) - own(old)).is_empty() && game.kind(new) == game.kind(old)
+        };
+        let is_new = move |new: &&Group| !self.plan.groups.iter().any(|old| is_part(new, old));
+        plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned()
+    }
+
     pub(super) fn new_melds(&self, game: &Game, plan: &Layout) -> Vec<Group> {
-        let is_part = |meld: &Group, old: &Group| meld.len() <= old.len() && (faces(meld) - faces(old)).is_empty();
-        let is_new = |meld: &&Group| game.kind(meld) != Kind::Invalid && !self.melds().any(|old| is_part(meld, old));
-        plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned().collect()
+        self.new_groups(game, plan).filter(|group| game.kind(group) != Kind::Invalid).collect()
     }
 
     /// Whether putting `tiles` together would take one that a meld cannot spare.

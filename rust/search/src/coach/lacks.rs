@@ -36,7 +36,7 @@ impl Coach<'_> {
     }
 
     /// The live tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
-    fn plain_finishes(&self, kept: &Kept) -> TileSet {
+    pub(super) fn plain_finishes(&self, kept: &Kept) -> TileSet {
         let game = self.game();
         if kept.reach.distance != 1 {
             return TileSet::EMPTY;
@@ -62,9 +62,8 @@ impl Coach<'_> {
                 lack = shown;
             }
         }
-        let is_start = |reason: &&mut Reason| {
-            matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::MoreOuts | Topic::StartsMeld)
-        };
+        let is_start =
+            |reason: &&mut Reason| matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::StartsMeld);
         if let Some(start) = reasons.iter_mut().filter(|reason| reason.part != Part::Unsaid).find(is_start) {
             let is_for_pure =
                 lack.topic == Topic::NeedsPureSequence && (start.topic == Topic::KeepsPureDraw || start.has("pure"));
@@ -73,6 +72,7 @@ impl Coach<'_> {
                 start.part = Part::Unsaid;
             } else if is_for_pure && !lack.has("finishes") && !(start.needs - lack.needs).is_empty() {
                 (lack.needs, lack.groups) = (lack.needs | start.needs, Default::default());
+                lack.set("more", (kept.pure_makers - lack.needs).len());
             } else if lack.topic == Topic::NeedsFinish && !lack.groups.is_empty() {
                 // One regrouping is enough to follow.
                 start.part = if start.part == Part::Lead { Part::Lead } else { Part::Unsaid };
@@ -106,8 +106,7 @@ impl Coach<'_> {
         }
         if reason.groups.is_empty() && !reason.needs.is_empty() {
             // With no group named, the list would pass for all that there are.
-            let more = (kept.pure_makers - reason.needs).len();
-            reason = topic.with(Stance::Neutral).needs(reason.needs).value("more", more);
+            reason.set("more", (kept.pure_makers - reason.needs).len());
         }
         reason
             .value("finishes", do_finish)
@@ -115,17 +114,14 @@ impl Coach<'_> {
             .value("anew", self.view.has_drawn() && game.has_pure_sequence(self.view.hand()))
     }
 
-    /// The tiles that bring a show nearer are the ones to wait for, though any pair is worth completing.
     fn lack_of_meld(&self, kept: &Kept) -> Reason {
         let (game, topic) = (self.game(), Topic::NeedsMeld);
         let is_full = kept.melds().count() >= Kept::most_melds(game);
-        let [outs, plain] = [kept.reach.outs, TileSet::SUITED].map(|faces| faces - game.joker_faces());
-        let by_pair =
-            |wanted: TileSet| self.waiting(topic, kept, kept.unfinished().cloned(), |_, need| wanted.contains(need));
-        if !is_full && let Some(reason) = [outs, plain].into_iter().map(by_pair).find(|reason| !reason.needs.is_empty())
-        {
-            return reason.value("extends", false).value("loose", 0).value("full", false);
+        let by_pair = self.waiting(topic, kept, kept.unfinished().cloned(), |_, need| !game.is_joker(need));
+        if !is_full && !by_pair.needs.is_empty() {
+            return by_pair.value("extends", false).value("loose", 0).value("full", false);
         }
+        let outs = kept.reach.outs - game.joker_faces();
         // A tile that takes a joker's place does not look like an extension.
         let slots =
             kept.melds().flat_map(|meld| game.places(meld, game.kind(meld))).filter_map(|place| place.stands_for);

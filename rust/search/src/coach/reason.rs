@@ -109,6 +109,11 @@ impl Reason {
         self
     }
 
+    /// Changes a value that it has already.
+    pub(super) fn set(&mut self, name: &str, value: u32) {
+        self.values.iter_mut().filter(|(own, _)| *own == name).for_each(|(_, old)| *old = value.into());
+    }
+
     /// Whether a value that is a flag is set.
     pub fn has(&self, flag: &str) -> bool {
         self.values.contains(&(flag, 1.0))
