@@ -178,10 +178,14 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [4] it should win { $gap }% fewer matches than { other_move }
        *[other] on average, it should do { gap } worse than { other_move }
     }
+regroup = regroup to make { $groups }{ $tile_count ->
+        [2] , with the wild { $other } as a joker
+       *[other] {""}
+    }
 REASON_CODE_DECLARES = { $draw ->
         [1] it completes your hand, and you can declare{ $group_count ->
             [0] {""}
-           *[other] {" "}once you regroup to make { $groups }
+           *[other] {" "}once you { regroup }
         }
        *[0] { $group } is your pure sequence, the other groups are melds too, and { $tile } is left over as the finish { tile }
     }
@@ -262,7 +266,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                *[other] { $more ->
                     [0] if
                    *[other] for example, if
-                } { $needs } comes, you can regroup to make { $groups }
+                } { $needs } comes, you can { regroup }
             }
         }
     }
@@ -379,7 +383,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] {" "}with your joker
        *[0] {""}
     }{ at_a_cost }
-REASON_CODE_REGROUPS = with it, you can regroup to make { $groups }
+REASON_CODE_REGROUPS = with it, you can { regroup }
 REASON_CODE_EXTENDS_MELD = it extends { $group }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }

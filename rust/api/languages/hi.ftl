@@ -147,10 +147,14 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [4] इससे मैच जीतने का मौक़ा { other_move } से लगभग { $gap }% कम रहता है
        *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का नुक़सान है
     }
+new_groups = { $tile_count ->
+        [2] { $other } को जोकर मानकर{" "}
+       *[other] {""}
+    }{ $groups }
 REASON_CODE_DECLARES = { $draw ->
         [1] इससे आपका हाथ पूरा हो जाता है और { $group_count ->
             [0] {""}
-           *[other] { $groups } बनाकर{" "}
+           *[other] { new_groups } बनाकर{" "}
         }आप डिक्लेयर कर सकते हैं
        *[0] { $group } आपका प्योर सीक्वेंस है, बाक़ी ग्रुप भी पूरे हैं, और { $tile } फ़िनिश स्लॉट के लिए बचता है
     }
@@ -234,7 +238,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                *[other] : { $more ->
                     [0] {""}
                    *[other] जैसे,{" "}
-                }{ $needs } आए तो ग्रुप बदलकर { $groups } बना लीजिए
+                }{ $needs } आए तो ग्रुप बदलकर { new_groups } बना लीजिए
             }
         }
     }
@@ -352,7 +356,7 @@ REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
            *[0] सीक्वेंस
         }
     } बन जाता है
-REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { $groups } बना सकते हैं
+REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं
 REASON_CODE_EXTENDS_MELD = यह { $group } में लग जाता है
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है

@@ -1,7 +1,7 @@
 //! What a coach says: a move's reasons, put into a few sentences.
 
 use rummy_core::Move;
-use rummy_search::{Decision, Grade, Lesson, Part, Reason, Stance};
+use rummy_search::{Decision, Grade, Lesson, Part, Reason, Stance, Topic};
 
 use super::reasons::Writer;
 use super::{Language, Values};
@@ -37,9 +37,10 @@ impl Writer<'_> {
         let draft = |first: &String, rest: &[&Option<String>]| {
             [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
         };
-        // A "though" is never left without its cause.
+        // A "though" is never left without its cause, and a mere meld to wait for matters less than any cause.
+        let is_mere_meld = part(Part::Wait).is_some_and(|reason| reason.topic == Topic::NeedsMeld);
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
-        let shorter = if is_though { draft(&lead, &[&aside]) } else { draft(&lead, &[&wait]) };
+        let shorter = if is_though || is_mere_meld { draft(&lead, &[&aside]) } else { draft(&lead, &[&wait]) };
         fitting([draft(&lead, &[&aside, &wait]), shorter, draft(&bare, &[&wait]), vec![bare.clone()]])
     }
 

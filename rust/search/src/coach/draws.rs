@@ -4,6 +4,7 @@
 use rummy_core::{Group, Kind, Move, Tile, TileSet};
 
 use super::kept::{Kept, alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, without};
+use super::regrouping::Regrouping;
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// With no more live outs than this, a hand is waiting for very little.
@@ -42,12 +43,10 @@ impl Coach<'_> {
             }
             _ if self.now().reach.distance == 0 => return vec![Topic::MissesShow.against()],
             Some((tile, open)) if self.advice.choices[open].outlook.win == 1.0 => {
-                let made = self.now().new_melds(self.game(), &self.kept(open).plan);
-                let is_plain = made.len() < 2 || self.plain_finishes(self.now()).contains(tile);
-                let made = made.into_iter().filter(|_| !is_plain);
-                let declares = Topic::Declares.favours().value("draw", 1).groups(made);
-                let reason = if is_open { declares } else { Topic::LeavesWin.against() };
-                return vec![reason.tiles([tile]).said(Part::Lead)];
+                return vec![
+                    if is_open { self.win_with(tile, open) } else { Topic::LeavesWin.against().tiles([tile]) }
+                        .said(Part::Lead),
+                ];
             }
             Some((tile, open)) => {
                 let discard = self.advice.choices[open].then_discards.expect("a discard follows the open tile");
@@ -94,6 +93,14 @@ impl Coach<'_> {
             }
         }
         reasons
+    }
+
+    fn win_with(&self, tile: Tile, open: usize) -> Reason {
+        let (game, now, reason) = (self.game(), self.now(), Topic::Declares.favours().value("draw", 1));
+        let show = Regrouping::new(game, now, tile, &self.kept(open).plan, false);
+        let is_plain =
+            self.plain_finishes(now).contains(tile) || (show.groups.len() < 2 && now.has_place_for(game, tile));
+        if is_plain { reason.tiles([tile]) } else { show.told_in(reason) }
     }
 
     fn open_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
@@ -211,6 +218,7 @@ impl Coach<'_> {
             let is_extended = |old: &&Group| {
                 kind_with(game, old, tile) != Kind::Invalid && faces(&plain_tiles(game, old)).meets(faces(&rest))
             };
+            let is_nearer_by_regrouping = || after.reach.distance < now.reach.distance && source(meld).is_some();
             match (now.melds().find(is_within), now.melds().find(is_extended)) {
                 (Some(old), _) if jokers(old) > jokers(meld) && game.kind(&plain_tiles(game, old)) == Kind::Invalid => {
                     return Some(about(Topic::FreesJoker).groups([old.clone()]).groups(completed));
@@ -218,23 +226,20 @@ impl Coach<'_> {
                 (_, Some(old)) => {
                     return Some(about(Topic::ExtendsMeld).groups([old.clone()]));
                 }
-                _ if !has_joker(meld) || after.melded() > now.melded() => {
+                _ if !has_joker(meld) || after.melded() > now.melded() || is_nearer_by_regrouping() => {
                     let is_second =
                         now.verdict.sequences.count < 2 && after.verdict.sequences.count >= 2 && now.has_pure();
                     let (meld, lender) =
                         &plainest(meld, if is_second { Kind::is_sequence } else { |kind| kind != Kind::Invalid });
-                    let made = now.new_melds(game, &after.plan);
-                    if lender.is_some() && made.len() > 1 {
-                        return Some(about(Topic::Regroups).groups(made));
+                    // If no more tiles are in melds, the gain is in the pairs.
+                    let made = Regrouping::new(game, now, tile, &after.plan, after.melded() <= now.melded());
+                    if lender.is_some() && made.groups.len() > 1 {
+                        return Some(made.told_in(Topic::Regroups.favours()));
                     }
                     let reason =
                         about(Topic::MakesMeld).tiles(meld.clone()).groups([meld.clone()]).groups(lender.clone());
                     let reason = reason.value("joker", has_joker(meld) && game.kind(meld) != Kind::PureSequence);
                     return Some(reason.value("set", game.kind(meld) == Kind::Set).value("second", is_second));
-                }
-                // The joker has a new partner, which frees its old one.
-                _ if source(meld).is_some() && after.reach.distance < now.reach.distance => {
-                    return Some(about(Topic::Regroups).groups(now.new_groups(game, &after.plan)));
                 }
                 _ => {}
             }
@@ -274,7 +279,7 @@ impl Coach<'_> {
         let is_nearer = now.reach.outs.contains(tile);
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
-        let joins = now.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid);
+        let joins = now.has_place_for(game, tile);
         if !is_meld || (now.hand.count(tile) > 0 && !joins && !is_nearer) {
             let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
             let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));

@@ -60,6 +60,11 @@ impl Kept {
         self.melds().find(|meld| meld.contains(&tile))
     }
 
+    /// Whether a group would be a meld with `tile` added.
+    pub(super) fn has_place_for(&self, game: &Game, tile: Tile) -> bool {
+        self.plan.groups.iter().any(|group| kind_with(game, group, tile) != Kind::Invalid)
+    }
+
     /// The most melds that a show can have.
     pub(super) fn most_melds(game: &Game) -> usize {
         game.rules().hand_size as usize / 3
@@ -139,20 +144,6 @@ impl Kept {
         starts
             .filter(|start| !start.needs.is_empty())
             .min_by_key(|start| (self.borrows(&start.tiles), Reverse(view.live(start.needs))))
-    }
-
-    /// The groups of another `plan` that this one does not have, melds first. One joker is as good as another.
-    pub(super) fn new_groups<'a>(&'a self, game: &'a Game, plan: &'a Layout) -> impl Iterator<Item = Group> {
-        let own = |group: &Group| faces(&plain_tiles(game, group));
-        let is_part = move |new: &Group, old: &Group| {
-            new.len() <= old.len() && (own(new) - own(old)).is_empty() && game.kind(new) == game.kind(old)
-        };
-        let is_new = move |new: &&Group| !self.plan.groups.iter().any(|old| is_part(new, old));
-        plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned()
-    }
-
-    pub(super) fn new_melds(&self, game: &Game, plan: &Layout) -> Vec<Group> {
-        self.new_groups(game, plan).filter(|group| game.kind(group) != Kind::Invalid).collect()
     }
 
     /// Whether putting `tiles` together would take one that a meld cannot spare.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rummy_core::{Group, Kind, Tile, TileSet};
 
 use super::kept::{Kept, Start, alive, faces, kind_with, likeliest, plain_tiles};
+use super::regrouping::Regrouping;
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A longer list of tiles is not read.
@@ -55,7 +56,7 @@ impl Coach<'_> {
     /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.
     pub(super) fn add_lack(&self, reasons: &mut Vec<Reason>, kept: &Kept) {
         let mut lack = self.lack(kept);
-        if !self.view.has_drawn() && lack.has("regroup") {
+        if !self.view.has_drawn() && lack.has("regroup") && reasons[0].groups.len() < 2 {
             // The open tile may have hidden a start that the player still sees.
             let shown = self.lack(self.now());
             if (shown.needs - kept.pure_makers).is_empty() {
@@ -173,10 +174,10 @@ impl Coach<'_> {
     /// The plainest example among the likeliest of `draws`.
     fn finish_by_regrouping(&self, kept: &Kept, draws: TileSet) -> Reason {
         let (game, live) = (self.game(), self.view.live_copies());
-        let melds = |drawn| kept.new_melds(game, &game.sort(&kept.hand.with(drawn), &live));
-        let shows = likeliest(self.view, draws, MOST_NEEDS).into_iter().map(|drawn| (drawn, melds(drawn)));
-        let (drawn, melds) = shows.min_by_key(|(_, melds)| melds.len()).expect("there is a draw");
-        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(TileSet::of(drawn)).groups(melds);
+        let show = |drawn| Regrouping::new(game, kept, drawn, &game.sort(&kept.hand.with(drawn), &live), false);
+        let shows = likeliest(self.view, draws, MOST_NEEDS).into_iter().map(|drawn| (drawn, show(drawn)));
+        let (drawn, show) = shows.min_by_key(|(_, show)| show.groups.len()).expect("there is a draw");
+        let reason = show.told_in(Topic::NeedsFinish.with(Stance::Neutral).needs(TileSet::of(drawn)));
         let more = alive(self.view, kept.reach.outs).len() - 1;
         reason.value("more", more).value("or_joker", false).value("distance", 1).said(Part::Wait)
     }

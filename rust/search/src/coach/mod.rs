@@ -1,8 +1,8 @@
 //! Why one move is better than another, in the words that players use: melds, pairs and the tiles to wait for.
 //!
 //! The values come from a network, so a cause is found by comparing exact facts about the hands that two moves keep.
-//! `kept` holds those facts and `compare` weighs them. `discards`, `draws` and `drops` choose each move's reasons, and
-//! `lacks` says what the hand needs most.
+//! `kept` holds those facts and `compare` weighs them. `discards`, `draws` and `drops` choose each move's reasons,
+//! `lacks` says what the hand needs most, and `regrouping` how the rack must change.
 
 mod compare;
 mod discards;
@@ -12,6 +12,7 @@ mod kept;
 mod lacks;
 mod lesson;
 mod reason;
+mod regrouping;
 
 use std::cell::OnceCell;
 

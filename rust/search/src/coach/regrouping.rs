@@ -1,0 +1,56 @@
+//! What a player must change on the rack to get from one plan to another.
+
+use rummy_core::{Game, Group, Kind, Layout, Tile};
+
+use super::Reason;
+use super::kept::{Kept, faces, plain_tiles};
+
+pub(super) struct Regrouping {
+    drawn: Tile,
+    /// The groups to make, melds first.
+    pub groups: Vec<Group>,
+    /// A wild tile that was in its own place, and now stands in for another.
+    new_joker: Option<Tile>,
+}
+
+impl Regrouping {
+    /// To `plan`, which has the tile `drawn` too. One joker is as good as another, so none is moved without need.
+    pub fn new(game: &Game, from: &Kept, drawn: Tile, plan: &Layout, with_pairs: bool) -> Regrouping {
+        let own = |group: &Group| faces(&plain_tiles(game, group));
+        let is_part = |new: &Group, old: &Group| {
+            let is_alike = [Kind::Invalid, game.kind(old)].contains(&game.kind(new));
+            is_alike && new.len() <= old.len() && (own(new) - own(old)).is_empty()
+        };
+        let is_wanted = |new: &&Group| with_pairs || game.kind(new) != Kind::Invalid;
+        let is_new = |new: &&Group| !from.plan.groups.iter().any(|old| is_part(new, old));
+        let mut groups: Vec<Group> =
+            plan.groups.iter().filter(is_wanted).filter(is_new).take(Kept::most_melds(game)).cloned().collect();
+
+        let is_changed = |old: &&Group| !plan.groups.iter().any(|new| is_part(new, old) && new.len() == old.len());
+        let freed = from.plan.groups.iter().filter(is_changed).flatten().chain(&from.plan.ungrouped).chain([&drawn]);
+        let mut free: Vec<Tile> = freed.copied().filter(|&tile| game.is_joker(tile)).collect();
+        let mut moved = Vec::new();
+        for group in &mut groups {
+            let is_pure = game.kind(group) == Kind::PureSequence;
+            for joker in group.iter_mut().filter(|tile| game.is_joker(**tile)) {
+                match free.iter().position(|tile| tile == joker) {
+                    Some(index) => _ = free.remove(index),
+                    None if !is_pure => moved.push(joker),
+                    None => {}
+                }
+            }
+        }
+        moved.into_iter().zip(free).for_each(|(joker, nearer)| *joker = nearer);
+
+        let mut was_itself = from.groups(|kind| kind == Kind::PureSequence).filter(is_changed).flatten().copied();
+        let stands_in = |&tile: &Tile| {
+            game.is_joker(tile) && groups.iter().any(|new| game.kind(new) != Kind::PureSequence && new.contains(&tile))
+        };
+        let new_joker = was_itself.find(stands_in);
+        Regrouping { drawn, groups, new_joker }
+    }
+
+    pub fn told_in(self, reason: Reason) -> Reason {
+        reason.tiles([self.drawn]).tiles(self.new_joker).groups(self.groups)
+    }
+}
