@@ -302,7 +302,7 @@ twin = { $group_count ->
     }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] you have enough other groups for a show, so you can spare the pair { $group }
+        [1] you have more groups than a show can use, so you can spare the pair { $group }
        *[0] { $covered ->
             [1] { $needs } would make a pure sequence even without the pair { $group }
            *[0] keeping the pair { $group } would give you no extra chances
@@ -342,7 +342,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since with it more draws would help you: { $live } unseen { tiles }, against { $versus_live }
+REASON_CODE_MORE_OUTS = keep { $versus }, since it makes { $needs } useful too: { $live } unseen { tiles } then help you, not { $versus_live }
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
@@ -352,7 +352,7 @@ REASON_CODE_FEWER_POINTS = if someone declares first, { $cost ->
     }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
-REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }, since laying down { $group } would save you points if someone declares first
+REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }, since with it you could regroup to pay less if someone declares first
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
 REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }

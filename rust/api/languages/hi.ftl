@@ -274,7 +274,7 @@ twin = { $group_count ->
     }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] शो के लिए आपके पास काफ़ी ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
+        [1] आपके पास शो की ज़रूरत से ज़्यादा ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
        *[0] { $covered ->
             [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
            *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
@@ -315,7 +315,7 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $needs } भी काम आएगा: तब { $versus_live } की जगह { $live } अनदेखे पत्ते आपके काम के होंगे
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
@@ -325,7 +325,7 @@ REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे �
     }
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
-REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो { $group } दिखाकर आपके पॉइंट्स बचेंगे
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो ग्रुप बदलकर आप पॉइंट्स बचा सकेंगे
 REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
 REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
 REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है

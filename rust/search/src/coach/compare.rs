@@ -17,7 +17,7 @@ const CLEAR_RISK: u32 = 8;
 const CLEAR_PARTNERS: u32 = 3;
 /// A difference that is worth fewer net points than this is never a cause.
 const TRIFLE: f32 = 0.2;
-const MOST_EXAMPLES: u32 = 3;
+const MOST_EXAMPLES: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Measure {
@@ -126,7 +126,12 @@ impl Coach<'_> {
             .map(|meld| either(Topic::KeepsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld.clone()]));
         let start = |wanted| {
             let start = good.kept.best_start(view, bad.tile, wanted);
-            let start = start.filter(|start| !good.kept.breaks_meld(game, &start.tiles))?;
+            // No coach would have a player spoil a meld for a start, or regroup for a set while a sequence is lacking.
+            let is_too_soon = |tiles: &[Tile]| {
+                good.kept.verdict.sequences.count < 2 && faces(tiles).is_one_number() && good.kept.borrows(tiles)
+            };
+            let start =
+                start.filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !is_too_soon(&start.tiles))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart);
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =
@@ -156,7 +161,8 @@ impl Coach<'_> {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
-                    let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
+                    let near = Some(extra & partners(game, bad.tile)).filter(|near| !near.is_empty());
+                    let reason = reason.needs(likeliest(view, near.unwrap_or(extra), MOST_EXAMPLES));
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }

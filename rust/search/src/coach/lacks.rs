@@ -147,7 +147,8 @@ impl Coach<'_> {
             return by_pair.value("splits", false);
         }
         let by_split = waiting(kept.groups(Kind::is_sequence).filter(|run| run.len() == 5).cloned().collect());
-        let seeds = [kept.loose(self.game()), kept.unmelded() - self.game().joker_faces()];
+        let in_sets = kept.groups(|kind| kind == Kind::Set).flatten().copied().collect();
+        let seeds = [kept.loose(self.game()), kept.unmelded(), in_sets].map(|faces| faces - self.game().joker_faces());
         let seed = seeds
             .into_iter()
             .find(|faces| !faces.is_empty())
