@@ -70,6 +70,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_KEEPS_PURE_SEQUENCE: _ClassVar[ReasonCode]
     REASON_CODE_LOSES_PURE_SEQUENCE: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_PURE_DRAW: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_REGROUPING: _ClassVar[ReasonCode]
     REASON_CODE_LOSES_PURE_DRAW: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_BREAKS_MELD: _ClassVar[ReasonCode]
@@ -117,6 +118,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_FORBIDDEN_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_WEAK_HAND: _ClassVar[ReasonCode]
     REASON_CODE_FAIR_HAND: _ClassVar[ReasonCode]
+    REASON_CODE_SLOW_HAND: _ClassVar[ReasonCode]
     REASON_CODE_RIVALS_STAYED: _ClassVar[ReasonCode]
     REASON_CODE_DROP_PRICE: _ClassVar[ReasonCode]
     REASON_CODE_DROP_IN_MATCH: _ClassVar[ReasonCode]
@@ -181,6 +183,7 @@ REASON_CODE_THROWS_JOKER: ReasonCode
 REASON_CODE_KEEPS_PURE_SEQUENCE: ReasonCode
 REASON_CODE_LOSES_PURE_SEQUENCE: ReasonCode
 REASON_CODE_KEEPS_PURE_DRAW: ReasonCode
+REASON_CODE_KEEPS_REGROUPING: ReasonCode
 REASON_CODE_LOSES_PURE_DRAW: ReasonCode
 REASON_CODE_KEEPS_MELD: ReasonCode
 REASON_CODE_BREAKS_MELD: ReasonCode
@@ -228,6 +231,7 @@ REASON_CODE_DRAW_ODDS: ReasonCode
 REASON_CODE_FORBIDDEN_JOKER: ReasonCode
 REASON_CODE_WEAK_HAND: ReasonCode
 REASON_CODE_FAIR_HAND: ReasonCode
+REASON_CODE_SLOW_HAND: ReasonCode
 REASON_CODE_RIVALS_STAYED: ReasonCode
 REASON_CODE_DROP_PRICE: ReasonCode
 REASON_CODE_DROP_IN_MATCH: ReasonCode

@@ -336,13 +336,14 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
+REASON_CODE_KEEPS_REGROUPING = keep { $versus }: if { $needs } comes, you can { regroup }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }
        *[other] it gives up { $group }, which { $needs } would turn into a meld
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since it makes { $needs } useful too: { $live } unseen { tiles } then help you, not { $versus_live }
+REASON_CODE_MORE_OUTS = keep { $versus }, since with it more draws would help you: { $live } unseen { tiles }, against { $versus_live }
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
@@ -463,6 +464,10 @@ REASON_CODE_FAIR_HAND = you have { $sequences ->
         [1] a pure sequence
        *[other] both sequences
     }
+REASON_CODE_SLOW_HAND = { $taken ->
+        [1] even with it, you would be
+       *[0] you are still
+    } { draws } from declaring, with { points } in your hand
 REASON_CODE_RIVALS_STAYED = { $stayed ->
         [0] with { $players } others still in, someone is likely to declare before you
         [1] { $players ->

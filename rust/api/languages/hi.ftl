@@ -309,13 +309,14 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर 
            *[0] { $group } पूरा हो जाएगा
         }
     }
+REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए, { $needs } आने पर आप ग्रुप बदलकर { new_groups } बना सकते हैं
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } आने पर यह { $second_group } से जुड़ जाता
        *[other] इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $needs } भी काम आएगा: तब { $versus_live } की जगह { $live } अनदेखे पत्ते आपके काम के होंगे
+REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
@@ -433,6 +434,10 @@ REASON_CODE_FAIR_HAND = { $sequences ->
         [1] आपका प्योर सीक्वेंस बन चुका है
        *[other] आपके दोनों सीक्वेंस बन चुके हैं
     }
+REASON_CODE_SLOW_HAND = { $taken ->
+        [1] उसे उठाकर भी
+       *[0] अभी
+    } आप शो से { draws } दूर हैं, और हाथ में { points } का बोझ है
 REASON_CODE_RIVALS_STAYED = { $stayed ->
         [0] अभी { $players } और खिलाड़ी खेल में हैं, और उनमें से कोई आपसे पहले डिक्लेयर कर सकता है
         [1] { $players ->

@@ -34,7 +34,7 @@ pub use processor::check_processor;
 pub use rules::{BadRule, Exemption, RuleFields, Rules, TileValues};
 pub use solve::meld::{Flaw, Group, Kind, Place};
 pub use solve::show::{Layout, MAX_GROUPS, Sequences, Verdict};
-pub use solve::{Melding, Reach, ThreadCache};
+pub use solve::{Melding, Reach, ThreadCache, solver_steps};
 pub use tiles::hand::{Hand, HandError, MAX_TILES};
 pub use tiles::notation;
 pub use tiles::tile::{Number, PerTile, Suit, Tile};

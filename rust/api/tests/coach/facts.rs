@@ -109,7 +109,8 @@ impl<'a> Checker<'a> {
         let needs: Vec<Face> = reason.needs.iter().map(|need| face(tile(&need.tile))).collect();
         let value = |name: &str| reason.values[name];
         let at_hand = if explained.discard.is_some() { hand.clone() } else { plus(hand, self.open_tile()) };
-        let drawn = &needs[..usize::from(reason.code() == Code::NeedsFinish && !groups.is_empty())];
+        let drawn = &needs
+            [..usize::from(matches!(reason.code(), Code::NeedsFinish | Code::KeepsRegrouping) && !groups.is_empty())];
         let at_hand = [&at_hand, drawn].concat();
         let count = |tiles: &[Face], tile| tiles.iter().filter(|&&own| own == tile).count();
         let is_held = groups.iter().all(|group| group.iter().all(|&tile| count(group, tile) <= count(&at_hand, tile)));
@@ -195,6 +196,10 @@ impl<'a> Checker<'a> {
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
             LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),
+            KeepsRegrouping => are_melds_of_one_hand() && all.contains(&versus?),
+            SlowHand if value("taken") == 0.0 && self.is_thorough => {
+                value("distance") == f64::from(self.distance(hand))
+            }
             BetterPlaced => are_melds_of_one_hand(),
             KeepsPureSequence | LosesPureSequence => self.is_pure(&groups[0]) && !self.has_pure(sides()[1].0),
             KeepsPureDraw | LosesPureDraw => {

@@ -19,6 +19,7 @@ use arrayvec::ArrayVec;
 
 use crate::{Game, Hand, MAX_TILES, Rules, Tile, TileSet};
 pub use distance::ThreadCache;
+pub use general::solver_steps;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Solver {

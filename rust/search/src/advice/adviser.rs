@@ -108,7 +108,8 @@ impl<'a> Adviser<'a> {
         }
         let wins = choices[0].outlook.win == 1.0;
         let deepen = if view.has_drawn() { deepen_discards } else { deepen_draws };
-        let mut truncated = !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop).is_err();
+        let mut truncated =
+            !wins && deepen(valuer, &mut choices, self.level.passes(), self.breadth, stop) == Err(Stopped::ByCaller);
         let looked_ahead = !truncated && !self.level.passes().is_empty();
         let error = valuer.search_error() * if looked_ahead { 1.0 } else { FIRST_LOOK_ERROR };
         truncated |= self.plan_discard(valuer, &mut choices, stop).is_err();
@@ -136,7 +137,7 @@ impl<'a> Adviser<'a> {
             choices[open].outlook = choices[closed].outlook;
             choices[open..=closed].rotate_left(1);
         }
-        if next.truncated { Err(Stopped) } else { Ok(()) }
+        if next.truncated { Err(Stopped::ByCaller) } else { Ok(()) }
     }
 
     fn rule_out_drop(&self, view: &View, choices: &mut [Choice]) {
@@ -279,12 +280,16 @@ fn deepen_discards(
             break;
         }
         let search = Search::new(valuer, &full.without(thrown(&choices[0])), thrown(&choices[0]), breadth, stop);
+        let search = search.within(pass.steps());
         let mut changes = Vec::new();
         for choice in &choices[..close] {
             if changes.len() >= 2 && search.work() >= pass.hands {
                 break;
             }
-            changes.push(search.after_discard(&full.without(thrown(choice)), thrown(choice), depth)? - choice.outlook);
+            match search.after_discard(&full.without(thrown(choice)), thrown(choice), depth) {
+                Err(Stopped::OverBudget) if changes.len() >= 2 => break,
+                searched => changes.push(searched? - choice.outlook),
+            }
         }
         revise(valuer, choices, centred(changes));
     }
@@ -308,7 +313,7 @@ fn deepen_draws(
         {
             break;
         }
-        let search = Search::before_draw(valuer, breadth, stop);
+        let search = Search::before_draw(valuer, breadth, stop).within(pass.steps());
         let searched = |choice: &Choice| match (choice.play, view.open_tile().zip(choice.then_discards)) {
             (Move::DrawClosed, _) => search.closed_draw(hand, depth).map(|(_, mean)| mean),
             (Move::DrawOpen, Some((tile, discard))) if depth > 0 => {

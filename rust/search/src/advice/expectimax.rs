@@ -10,7 +10,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use arrayvec::ArrayVec;
-use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet};
+use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet, solver_steps};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::model::features::Moment;
@@ -33,8 +33,13 @@ pub enum Breadth {
     All,
 }
 
-/// The search was stopped before it had an answer.
-pub(crate) struct Stopped;
+/// Why the search had no answer.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Stopped {
+    ByCaller,
+    /// The hands were too hard for the general solver. The moves keep the values that they have.
+    OverBudget,
+}
 
 pub(crate) struct Search<'a> {
     valuer: &'a Valuer<'a>,
@@ -47,6 +52,8 @@ pub(crate) struct Search<'a> {
     caught: [f32; MAX_TURNS_AHEAD + 1],
     stake: [f32; MAX_TURNS_AHEAD + 1],
     breadth: Breadth,
+    first_step: usize,
+    most_steps: usize,
     /// The outlook of each hand so many turns ahead, after the usual discard.
     hands: RefCell<FxHashMap<(Hand, usize), Outlook>>,
     /// What each discard changes from the usual one.
@@ -69,6 +76,8 @@ impl<'a> Search<'a> {
             caught: estimates.map(|estimate| estimate.caught),
             stake: estimates.map(|estimate| estimate.stake),
             breadth: if valuer.reading.supply.faces().count() <= FEW_FACES { Breadth::All } else { breadth },
+            first_step: solver_steps(),
+            most_steps: usize::MAX,
             hands: RefCell::new(FxHashMap::with_capacity_and_hasher(200, FxBuildHasher)),
             feeding: PerTile::from_fn(|_| OnceCell::new()),
         }
@@ -78,6 +87,11 @@ impl<'a> Search<'a> {
         let (game, hand) = (valuer.game(), valuer.view.hand());
         let usual = game.least_wanted(plausible_discards(valuer, hand)).or(hand.faces().lowest());
         Search::new(valuer, hand, usual.expect("a hand has tiles"), breadth, stop)
+    }
+
+    /// It gives up once the general solver has taken so many steps.
+    pub fn within(self, most_steps: usize) -> Self {
+        Search { most_steps, ..self }
     }
 
     /// The outlook after throwing `thrown` in this turn, looking `depth` turns ahead.
@@ -142,7 +156,10 @@ impl<'a> Search<'a> {
         let shortlist = (self.breadth == Breadth::Pruned).then(|| Shortlist::new(self, hand, supply, ahead));
         for tile in supply.faces() {
             if self.stop.is_due() {
-                return Err(Stopped);
+                return Err(Stopped::ByCaller);
+            }
+            if solver_steps().wrapping_sub(self.first_step) > self.most_steps {
+                return Err(Stopped::OverBudget);
             }
             let full = hand.with(tile);
             if is_near_a_show && game.can_declare(&full) {

@@ -2,6 +2,9 @@
 
 use crate::advice::habits::Habits;
 
+/// Several times what the general solver takes for a usual hand.
+const STEPS_FOR_A_HAND: usize = 200;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Beginner,
@@ -19,6 +22,13 @@ pub enum Level {
 pub(crate) struct Pass {
     pub hands: usize,
     pub margin: f32,
+}
+
+impl Pass {
+    /// Under house rules, the pass is given up after so many steps of the general solver.
+    pub fn steps(self) -> usize {
+        self.hands * STEPS_FOR_A_HAND
+    }
 }
 
 impl Level {

@@ -17,7 +17,7 @@ const CLEAR_RISK: u32 = 8;
 const CLEAR_PARTNERS: u32 = 3;
 /// A difference that is worth fewer net points than this is never a cause.
 const TRIFLE: f32 = 0.2;
-const MOST_EXAMPLES: u32 = 2;
+const MOST_EXAMPLES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Measure {
@@ -161,8 +161,7 @@ impl Coach<'_> {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
-                    let near = Some(extra & partners(game, bad.tile)).filter(|near| !near.is_empty());
-                    let reason = reason.needs(likeliest(view, near.unwrap_or(extra), MOST_EXAMPLES));
+                    let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rummy_core::{Group, Kind, Move, Tile, TileSet};
 
 use super::kept::{Kept, Start, faces, kind_with, partners, plain_tiles};
+use super::regrouping::Regrouping;
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A player throws a spare copy without a thought, unless a loose tile is this many points higher.
@@ -77,8 +78,8 @@ impl Coach<'_> {
                 role = idle.value("surplus", is_surplus && !is_covered).value("covered", is_covered);
             }
         }
+        let equals = || self.equals(other, &role).value("surprise", role.stance == Stance::Against);
         if causes.is_empty() {
-            let equals = || self.equals(other, &role).value("surprise", role.stance == Stance::Against);
             causes.push(if self.is_close(other) { equals() } else { self.estimate(0, other) });
         }
         // A cause that cannot be seen on the rack is told only if the move itself would surprise.
@@ -93,9 +94,27 @@ impl Coach<'_> {
         let is_surprise =
             role.stance == Stance::Against || role.topic == Topic::TrimsMeld || value(other) >= value(0) + HIGHER;
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
-            causes[told].part = Part::Aside;
+            let is_a_count =
+                matches!(causes[told].topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
+            let plainer = is_a_count.then(|| self.regrouping_with(other).or_else(|| self.is_close(other).then(equals)));
+            match plainer.flatten() {
+                Some(cause) => causes.insert(0, cause.said(Part::Aside)),
+                None => causes[told].part = Part::Aside,
+            }
         }
         [vec![role], causes].concat()
+    }
+
+    /// How the tile that `other` discards would get into a meld, by a draw that helps only the hand that keeps it.
+    fn regrouping_with(&self, other: usize) -> Option<Reason> {
+        let (game, tile, kept, rival) = (self.game(), self.discarded(other), self.kept(0), self.kept(other).reach);
+        let own = if rival.distance > kept.reach.distance { kept.reach.outs } else { kept.reach.outs - rival.outs };
+        let near = TileSet::of(tile).partners(game.rules().ace_high) - game.joker_faces();
+        let show = Regrouping::plainest(self.view, kept, own & near, |groups| {
+            groups.iter().flatten().any(|&own| own == tile)
+        })?;
+        let reason = Topic::KeepsRegrouping.favours().needs(TileSet::of(show.drawn));
+        Some(show.told_in(reason).versus(self.advice.choices[other].play))
     }
 
     fn case_versus_best(&self, rank: usize) -> Vec<Reason> {

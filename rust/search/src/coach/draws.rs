@@ -62,11 +62,13 @@ impl Coach<'_> {
         if self.advice.choices[0].play == Move::Drop && !self.is_close(rank) {
             reasons.insert(0, self.price(rank, Stance::Against, false));
         } else if let Some(playing_on) = self.playing_on(rank) {
+            // A "though" keeps its cause.
+            let is_though = reasons.iter().any(|reason| reason.part == Part::Lead && reason.stance == Stance::Against);
             reasons
                 .iter_mut()
-                .filter(|reason| reason.part == Part::Aside)
+                .filter(|reason| reason.part == Part::Aside && !is_though)
                 .for_each(|reason| reason.part = Part::Unsaid);
-            reasons.push(playing_on.said(Part::Aside));
+            reasons.push(playing_on.said(if is_though { Part::Unsaid } else { Part::Aside }));
         }
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));

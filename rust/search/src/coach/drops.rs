@@ -2,7 +2,7 @@
 
 use rummy_core::{Contest, Move};
 
-use super::{Coach, Part, Reason, Stance, Topic};
+use super::{Coach, Kept, Part, Reason, Stance, Topic};
 use crate::{Objective, RuledOut, rounded};
 
 /// Playing on is not in doubt when it is this many net points better than a drop.
@@ -31,12 +31,14 @@ impl Coach<'_> {
         let open = self.view.open_tile().zip(self.rank_of(Move::DrawOpen)).filter(|_| !now.has_pure());
         let passed_up = open.and_then(|(tile, open)| {
             let run = self.kept(open).pure_sequence()?;
-            Some(Topic::LeavesMeld.against().tiles([tile]).groups([run.clone()]).value("pure", true))
+            let reason = Topic::LeavesMeld.against().tiles([tile]).groups([run.clone()]).value("pure", true);
+            Some((reason, slow(self.kept(open), true)))
         });
         // A player sees a joker on the pile, and wonders why it does not save the hand.
-        let joker = self.view.open_tile().filter(|&tile| self.game().is_joker(tile) && !now.has_pure());
+        let joker = self.view.open_tile().filter(|&tile| self.game().is_joker(tile));
         let (lead, aside) = match (passed_up, joker, self.unavailable()) {
-            (Some(run), ..) => (run, None),
+            (Some((run, slow)), ..) => (run, Some(slow)),
+            _ if now.has_pure() => (hand, Some(slow(now, false))),
             (_, Some(joker), _) => (Topic::LeavesJoker.against().tiles([joker]), Some(hand)),
             (.., forbidden) => (hand, forbidden.map(|reason| Reason { stance: Stance::For, ..reason })),
         };
@@ -83,6 +85,11 @@ impl Coach<'_> {
         let is_even = objective == Objective::NetPoints && net == points as f32;
         Reason { objective: Some(objective), ..reason.value("even", is_even) }
     }
+}
+
+fn slow(kept: &Kept, is_taken: bool) -> Reason {
+    let reason = Topic::SlowHand.favours().value("distance", kept.reach.distance);
+    reason.value("points", kept.points).value("taken", is_taken)
 }
 
 fn ruled_out(why: RuledOut, stance: Stance) -> Reason {

@@ -63,8 +63,12 @@ impl Coach<'_> {
                 lack = shown;
             }
         }
-        let is_start =
-            |reason: &&mut Reason| matches!(reason.topic, Topic::KeepsPureDraw | Topic::KeepsStart | Topic::StartsMeld);
+        let is_start = |reason: &&mut Reason| {
+            matches!(
+                reason.topic,
+                Topic::KeepsPureDraw | Topic::KeepsStart | Topic::KeepsRegrouping | Topic::StartsMeld
+            )
+        };
         if let Some(start) = reasons.iter_mut().filter(|reason| reason.part != Part::Unsaid).find(is_start) {
             let is_for_pure =
                 lack.topic == Topic::NeedsPureSequence && (start.topic == Topic::KeepsPureDraw || start.has("pure"));
@@ -172,13 +176,11 @@ impl Coach<'_> {
         reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance)
     }
 
-    /// The plainest example among the likeliest of `draws`.
+    /// One example, from some live `draws`.
     fn finish_by_regrouping(&self, kept: &Kept, draws: TileSet) -> Reason {
-        let (game, live) = (self.game(), self.view.live_copies());
-        let show = |drawn| Regrouping::new(game, kept, drawn, &game.sort(&kept.hand.with(drawn), &live), false);
-        let shows = likeliest(self.view, draws, MOST_NEEDS).into_iter().map(|drawn| (drawn, show(drawn)));
-        let (drawn, show) = shows.min_by_key(|(_, show)| show.groups.len()).expect("there is a draw");
-        let reason = show.told_in(Topic::NeedsFinish.with(Stance::Neutral).needs(TileSet::of(drawn)));
+        let show = Regrouping::plainest(self.view, kept, draws, |_| true).expect("a draw is live");
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(TileSet::of(show.drawn));
+        let reason = show.told_in(reason);
         let more = alive(self.view, kept.reach.outs).len() - 1;
         reason.value("more", more).value("or_joker", false).value("distance", 1).said(Part::Wait)
     }

@@ -15,13 +15,14 @@ macro_rules! with_topics {
             Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair
             TrimsMeld BetterPlaced OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
-            KeepsStart LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners FewerPartners
-            FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard HoldsBack FeedsOpponent
+            KeepsStart KeepsRegrouping LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners
+            FewerPartners FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard
+            HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
             ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
             OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenNeedsJoker OpenCostsGroup
             OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
-            WeakHand FairHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
+            WeakHand FairHand SlowHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }
     };
 }

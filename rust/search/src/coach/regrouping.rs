@@ -1,12 +1,15 @@
 //! What a player must change on the rack to get from one plan to another.
 
-use rummy_core::{Game, Group, Kind, Layout, Tile};
+use rummy_core::{Game, Group, Kind, Layout, Tile, TileSet, View};
 
 use super::Reason;
-use super::kept::{Kept, faces, plain_tiles};
+use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
+
+/// Each draw that is tried costs a sort.
+const MOST_TRIED: u32 = 5;
 
 pub(super) struct Regrouping {
-    drawn: Tile,
+    pub drawn: Tile,
     /// The groups to make, melds first.
     pub groups: Vec<Group>,
     /// A wild tile that was in its own place, and now stands in for another.
@@ -48,6 +51,14 @@ impl Regrouping {
         };
         let new_joker = was_itself.find(stands_in);
         Regrouping { drawn, groups, new_joker }
+    }
+
+    /// The one with the fewest new melds, after any of the likeliest `draws`.
+    pub fn plainest(view: &View, from: &Kept, draws: TileSet, is_wanted: impl Fn(&[Group]) -> bool) -> Option<Self> {
+        let (game, live) = (view.game(), view.live_copies());
+        let after = |drawn| Regrouping::new(game, from, drawn, &game.sort(&from.hand.with(drawn), &live), false);
+        let found = likeliest(view, alive(view, draws), MOST_TRIED).into_iter().map(after);
+        found.filter(|found| is_wanted(&found.groups)).min_by_key(|found| found.groups.len())
     }
 
     pub fn told_in(self, reason: Reason) -> Reason {

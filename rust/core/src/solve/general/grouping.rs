@@ -4,6 +4,7 @@
 //! The tiles that need the most jokers lead first. They have the fewest choices, and decide most of the cost.
 
 use super::part::{Part, Parts, any_choice, any_run, meldable, nearby, skips_for_limit};
+use super::steps::count_step;
 use crate::solve::window::windows;
 use crate::tiles::layers::TileBag;
 use crate::{Exemption, Game, Hand, Kind, MAX_TILES, Melding, Rules, Sequences, Tile, TileSet};
@@ -210,6 +211,7 @@ impl Search<'_> {
         node.jokers -= meld.jokers;
         node.room += if kind == Kind::PureSequence { 0 } else { meld.spare_room(game.rules()) };
         node.sequences = node.sequences.with(kind, meld.len());
+        count_step();
         self.melds.push(meld);
         next(self, node);
         self.melds.pop();

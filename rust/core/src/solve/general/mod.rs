@@ -34,9 +34,11 @@ mod outs;
 mod part;
 mod plan;
 mod rest;
+mod steps;
 
 pub(super) use grouping::{cheapest_grouping, cheapest_show, points_below};
 pub(super) use part::{Part, Parts, any_run, meldable, suit_of};
+pub use steps::solver_steps;
 
 use crate::{Game, Hand};
 

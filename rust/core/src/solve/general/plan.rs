@@ -10,6 +10,7 @@ use super::filling::can_fill;
 use super::outline::{Form, Outline, Plan};
 use super::part::{any_choice, any_run, runs_around, skips_for_limit};
 use super::rest::Rest;
+use super::steps::count_step;
 use crate::solve::meld::{LONGEST_SEQUENCE, Span};
 use crate::{Game, Hand, TileSet};
 
@@ -162,6 +163,7 @@ impl<G: Goal> Search<'_, G> {
     }
 
     fn go_on(&mut self, outline: Outline, left: Rest, next: impl FnOnce(&mut Self, Rest) -> bool) -> bool {
+        count_step();
         self.plan.push(outline);
         let is_met = next(self, left);
         self.plan.pop();
