@@ -4,8 +4,7 @@
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
 ### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), all but the first ($others), its
 ### groups ($group, $second_group, or all as $groups), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
-### the meld that its only need would make of its first group ($meld), $versus, and how many it has ($tile_count,
-### $group_count, $need_count). $game is "tiles" or "cards".
+### $versus, and how many it has ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
 
 tile = { $game ->
         [cards] card
@@ -290,7 +289,7 @@ REASON_CODE_SPARE_COPY = you hold another { $tile }, and this one is spare
 REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already used in { $group }
 REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
 REASON_CODE_WEAKEST_PAIR = { $pairs ->
-        [1] all your other { tiles } are in melds, so the pair { $group } must give way
+        [1] the pair { $group } must give way, since the rest of your hand is in melds
        *[other] { $group } is { $equals ->
             [0] your weakest pair
            *[other] one of your weakest pairs
@@ -330,7 +329,7 @@ REASON_CODE_LOSES_PURE_DRAW = it gives up { $group }, which { $needs } would tur
 REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
 REASON_CODE_KEEPS_START = { $regroup ->
-        [1] keep { $versus }: if { $needs } comes, you can regroup to make { $meld }
+        [1] keep { $versus }: if { $needs } comes, you can regroup to complete { $group }
        *[0] keep { $versus }, since { $needs } would { $group_count ->
             [2] join it to { $second_group }
            *[other] turn { $group } into a meld

@@ -304,10 +304,7 @@ REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में �
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
 REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group_count ->
         [2] वह { $second_group } से जुड़ जाएगा
-       *[other] { $regroup ->
-            [1] आप ग्रुप बदलकर { $meld } बना सकते हैं
-           *[0] { $group } पूरा हो जाएगा
-        }
+       *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
 REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए, { $needs } आने पर आप ग्रुप बदलकर { new_groups } बना सकते हैं
 REASON_CODE_LOSES_START = { $group_count ->

@@ -79,14 +79,11 @@ impl<'a> Writer<'a> {
             [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| self.in_a_row(&group.tiles)));
         let [tile, other] = [0, 1].map(|index| face(tiles.get(index).map_or("", String::as_str)));
         let (row, others) = (self.in_a_row(&tiles), self.in_a_row(tiles.get(1..).unwrap_or_default()));
-        let made = reason.groups.first().zip(reason.needs.lowest()).filter(|_| reason.has("regroup"));
-        let meld = made.map(|(group, need)| self.group(&group.iter().copied().chain([need]).collect()));
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
             ("groups", &self.list("ALL", groups.iter().map(|group| self.in_a_row(&group.tiles).into()))),
             ("group_needs", &group_needs),
-            ("meld", &meld.map_or(String::new(), |meld| self.in_a_row(&meld))),
             ("needs", &needed),
             ("other", &other),
             ("others", &others),

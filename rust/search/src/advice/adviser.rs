@@ -313,7 +313,8 @@ fn deepen_draws(
         {
             break;
         }
-        let search = Search::before_draw(valuer, breadth, stop).within(pass.steps());
+        // The search for the discard that follows may be still to come.
+        let search = Search::before_draw(valuer, breadth, stop).within(pass.steps() / 2);
         let searched = |choice: &Choice| match (choice.play, view.open_tile().zip(choice.then_discards)) {
             (Move::DrawClosed, _) => search.closed_draw(hand, depth).map(|(_, mean)| mean),
             (Move::DrawOpen, Some((tile, discard))) if depth > 0 => {

@@ -2,8 +2,8 @@
 
 use crate::advice::habits::Habits;
 
-/// Several times what the general solver takes for a usual hand.
-const STEPS_FOR_A_HAND: usize = 200;
+/// About twice what the general solver takes for a usual hand.
+const STEPS_FOR_A_HAND: usize = 90;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {

@@ -132,14 +132,11 @@ impl Coach<'_> {
             };
             let start =
                 start.filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !is_too_soon(&start.tiles))?;
-            let reason = about_discard(Topic::KeepsStart, Topic::LosesStart);
+            let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =
                 Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
-            // A regrouping is easier to see from one example.
-            let needs = if regroups { likeliest(view, start.needs, 1) } else { start.needs };
-            let reason = reason.value("live", view.live(needs)).value("regroup", regroups);
-            Some(reason.needs(needs).groups([start.tiles]).groups(run))
+            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {

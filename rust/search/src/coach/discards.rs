@@ -94,9 +94,10 @@ impl Coach<'_> {
         let is_surprise =
             role.stance == Stance::Against || role.topic == Topic::TrimsMeld || value(other) >= value(0) + HIGHER;
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
-            let is_a_count =
-                matches!(causes[told].topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
-            let plainer = is_a_count.then(|| self.regrouping_with(other).or_else(|| self.is_close(other).then(equals)));
+            let cause = &causes[told];
+            let is_a_count = matches!(cause.topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
+            let is_unclear = is_a_count || (cause.topic == Topic::KeepsStart && cause.has("regroup"));
+            let plainer = is_unclear.then(|| self.regrouping_with(other).or_else(|| self.is_close(other).then(equals)));
             match plainer.flatten() {
                 Some(cause) => causes.insert(0, cause.said(Part::Aside)),
                 None => causes[told].part = Part::Aside,
@@ -110,9 +111,9 @@ impl Coach<'_> {
         let (game, tile, kept, rival) = (self.game(), self.discarded(other), self.kept(0), self.kept(other).reach);
         let own = if rival.distance > kept.reach.distance { kept.reach.outs } else { kept.reach.outs - rival.outs };
         let near = TileSet::of(tile).partners(game.rules().ace_high) - game.joker_faces();
-        let show = Regrouping::plainest(self.view, kept, own & near, |groups| {
-            groups.iter().flatten().any(|&own| own == tile)
-        })?;
+        let is_gain =
+            |found: &Regrouping| found.more_melded >= 2 && found.groups.iter().flatten().any(|&own| own == tile);
+        let show = Regrouping::plainest(self.view, kept, own & near, is_gain)?;
         let reason = Topic::KeepsRegrouping.favours().needs(TileSet::of(show.drawn));
         Some(show.told_in(reason).versus(self.advice.choices[other].play))
     }

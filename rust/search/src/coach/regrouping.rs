@@ -12,6 +12,8 @@ pub(super) struct Regrouping {
     pub drawn: Tile,
     /// The groups to make, melds first.
     pub groups: Vec<Group>,
+    /// How many more tiles are then in melds.
+    pub more_melded: usize,
     /// A wild tile that was in its own place, and now stands in for another.
     new_joker: Option<Tile>,
 }
@@ -21,8 +23,8 @@ impl Regrouping {
     pub fn new(game: &Game, from: &Kept, drawn: Tile, plan: &Layout, with_pairs: bool) -> Regrouping {
         let own = |group: &Group| faces(&plain_tiles(game, group));
         let is_part = |new: &Group, old: &Group| {
-            let is_alike = [Kind::Invalid, game.kind(old)].contains(&game.kind(new));
-            is_alike && new.len() <= old.len() && (own(new) - own(old)).is_empty()
+            let is_alike = (game.kind(new), new.len()) == (game.kind(old), old.len());
+            (is_alike || game.kind(new) == Kind::Invalid) && (own(new) - own(old)).is_empty()
         };
         let is_wanted = |new: &&Group| with_pairs || game.kind(new) != Kind::Invalid;
         let is_new = |new: &&Group| !from.plan.groups.iter().any(|old| is_part(new, old));
@@ -50,15 +52,16 @@ impl Regrouping {
             game.is_joker(tile) && groups.iter().any(|new| game.kind(new) != Kind::PureSequence && new.contains(&tile))
         };
         let new_joker = was_itself.find(stands_in);
-        Regrouping { drawn, groups, new_joker }
+        let melded: usize = plan.groups.iter().filter(|group| game.kind(group) != Kind::Invalid).map(Group::len).sum();
+        Regrouping { drawn, groups, more_melded: melded.saturating_sub(from.melded()), new_joker }
     }
 
     /// The one with the fewest new melds, after any of the likeliest `draws`.
-    pub fn plainest(view: &View, from: &Kept, draws: TileSet, is_wanted: impl Fn(&[Group]) -> bool) -> Option<Self> {
+    pub fn plainest(view: &View, from: &Kept, draws: TileSet, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
         let (game, live) = (view.game(), view.live_copies());
         let after = |drawn| Regrouping::new(game, from, drawn, &game.sort(&from.hand.with(drawn), &live), false);
         let found = likeliest(view, alive(view, draws), MOST_TRIED).into_iter().map(after);
-        found.filter(|found| is_wanted(&found.groups)).min_by_key(|found| found.groups.len())
+        found.filter(|found| is_wanted(found)).min_by_key(|found| found.groups.len())
     }
 
     pub fn told_in(self, reason: Reason) -> Reason {
