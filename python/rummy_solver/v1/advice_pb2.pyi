@@ -110,7 +110,6 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_OPEN_ONLY_PAIRS: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_NOT_PURE: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_ONLY_SET: _ClassVar[ReasonCode]
-    REASON_CODE_OPEN_NEEDS_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_COSTS_GROUP: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_LEAVES_FEW_OUTS: _ClassVar[ReasonCode]
     REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
@@ -223,7 +222,6 @@ REASON_CODE_OPEN_IS_COPY: ReasonCode
 REASON_CODE_OPEN_ONLY_PAIRS: ReasonCode
 REASON_CODE_OPEN_NOT_PURE: ReasonCode
 REASON_CODE_OPEN_ONLY_SET: ReasonCode
-REASON_CODE_OPEN_NEEDS_JOKER: ReasonCode
 REASON_CODE_OPEN_COSTS_GROUP: ReasonCode
 REASON_CODE_OPEN_LEAVES_FEW_OUTS: ReasonCode
 REASON_CODE_NO_NEARER: ReasonCode

@@ -301,7 +301,7 @@ twin = { $group_count ->
     }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] you have more groups than a show can use, so you can spare the pair { $group }
+        [1] a show has room for only four groups, so you can spare the pair { $group }
        *[0] { $covered ->
             [1] { $needs } would make a pure sequence even without the pair { $group }
            *[0] keeping the pair { $group } would give you no extra chances
@@ -423,7 +423,6 @@ REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
         [1] only a set, { $group }
        *[0] { $group }, which is not pure
     }
-REASON_CODE_OPEN_NEEDS_JOKER = { open } makes a meld only with a joker, and you have none to spare
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up

@@ -274,7 +274,7 @@ twin = { $group_count ->
     }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] आपके पास शो की ज़रूरत से ज़्यादा ग्रुप हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
+        [1] शो में चार ही ग्रुप लगते हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
        *[0] { $covered ->
             [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
            *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
@@ -391,7 +391,6 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
         [1] सिर्फ़ { $group } का सेट बनाता है
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
-REASON_CODE_OPEN_NEEDS_JOKER = { open } जोकर के साथ ही लगेगा, और आपके पास कोई जोकर ख़ाली नहीं है
 REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_OPEN_COSTS_GROUP = { open } { $tile_count ->
         [1] रखने

@@ -265,7 +265,6 @@ impl<'a> Checker<'a> {
             }
             OpenOnlySet => self.reference.meld(&groups[0]) == Some(Meld::Set) && groups[0].contains(&named[0]),
             OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
-            OpenNeedsJoker => self.reference.meld(&groups[0]).is_some_and(|meld| meld != Meld::Pure),
             DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),
             WeakHand | FairHand => self.has_pure(hand) == (reason.code() == FairHand),
             _ => return None,

@@ -96,7 +96,9 @@ impl Coach<'_> {
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
             let cause = &causes[told];
             let is_a_count = matches!(cause.topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
-            let is_unclear = is_a_count || (cause.topic == Topic::KeepsStart && cause.has("regroup"));
+            let is_unclear = is_a_count
+                || (cause.topic == Topic::KeepsStart && cause.has("regroup"))
+                || (cause.topic == Topic::MorePartners && !role.groups.is_empty());
             let plainer = is_unclear.then(|| self.regrouping_with(other).or_else(|| self.is_close(other).then(equals)));
             match plainer.flatten() {
                 Some(cause) => causes.insert(0, cause.said(Part::Aside)),
@@ -112,7 +114,7 @@ impl Coach<'_> {
         let own = if rival.distance > kept.reach.distance { kept.reach.outs } else { kept.reach.outs - rival.outs };
         let near = TileSet::of(tile).partners(game.rules().ace_high) - game.joker_faces();
         let is_gain =
-            |found: &Regrouping| found.more_melded >= 2 && found.groups.iter().flatten().any(|&own| own == tile);
+            |found: &Regrouping| found.spoils_nothing && found.groups.iter().flatten().any(|&own| own == tile);
         let show = Regrouping::plainest(self.view, kept, own & near, is_gain)?;
         let reason = Topic::KeepsRegrouping.favours().needs(TileSet::of(show.drawn));
         Some(show.told_in(reason).versus(self.advice.choices[other].play))

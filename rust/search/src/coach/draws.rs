@@ -122,10 +122,10 @@ impl Coach<'_> {
             let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
             let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
             let gain = gain.unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead);
-            if needs_regrouping(&gain) {
-                // It breaks up a group, so the player is told what that buys.
-                let profit = self.profit(swap).map(|reason| reason.said(Part::Aside));
-                return [gain].into_iter().chain(profit).chain([next.said(Part::Unsaid)]).collect();
+            // It is unusual to break up a group, or to take a tile for a mere pair, so the player is told what that buys.
+            let is_unusual = needs_regrouping(&gain) || (gain.topic == Topic::StartsMeld && !gain.has("pure"));
+            if let Some(profit) = self.profit(swap).filter(|_| is_unusual) {
+                return vec![gain, profit.said(Part::Aside), next.said(Part::Unsaid)];
             }
             return vec![gain, next];
         }
@@ -151,7 +151,7 @@ impl Coach<'_> {
             .map_or(self.odds(Stance::For), |reason| Reason { stance: Stance::For, ..reason }.value("taken", false));
         // Leaving a meld or a joker is against the rule of thumb, so it is admitted, unless the cause names the meld.
         let names_meld = match cause.topic {
-            Topic::OpenNotPure | Topic::OpenOnlySet | Topic::OpenNeedsJoker => true,
+            Topic::OpenNotPure | Topic::OpenOnlySet => true,
             Topic::OpenCostsGroup => cause.tiles.len() > 1,
             _ => !cause.groups.is_empty(),
         };
@@ -282,10 +282,18 @@ impl Coach<'_> {
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
         let joins = now.has_place_for(game, tile);
-        if !is_meld || (now.hand.count(tile) > 0 && !joins && !is_nearer) {
+        // A player does not count on a joker that another meld needs.
+        let lacks_joker = !joins
+            && !now.has_spare_joker(game)
+            && swap.meld().is_some_and(|meld| {
+                faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence && !game.is_joker(tile)
+            });
+        if !is_meld || lacks_joker || (now.hand.count(tile) > 0 && !joins && !is_nearer) {
             let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
             let pairs = mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)]));
-            let pair = pairs.max_by_key(|pair| view.live(pair.needs)).map(|pair| pair.tiles);
+            let pair = pairs
+                .max_by_key(|pair| (faces(&pair.tiles).meets(now.loose(game)), view.live(pair.needs)))
+                .map(|pair| pair.tiles);
             // It may make a meld with tiles of two groups.
             let held = (partners(game, tile) & now.hand.faces()) - game.joker_faces();
             let mut trios = held.into_iter().flat_map(|a| held.into_iter().map(move |b| [a, b]));
@@ -315,14 +323,6 @@ impl Coach<'_> {
             meld.filter(is_set).filter(|_| extended.is_none() && now.has_pure() && after.verdict.sequences.count < 2)
         {
             return Some(about(Topic::OpenOnlySet).groups([set.clone()]));
-        }
-        let is_real = |meld: &&Group| plain_tiles(game, meld).len() >= 2;
-        let uses_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
-        let is_new = gain.is_some_and(|gain| matches!(gain.topic, Topic::MakesMeld | Topic::Regroups));
-        if let Some(busy) = now.melds().filter(is_real).find(|meld| uses_joker(meld))
-            && meld.is_some_and(|meld| is_new && uses_joker(meld) && !now.has_spare_joker(game))
-        {
-            return Some(about(Topic::OpenNeedsJoker).groups([busy.clone()]));
         }
         let outs = alive(view, after.reach.outs);
         if let Some(costs) = self.cost_in_groups(swap, meld).filter(|_| extended.is_none()) {

@@ -20,7 +20,7 @@ macro_rules! with_topics {
             HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
             ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
-            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenNeedsJoker OpenCostsGroup
+            OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenCostsGroup
             OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand SlowHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }

@@ -12,8 +12,8 @@ pub(super) struct Regrouping {
     pub drawn: Tile,
     /// The groups to make, melds first.
     pub groups: Vec<Group>,
-    /// How many more tiles are then in melds.
-    pub more_melded: usize,
+    /// Whether every plain tile that was in a meld still is.
+    pub spoils_nothing: bool,
     /// A wild tile that was in its own place, and now stands in for another.
     new_joker: Option<Tile>,
 }
@@ -52,8 +52,10 @@ impl Regrouping {
             game.is_joker(tile) && groups.iter().any(|new| game.kind(new) != Kind::PureSequence && new.contains(&tile))
         };
         let new_joker = was_itself.find(stands_in);
-        let melded: usize = plan.groups.iter().filter(|group| game.kind(group) != Kind::Invalid).map(Group::len).sum();
-        Regrouping { drawn, groups, more_melded: melded.saturating_sub(from.melded()), new_joker }
+        let melded: TileSet =
+            plan.groups.iter().filter(|new| game.kind(new) != Kind::Invalid).flatten().copied().collect();
+        let spoils_nothing = from.melds().all(|old| (own(old) - melded).is_empty());
+        Regrouping { drawn, groups, spoils_nothing, new_joker }
     }
 
     /// The one with the fewest new melds, after any of the likeliest `draws`.
