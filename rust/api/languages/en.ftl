@@ -312,7 +312,10 @@ REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
 REASON_CODE_BETTER_PLACED = the rest of it is of more use in { $groups }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] it is a close call: you could let { $any_tile } go instead
-       *[0] { $any_tile } could go just as well
+       *[0] { $dearer ->
+            [1] it is a close call: to shed more points, let { $any_tile } go instead
+           *[0] { $any_tile } could go just as well
+        }
     }
 
 ## How a discard differs from another
@@ -342,7 +345,10 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }, since with it more draws would help you: { $live } unseen { tiles }, against { $versus_live }
+REASON_CODE_MORE_OUTS = keep { $versus }{ $dearer ->
+        [1] : it costs more, but it has more ways into a meld, so
+       *[0] , since
+    } { $live } unseen { tiles } would then help you, not { $versus_live }
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }

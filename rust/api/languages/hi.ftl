@@ -285,7 +285,10 @@ REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूर�
 REASON_CODE_BETTER_PLACED = उसके बाक़ी पत्ते { $groups } में ज़्यादा काम आते हैं
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
-       *[0] { $any_tile } फेंकना भी उतना ही ठीक है
+       *[0] { $dearer ->
+            [1] फ़र्क़ बहुत कम है: पॉइंट्स घटाने हों तो इसकी जगह { $any_tile } फेंक दीजिए
+           *[0] { $any_tile } फेंकना भी उतना ही ठीक है
+        }
     }
 
 ## How a discard differs from another
@@ -313,7 +316,10 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { $versus } रखिए, क्योंकि उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
+REASON_CODE_MORE_OUTS = { $versus } रखिए{ $dearer ->
+        [1] : वह महँगा है, पर उसके लगने के मौक़े ज़्यादा हैं, क्योंकि
+       *[0] , क्योंकि
+    } उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है

@@ -159,6 +159,7 @@ impl Coach<'_> {
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
                     let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
+                    let reason = reason.value("dearer", game.value(bad.tile) > game.value(good.tile));
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }

@@ -96,11 +96,11 @@ impl Coach<'_> {
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
             let cause = &causes[told];
             let is_a_count = matches!(cause.topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
-            let is_unclear = is_a_count
-                || (cause.topic == Topic::KeepsStart && cause.has("regroup"))
+            let is_unclear = (cause.topic == Topic::KeepsStart && cause.has("regroup"))
                 || (cause.topic == Topic::MorePartners && !role.groups.is_empty());
-            let plainer = is_unclear.then(|| self.regrouping_with(other).or_else(|| self.is_close(other).then(equals)));
-            match plainer.flatten() {
+            let example = (is_a_count || is_unclear).then(|| self.regrouping_with(other)).flatten();
+            let plainer = example.or_else(|| (is_unclear && self.is_close(other)).then(equals));
+            match plainer {
                 Some(cause) => causes.insert(0, cause.said(Part::Aside)),
                 None => causes[told].part = Part::Aside,
             }
@@ -237,10 +237,14 @@ impl Coach<'_> {
     /// `other` is close, and so may be some more of the loose tiles.
     fn equals(&self, other: usize, role: &Reason) -> Reason {
         let loose = self.kept(0).loose(self.game()) - role.groups.first().map_or(TileSet::EMPTY, |group| faces(group));
-        let more = (1..self.kept.len())
-            .filter(|&rank| rank != other && self.is_close(rank) && loose.contains(self.discarded(rank)));
-        Topic::OthersCanGo
-            .with(Stance::Neutral)
-            .tiles([other].into_iter().chain(more).take(MOST_EQUALS).map(|rank| self.discarded(rank)))
+        let is_dearer = |rank| self.game().value(self.discarded(rank)) > self.game().value(self.discarded(0));
+        let more = (1..self.kept.len()).filter(|&rank| {
+            rank != other
+                && self.is_close(rank)
+                && loose.contains(self.discarded(rank))
+                && is_dearer(rank) == is_dearer(other)
+        });
+        let tiles = [other].into_iter().chain(more).take(MOST_EQUALS).map(|rank| self.discarded(rank));
+        Topic::OthersCanGo.with(Stance::Neutral).tiles(tiles).value("dearer", is_dearer(other))
     }
 }
