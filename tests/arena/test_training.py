@@ -2,6 +2,7 @@ import json
 
 import numpy as np
 
+from rummy_solver.arena.calibration import correction
 from rummy_solver.arena.network import Network
 from tests.arena.weights import RELEASED, floats_in
 from tests.support.serving import after
@@ -39,13 +40,21 @@ def test_training_starts_from_a_file(command, tmp_path):
         released, new = floats_in(RELEASED), floats_in(tmp_path / "new")
         return np.abs(new - released)[released != 0].max()
 
-    assert 0 < distance_from_released("--start", RELEASED) < 0.05 < distance_from_released()
+    assert 0 < distance_from_released("--start", RELEASED) < 0.2 < distance_from_released()
 
 
 def test_a_bad_start_is_refused_before_anything_is_written(command, tmp_path):
     done = command("train", tmp_path / "new", "--start", __file__)
     assert (done.returncode, f"{__file__}: the weights have" in done.stderr) == (2, True), done.stderr
     assert not (tmp_path / "new").exists()
+
+
+def test_the_correction_undoes_a_known_error_and_a_few_forecasts_change_little():
+    rng = np.random.default_rng(0)
+    logits = rng.normal(0, 1.5, 100_000)
+    happened = rng.random(len(logits)) < 1 / (1 + np.exp(-(1.2 * logits - 0.3)))
+    assert np.allclose(correction(list(zip(1 / (1 + np.exp(-logits)), happened, strict=True))), [1.2, -0.3], atol=0.03)
+    assert np.allclose(correction([(0.9, False)] * 3), [1, 0], atol=0.03)
 
 
 def test_a_row_counts_as_much_as_its_weight():

@@ -42,6 +42,11 @@ class Network:
         """The weights, as the core reads them."""
         return b"".join(layer.astype("<f4").tobytes() for layer in self._layers)
 
+    def rescale(self, output: int, factor: float, shift: float) -> None:
+        """Multiply one output by `factor`, and then add `shift`."""
+        self._layers[-1][:, output] *= factor
+        self._layers[-1][-1, output] += shift
+
     def learn(self, rows: Floats, rate: float, pairs: Floats | None = None) -> None:
         """Take one step on rows of inputs, then targets, then a weight. A target that is NaN is unknown.
 

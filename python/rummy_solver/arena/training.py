@@ -9,6 +9,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from rummy_solver import _native
+from rummy_solver.arena.calibration import correction
+from rummy_solver.arena.match import Match
 from rummy_solver.arena.network import Floats, Network
 from rummy_solver.arena.runner import Runner, seed_ranges
 from rummy_solver.v1.rules_pb2 import Rules
@@ -24,6 +26,7 @@ _BATCH_ROWS = 1024
 _FIRST_RATE, _LAST_RATE = 1e-3, 1e-5
 # Which of each network's outputs are chances: first for the value network, then for the opponent model.
 _CHANCES = ([0, 1, *range(5, 13)], [0, 1, 2])
+_WIN_OUTPUT = 0
 
 
 def train(
@@ -50,7 +53,17 @@ def train(
         _fit(reading, readings, b"", rate, rng)
         if (generation + 1) % _RIVAL_GENERATIONS == 0:
             past.append(_file(networks))
+        if generation == generations - 1 and not is_untrained:
+            _calibrate(preset, networks, runner, int(rng.integers(2**62)), 2 * rounds)
         yield _file(networks)
+
+
+def _calibrate(preset: str, networks: list[Network], runner: Runner, seed: int, deals: int) -> None:
+    """Self-play has weak rivals too, and learns from its own estimates, so its chances run a little high."""
+    weights = _file(networks)
+    match = Match("club", "club", Rules(preset=preset).SerializeToString(), weights=weights, rival_weights=weights)
+    forecasts = [forecast for log in match.logs(runner, seed, deals) for forecast in log.win_forecasts]
+    networks[0].rescale(_WIN_OUTPUT, *correction(forecasts))
 
 
 def _start_from(file: bytes, networks: list[Network]) -> None:

@@ -317,7 +317,7 @@ REASON_CODE_LOSES_START = { $group_count ->
 REASON_CODE_STAYS_NEARER = { $versus } रखिए, क्योंकि उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
 REASON_CODE_MORE_OUTS = { $versus } रखिए{ $dearer ->
-        [1] : वह महँगा है, पर उसके लगने के मौक़े ज़्यादा हैं, क्योंकि
+        [1] : वह महँगा है, पर
        *[0] , क्योंकि
     } उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता

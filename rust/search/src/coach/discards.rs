@@ -151,7 +151,8 @@ impl Coach<'_> {
             }
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
-        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
+        // A wild tile could leave its own place to reach the tile, but no player sees that as the same meld.
+        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) == game.kind(meld)) {
             let is_copy = kept.hand.count(tile) > 0;
             return if is_copy { about(Topic::SpareCopy) } else { about(Topic::TrimsMeld).groups([meld.clone()]) };
         }

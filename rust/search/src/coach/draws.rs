@@ -174,11 +174,19 @@ impl Coach<'_> {
         let completed = after.melds().filter(|meld| has_joker(meld));
         let mut completed = completed.map(|meld| plain_tiles(game, meld));
         let completed = completed.find(|plain| {
-            plain.len() >= 2 && !faces(plain).meets(was_melded) && !plain.contains(&tile) && !now.borrows(plain)
+            plain.len() >= 2
+                && !faces(plain).meets(was_melded)
+                && !plain.contains(&tile)
+                && !now.borrows(plain)
+                && kind_with(game, plain, Tile::PRINTED_JOKER) != Kind::Invalid
         });
         // The meld, or the start on a pure sequence, that `new` takes a tile from, and does not replace.
         let source = |new: &Group| {
-            let taken = faces(&plain_tiles(game, &without(new, tile))) - now.unmelded();
+            // A meld that is wholly in the new one lends nothing, though another may hold a twin of one of its tiles.
+            let within =
+                now.melds().map(|old| faces(&plain_tiles(game, old))).filter(|&old| (old - faces(new)).is_empty());
+            let taken =
+                within.fold(faces(&plain_tiles(game, &without(new, tile))) - now.unmelded(), |taken, old| taken - old);
             let is_spoiled = |old: &&Group| !(faces(&plain_tiles(game, old)) - faces(new)).is_empty();
             let pure_starts = now.unfinished().filter(|_| !after.has_pure()).filter(|pair| {
                 faces(pair).meets(faces(new) - now.loose(game)) && game.needs(pair, &now.hand).meets(now.pure_makers)
