@@ -77,7 +77,16 @@ impl Game {
     /// What the hand would score at best if an opponent declared now.
     #[inline]
     pub fn points(&self, hand: &Hand) -> u32 {
-        self.rules().cap(self.cheapest(hand).cost)
+        self.rules().cap(self.points_below(hand, u32::MAX))
+    }
+
+    /// The points before the cap if they are below `bound`, and otherwise `bound` or more.
+    #[inline]
+    fn points_below(&self, hand: &Hand, bound: u32) -> u32 {
+        match self.solver {
+            Solver::Fast => self.fast_cheapest(hand).cost,
+            Solver::General => general::points_below(self, hand, bound),
+        }
     }
 
     /// The exempt melds of an arrangement with the fewest points.
@@ -93,16 +102,20 @@ impl Game {
     pub fn cheapest_discard(&self, hand: &Hand, faces: TileSet) -> Option<Tile> {
         // A discard saves at most its own value, so the costly tiles go first, and often rule out the others.
         let mut tiles: ArrayVec<Tile, MAX_TILES> = (faces & hand.faces()).into_iter().collect();
-        tiles.sort_unstable_by_key(|&tile| Reverse(self.value(tile)));
-        let (with_all, tie_order) = (self.cheapest(hand).cost, |tile| (self.is_joker(tile), tile));
+        let with_all = match self.solver {
+            Solver::Fast => self.fast_cheapest(hand).cost,
+            Solver::General => general::points_of_melds(self, hand),
+        };
+        let flat = Some(self.rules().no_pure_points).filter(|&flat| flat > 0);
+        let tie_order = |tile| (self.is_joker(tile), tile);
+        tiles.sort_unstable_by_key(|&tile| (Reverse(self.value(tile)), tie_order(tile)));
         let (mut best, mut fewest) = (None, u32::MAX);
         for tile in tiles {
             let bound = fewest + u32::from(best.is_some_and(|best| tie_order(tile) < tie_order(best)));
-            let points = match self.solver {
-                _ if with_all.saturating_sub(self.value(tile)) >= bound => continue,
-                Solver::Fast => self.fast_cheapest(&hand.without(tile)).cost,
-                Solver::General => general::points_below(self, &hand.without(tile), bound),
-            };
+            if with_all.saturating_sub(self.value(tile)).min(flat.unwrap_or(u32::MAX)) >= bound {
+                continue;
+            }
+            let points = self.points_below(&hand.without(tile), bound);
             if points < bound {
                 (best, fewest) = (Some(tile), points);
             }

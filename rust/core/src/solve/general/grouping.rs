@@ -48,7 +48,7 @@ impl Grouping {
 }
 
 pub(in crate::solve) fn cheapest_grouping(game: &Game, hand: &Hand) -> Grouping {
-    cheapest(game, hand, aims(game.rules()), u32::MAX)
+    cheapest(game, hand, aims(game.rules()), None)
 }
 
 /// The points of the cheapest grouping if they are below `bound`, and otherwise `bound`.
@@ -58,7 +58,12 @@ pub(in crate::solve) fn points_below(game: &Game, hand: &Hand, bound: u32) -> u3
         return bound;
     }
     let flat = game.rules().no_pure_points;
-    cheapest(game, hand, aims(game.rules()), if flat > 0 { bound.min(flat) } else { bound }).cost.points
+    cheapest(game, hand, aims(game.rules()), Some(if flat > 0 { bound.min(flat) } else { bound })).cost.points
+}
+
+/// The fewest points that any melds leave, though a flat score may be lower.
+pub(in crate::solve) fn points_of_melds(game: &Game, hand: &Hand) -> u32 {
+    cheapest(game, hand, aims(game.rules()), Some(u32::MAX)).cost.points
 }
 
 fn aims(rules: &Rules) -> &'static [Aim] {
@@ -67,14 +72,16 @@ fn aims(rules: &Rules) -> &'static [Aim] {
 
 /// The melds of a complete hand's show. Shows differ in points only where jokers may stay loose.
 pub(in crate::solve) fn cheapest_show(game: &Game, hand: &Hand) -> Parts {
-    cheapest(game, hand, &[Aim::Show], u32::MAX).melds
+    cheapest(game, hand, &[Aim::Show], None).melds
 }
 
-fn cheapest(game: &Game, hand: &Hand, aims: &[Aim], bound: u32) -> Grouping {
+/// With a `bound`, only points below it are looked for, and ties are not broken.
+fn cheapest(game: &Game, hand: &Hand, aims: &[Aim], bound: Option<u32>) -> Grouping {
+    let (breaks_ties, bound) = (bound.is_none(), bound.unwrap_or(u32::MAX));
     let none =
         Grouping { melds: Parts::new(), cost: Cost { points: bound, unmelded: 0 }, sequences: Sequences::default() };
     let start = Node { tiles: game.plain(hand), wilds: game.wilds(hand), jokers: game.jokers(hand), ..Node::default() };
-    let mut search = Search { game, aim: Aim::Any, melds: Parts::new(), best: none };
+    let mut search = Search { game, aim: Aim::Any, breaks_ties, melds: Parts::new(), best: none };
     for &aim in aims {
         search.aim = aim;
         search.add_wild_triples(start);
@@ -112,6 +119,7 @@ struct Node {
 struct Search<'a> {
     game: &'a Game,
     aim: Aim,
+    breaks_ties: bool,
     melds: Parts,
     best: Grouping,
 }
@@ -298,7 +306,7 @@ impl Search<'_> {
                     0
                 };
         }
-        Cost { points, unmelded: left_value + node.left_count + homeless }
+        Cost { points, unmelded: if self.breaks_ties { left_value + node.left_count + homeless } else { 0 } }
     }
 
     /// The most value that more pure sequences could hold.

@@ -36,7 +36,7 @@ mod plan;
 mod rest;
 mod steps;
 
-pub(super) use grouping::{cheapest_grouping, cheapest_show, points_below};
+pub(super) use grouping::{cheapest_grouping, cheapest_show, points_below, points_of_melds};
 pub(super) use part::{Part, Parts, any_run, meldable, suit_of};
 pub use steps::solver_steps;
 
