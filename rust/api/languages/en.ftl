@@ -230,7 +230,7 @@ REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { til
        *[other] : { makers }
     }
 grow = { $extends ->
-        [1] extend
+        [1] add to
        *[0] complete
     }
 wait = { $loose ->

@@ -6,7 +6,7 @@ use rummy_core::{Round, Rules, sample};
 use rummy_search::{Adviser, Level, Model, Objective, Stop};
 
 /// A change that is not meant to change play must leave this alone. One that is needs a match: see CONTRIBUTING.md.
-const SIGNATURE: u64 = 797_229_106_538_504_197;
+const SIGNATURE: u64 = 1_789_548_642_959_764_302;
 
 #[test]
 fn play_has_not_changed() {

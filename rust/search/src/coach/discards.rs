@@ -71,7 +71,8 @@ impl Coach<'_> {
             let groups = &self.kept(0).plan.groups;
             let runs = groups.iter().filter(|group| !faces(&plain_tiles(self.game(), group)).is_one_number());
             let is_surplus = groups.len() >= Kept::most_melds(self.game()) && runs.count() >= 2;
-            let is_covered = !is_set && (role.needs - self.kept(0).pure_makers).is_empty();
+            let is_covered =
+                !is_set && (role.needs - (self.kept(0).pure_makers & self.kept(0).waits(self.view))).is_empty();
             let is_idle = own.distance == rival.distance && self.view.live(rival.outs - own.outs) == 0;
             if is_idle || is_covered || (is_surplus && own.distance <= rival.distance) {
                 let idle = Reason { topic: Topic::IdlePair, stance: Stance::For, versus, ..role };

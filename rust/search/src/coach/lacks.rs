@@ -127,11 +127,7 @@ impl Coach<'_> {
             return by_pair.value("extends", false).value("loose", 0).value("full", false);
         }
         let outs = kept.reach.outs - game.joker_faces();
-        // A tile that takes a joker's place does not look like an extension.
-        let slots =
-            kept.melds().flat_map(|meld| game.places(meld, game.kind(meld))).filter_map(|place| place.stands_for);
-        let in_sight = outs - (slots.collect::<TileSet>() - kept.hand.faces());
-        let by_meld = self.waiting(topic, kept, kept.melds().cloned(), |_, need| in_sight.contains(need));
+        let by_meld = self.waiting(topic, kept, kept.melds().cloned(), |_, need| outs.contains(need));
         let loose = if is_full { TileSet::EMPTY } else { kept.loose(game) };
         let (reason, loose) = if by_meld.needs.is_empty() {
             let partners = alive(self.view, loose.partners(game.rules().ace_high) & outs) - kept.hand.faces();
