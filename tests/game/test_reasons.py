@@ -199,4 +199,4 @@ def test_a_second_copy_is_not_said_to_make_the_meld_that_the_first_is_in():
 
 def test_a_wait_does_not_spoil_a_pure_sequence():
     hint = SOLVER.suggest_discard(tiles="3S 4S 5S 9H 10H 11H 2D 2C 2H 13D 13C 13H 6D 9C 12S", wild="3")
-    assert "wait for 2S or 6S to extend 3S 4S 5S" in hint.summary
+    assert "wait for 2S or 6S to add to 3S 4S 5S" in hint.summary

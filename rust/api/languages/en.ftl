@@ -343,12 +343,13 @@ REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }
        *[other] it gives up { $group }, which { $needs } would turn into a meld
     }
-REASON_CODE_STAYS_NEARER = keep { $versus }, since without it you would be { $versus_distance } draws from declaring, not { $distance }
+keep = keep { $versus }{ $tile_count ->
+        [2] , which could go in a meld with { $other }
+       *[other] {""}
+    }
+REASON_CODE_STAYS_NEARER = { keep }: without it you would be { $versus_distance } draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }{ $dearer ->
-        [1] : it costs more, but
-       *[0] , since
-    } it leaves you more useful draws ({ $live } unseen { tiles }, against { $versus_live })
+REASON_CODE_MORE_OUTS = { keep }: it leaves you more useful draws ({ $live } unseen { tiles }, against { $versus_live })
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }

@@ -140,6 +140,9 @@ impl<'a> Checker<'a> {
         let all = groups.concat();
         let fit_one_hand = || all.iter().all(|&tile| count(&all, tile) <= count(&at_hand, tile));
         let are_melds_of_one_hand = || fit_one_hand() && groups.iter().all(|group| self.is_meld(group));
+        let could_share_meld = |a: Face, b: Face| {
+            a.0 == b.0 || self.reference.runs.iter().any(|run| run.len() == 4 && run.contains(&a) && run.contains(&b))
+        };
         let plan_is_own = is_advised && explained.discard.is_some();
 
         use Code::*;
@@ -212,6 +215,11 @@ impl<'a> Checker<'a> {
             BreaksMeld => self.is_meld(&groups[0]) && groups[0].contains(&face(explained.discard?)),
             KeepsMeld | KeepsPointsMeld => self.is_meld(&groups[0]) && groups[0].contains(&versus?),
             KeepsStart | LosesStart => groups[0].contains(&sides()[1].1) && !self.is_meld(&groups[0]) && make_melds(),
+            StaysNearer | MoreOuts
+                if named.len() > 1 && !(own.contains(&named[1]) && could_share_meld(versus?, named[1])) =>
+            {
+                false
+            }
             StaysNearer | SetsBack if self.is_thorough => both("distance", &|hand| self.distance(hand).into()),
             MoreOuts | FewerOuts if self.is_thorough => {
                 let ([(better, _), (worse, _)], distance) = (sides(), self.distance(own));

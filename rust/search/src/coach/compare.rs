@@ -138,6 +138,7 @@ impl Coach<'_> {
                 Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
             Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
         };
+        let mate = || is_for.then(|| good.kept.mate(game, bad.tile)).flatten();
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
             Measure::Joker => about_discard(Topic::KeepsJoker, Topic::ThrowsJoker),
@@ -151,15 +152,14 @@ impl Coach<'_> {
                 counted(reason.groups([start.tiles]), live, &|side| view.live(side.kept.pure_makers))
             }
             Measure::Distance => meld.or_else(|| start(extra_waits() | good.kept.reach.outs)).unwrap_or_else(|| {
-                let reason = about_discard(Topic::StaysNearer, Topic::SetsBack);
+                let reason = about_discard(Topic::StaysNearer, Topic::SetsBack).tiles(mate());
                 counted(reason, ["distance", "versus_distance"], &|side| side.kept.reach.distance)
             }),
             Measure::Outs => {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
-                    let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
+                    let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts).tiles(mate());
                     let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
-                    let reason = reason.value("dearer", game.value(bad.tile) > game.value(good.tile));
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }

@@ -239,7 +239,7 @@ impl Coach<'_> {
     /// `other` is close, and so may be some more of the loose tiles.
     fn equals(&self, other: usize, role: &Reason) -> Reason {
         let loose = self.kept(0).loose(self.game()) - role.groups.first().map_or(TileSet::EMPTY, |group| faces(group));
-        let is_dearer = |rank| self.game().value(self.discarded(rank)) > self.game().value(self.discarded(0));
+        let is_dearer = |rank| self.game().value(self.discarded(rank)) >= self.game().value(self.discarded(0)) + HIGHER;
         let more = (1..self.kept.len()).filter(|&rank| {
             rank != other
                 && self.is_close(rank)

@@ -74,8 +74,15 @@ impl Coach<'_> {
             self.add_lack(&mut reasons, self.kept(0));
             // The player cannot yet see how the hand will be grouped once the open tile is in it.
             let is_shown = |reason: &Reason| reason.groups.iter().all(|group| self.now().plan.groups.contains(group));
+            let is_known = |run: &Group| {
+                self.now().plan.groups.contains(run) || self.view.open_tile().is_some_and(|open| run.contains(&open))
+            };
             reasons.retain(|reason| match reason.topic {
-                Topic::NeedsMeld | Topic::NeedsFinish => !is_open || is_shown(reason),
+                _ if !is_open => true,
+                Topic::NeedsMeld => {
+                    is_shown(reason) && self.kept(0).groups(Kind::is_sequence).filter(|run| is_known(run)).count() >= 2
+                }
+                Topic::NeedsFinish => is_shown(reason),
                 _ => true,
             });
             if reasons.last().is_some_and(|lack| lack.topic == Topic::NeedsFinish) {

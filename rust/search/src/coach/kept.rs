@@ -105,6 +105,14 @@ impl Kept {
         self.unfinished().map(|group| self.start(view, group.clone()))
     }
 
+    /// The nearest tile that `tile` could share a meld with, of those that no meld needs.
+    pub(super) fn mate(&self, game: &Game, tile: Tile) -> Option<Tile> {
+        let three_apart = TileSet::of(tile).neighbours(3, game.rules().ace_high);
+        let held = |faces: TileSet| (faces & self.hand.faces()) - game.joker_faces();
+        let mut mates = [partners(game, tile), three_apart].into_iter().flat_map(held);
+        mates.find(|&mate| !self.breaks_meld(game, &[mate]))
+    }
+
     /// The live faces that the plan's unfinished groups wait for.
     pub(super) fn waits(&self, view: &View) -> TileSet {
         self.starts(view).fold(TileSet::EMPTY, |all, start| all | start.needs)
