@@ -200,3 +200,29 @@ def test_a_second_copy_is_not_said_to_make_the_meld_that_the_first_is_in():
 def test_a_wait_does_not_spoil_a_pure_sequence():
     hint = SOLVER.suggest_discard(tiles="3S 4S 5S 9H 10H 11H 2D 2C 2H 13D 13C 13H 6D 9C 12S", wild="3")
     assert "wait for 2S or 6S to add to 3S 4S 5S" in hint.summary
+
+
+def test_a_hand_that_is_one_tile_away_by_a_regrouping_is_shown_how():
+    hint = SOLVER.suggest_discard(tiles="5S 6S 7S 1S JK 3S 6H 5D 8H 4S 4H 4D 12S 12H 1C", wild="5C")
+    assert re.search(r"You are one tile from declaring: for example, if \w+ comes, you can regroup", hint.summary)
+
+
+def test_a_fifth_meld_is_not_waited_for():
+    hint = SOLVER.suggest_discard(tiles="8H 9H 10H 11C 12C 13C 7D 3D 9D 6H 6D 6C 2S 2D 1H", wild="3D")
+    assert "no room for a fifth meld" in hint.summary
+
+
+@pytest.mark.parametrize(
+    ("tiles", "wild", "open_tile", "ending"),
+    [
+        ("4D 5D JK 7D 8D 2S 2H 2D 11H 11D 1D 8H 9H 4H", "1C", "7H", "you can declare."),
+        ("6C 7C 8C 9C 1H 2H 3H 9H JK 11H 12H 4D 4C 6S", "13H", "10H", "regroup to make 9H 10H 11H 12H and 4D 4C JK."),
+    ],
+)
+def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wild, open_tile, ending):
+    assert SOLVER.suggest_draw(tiles=tiles, wild=wild, table={"open_pile": open_tile}).summary.endswith(ending)
+
+
+def test_a_meld_that_can_spare_a_tile_is_not_said_to_break_up():
+    closed = draws("2D 3D 4D 5D 2S 3S 4S 8H 8D JK 6S 6C 2H", "AC", open_pile="2C", turns_taken=3)["DRAW_CLOSED"]
+    assert closed.reasons[0].message.endswith("you would have to break up 6S 6C")

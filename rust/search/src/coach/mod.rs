@@ -1,8 +1,8 @@
 //! Why one move is better than another, in the words that players use: melds, pairs and the tiles to wait for.
 //!
 //! The values come from a network, so a cause is found by comparing exact facts about the hands that two moves keep.
-//! `kept` holds those facts and `compare` weighs them. `discards`, `draws` and `drops` choose each move's reasons,
-//! `lacks` says what the hand needs most, and `regrouping` how the rack must change.
+//! `kept` holds those facts. `compare` weighs them for two discards, and `swap` for the open tile. `discards`, `draws`
+//! and `drops` choose each move's reasons, `lacks` says what the hand needs most, and `regrouping` how the rack must change.
 
 mod compare;
 mod discards;
@@ -13,6 +13,7 @@ mod lacks;
 mod lesson;
 mod reason;
 mod regrouping;
+mod swap;
 
 use std::cell::OnceCell;
 

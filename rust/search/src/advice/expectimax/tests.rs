@@ -73,6 +73,15 @@ impl Enumeration<'_> {
 }
 
 #[test]
+fn a_search_gives_up_when_the_general_solver_has_worked_enough() {
+    let rules = Rules::new(rummy_core::RuleFields { max_meld_jokers: 1, ..*Rules::TILES }).unwrap();
+    let (view, stop) = (rummy_core::Round::new(rules, 2, 0).unwrap().view(0), Stop::default());
+    let valuer = Valuer::new(Model::shipped(&rules), &view, Objective::NetPoints, None);
+    let within = |steps| Search::before_draw(&valuer, Breadth::Pruned, &stop).within(steps).closed_draw(view.hand(), 0);
+    assert_eq!((within(100).err(), within(100_000).err()), (Some(Stopped::OverBudget), None));
+}
+
+#[test]
 fn the_expectation_equals_a_plain_enumeration() {
     let (model, stop, mut declarations) = (model_without_reading(), Stop::default(), 0);
     for seed in 0..24 {
