@@ -39,7 +39,7 @@ pub struct Model {
     pub(crate) search_error: f32,
 }
 
-/// The shipped weights' errors. `make bench-review` measures them, and must be run when the weights change.
+/// The shipped weights' errors. `make bench-review` measures them: when the weights change, keep these within its intervals.
 const TILES_ERROR: f32 = 1.1;
 const CARDS13_ERROR: f32 = 2.5;
 
