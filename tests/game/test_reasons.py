@@ -216,6 +216,7 @@ def test_a_fifth_meld_is_not_waited_for():
     ("tiles", "wild", "open_tile", "ending"),
     [
         ("4D 5D JK 7D 8D 2S 2H 2D 11H 11D 1D 8H 9H 4H", "1C", "7H", "you can declare."),
+        ("4C 5C 6C 8D 9D JK 4S 4H 4C 11H 6S 6H 6D 1S", "11S", "6C", "you can declare."),
         ("6C 7C 8C 9C 1H 2H 3H 9H JK 11H 12H 4D 4C 6S", "13H", "10H", "regroup to make 9H 10H 11H 12H and 4D 4C JK."),
     ],
 )

@@ -17,7 +17,7 @@ impl Coach<'_> {
     /// A player builds in this order: the pure sequence, the second sequence, and then the other melds.
     pub(super) fn lack(&self, kept: &Kept) -> Reason {
         let (game, sequences) = (self.game(), kept.verdict.sequences);
-        let finishes = self.plain_finishes(kept);
+        let finishes = alive(self.view, self.plain_finishes(kept));
         let reason = if !sequences.has_pure {
             self.lack_of_pure(kept, finishes)
         } else if kept.reach.distance <= 1 {
@@ -36,7 +36,7 @@ impl Coach<'_> {
         reason.said(Part::Wait)
     }
 
-    /// The live tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
+    /// The tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
     pub(super) fn plain_finishes(&self, kept: &Kept) -> TileSet {
         let game = self.game();
         if kept.reach.distance != 1 {
@@ -48,8 +48,7 @@ impl Coach<'_> {
                 0 => kept.melds().any(|meld| meld.len() > 3),
                 left => left == 1,
             };
-        let needs =
-            kept.plan.groups.iter().filter(leaves_one_over).map(|group| kept.start(self.view, group.clone()).needs);
+        let needs = kept.plan.groups.iter().filter(leaves_one_over).map(|group| game.needs(group, &kept.hand));
         needs.fold(TileSet::EMPTY, |all, needs| all | needs) & kept.reach.outs
     }
 
@@ -116,7 +115,7 @@ impl Coach<'_> {
         reason
             .value("finishes", do_finish)
             .value("regroup", must_regroup)
-            .value("anew", self.view.has_drawn() && game.has_pure_sequence(self.view.hand()))
+            .value("anew", game.has_pure_sequence(self.view.hand()))
     }
 
     fn lack_of_meld(&self, kept: &Kept) -> Reason {
