@@ -227,3 +227,10 @@ def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wi
 def test_a_meld_that_can_spare_a_tile_is_not_said_to_break_up():
     closed = draws("2D 3D 4D 5D 2S 3S 4S 8H 8D JK 6S 6C 2H", "AC", open_pile="2C", turns_taken=3)["DRAW_CLOSED"]
     assert closed.reasons[0].message.endswith("you would have to break up 6S 6C")
+
+
+def test_the_other_discard_is_not_charged_more_than_its_best_points():
+    moves = discards("2H 3H 4H 2D 3D 4D 8H 8D 8C 2C 3C 4S 3D 6D 7D", "JK", rules="tiles")
+    compared = [reason for move in moves.values() for reason in move.reasons if "versus_points" in reason.values]
+    assert compared
+    assert all(r.values["versus_points"] == moves[r.versus].points for r in compared if r.stance == STANCE_FOR)

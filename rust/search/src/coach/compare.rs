@@ -168,13 +168,16 @@ impl Coach<'_> {
                 self.live_partners(if side.tile == good.tile { bad.tile } else { good.tile })
             }),
             Measure::Points if meld.is_some() => meld?,
-            Measure::Points if good.kept.verdict.points < bad.kept.verdict.points => {
+            Measure::Points if good.kept.verdict.points < bad.kept.points => {
                 let is_high = bad.kept.loose(game).contains(good.tile) && game.value(good.tile) > game.value(bad.tile);
                 let reason =
                     about_discard(Topic::FewerPoints, if is_high { Topic::KeepsHighTile } else { Topic::MorePoints });
-                let total = |side: Side| side.kept.verdict.points + game.value(side.tile);
+                // The better move's points are those of the rack that is shown. The worse one's are its best.
+                let points =
+                    |side: Side| if side.tile == good.tile { side.kept.verdict.points } else { side.kept.points };
+                let total = |side: Side| points(side) + game.value(side.tile);
                 let cost = |side: Side| if total(good) == total(bad) { game.value(side.tile) } else { 0 };
-                let reason = counted(reason, ["points", "versus_points"], &|side| side.kept.verdict.points);
+                let reason = counted(reason, ["points", "versus_points"], &points);
                 counted(reason, ["cost", "versus_cost"], &cost)
             }
             // The plan is made to win. A loser may lay down other melds.

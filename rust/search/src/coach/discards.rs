@@ -152,8 +152,7 @@ impl Coach<'_> {
             }
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
-        // A wild tile could leave its own place to reach the tile, but no player sees that as the same meld.
-        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) == game.kind(meld)) {
+        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
             let is_copy = kept.hand.count(tile) > 0;
             return if is_copy { about(Topic::SpareCopy) } else { about(Topic::TrimsMeld).groups([meld.clone()]) };
         }
@@ -197,6 +196,11 @@ impl Coach<'_> {
             let equals = values().filter(|&value| value == game.value(tile)).count() as u32;
             let reason = about(Topic::HighestLoose).value("isolated", held.is_empty()).value("equals", equals);
             return reason.value("loose", values().count() as u32 + 1);
+        }
+        // A lone tile with a spare joker is a group too.
+        if let Some(group) = kept.unfinished().find(|group| kind_with(game, group, tile) != Kind::Invalid) {
+            let meld: Group = group.iter().copied().chain([tile]).collect();
+            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         about(if held.is_empty() { Topic::Isolated } else { Topic::Loose })
     }

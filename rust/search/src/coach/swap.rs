@@ -73,6 +73,8 @@ impl Swap<'_> {
         if lender.is_some() && made.groups.len() > 1 {
             return Some(made.told_in(Topic::Regroups.favours()));
         }
+        // This has the joker of the meld that is broken up, where the sort may have moved another.
+        let meld = made.groups.into_iter().find(|made| lender.is_some() && own(made) == own(&meld)).unwrap_or(meld);
         let kind = game.kind(&meld);
         let reason = about(Topic::MakesMeld).value("joker", jokers(&meld) > 0 && kind != Kind::PureSequence);
         let reason = reason.value("set", kind == Kind::Set).value("second", is_second);
