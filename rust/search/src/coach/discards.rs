@@ -91,9 +91,7 @@ impl Coach<'_> {
             Topic::FewerPoints => !self.kept(0).has_pure() && !self.game().rules().every_meld_counts(),
             _ => false,
         };
-        let value = |rank| self.game().value(self.discarded(rank));
-        let is_surprise =
-            role.stance == Stance::Against || role.topic == Topic::TrimsMeld || value(other) >= value(0) + HIGHER;
+        let is_surprise = role.stance == Stance::Against || role.topic == Topic::TrimsMeld || self.is_dearer(other);
         if let Some(told) = causes.iter().position(|cause| !is_hidden(cause)).or(is_surprise.then_some(0)) {
             let cause = &causes[told];
             let is_a_count = matches!(cause.topic, Topic::StaysNearer | Topic::MoreOuts | Topic::KeepsPointsMeld);
@@ -109,11 +107,17 @@ impl Coach<'_> {
         [vec![role], causes].concat()
     }
 
+    /// Whether the discard would shed clearly more points than the best one.
+    fn is_dearer(&self, rank: usize) -> bool {
+        let value = |rank| self.game().value(self.discarded(rank));
+        value(rank) >= value(0) + HIGHER
+    }
+
     /// How the tile that `other` discards would get into a meld, by a draw that helps only the hand that keeps it.
     fn regrouping_with(&self, other: usize) -> Option<Reason> {
         let (game, tile, kept, rival) = (self.game(), self.discarded(other), self.kept(0), self.kept(other).reach);
         let own = if rival.distance > kept.reach.distance { kept.reach.outs } else { kept.reach.outs - rival.outs };
-        let near = TileSet::of(tile).partners(game.rules().ace_high) - game.joker_faces();
+        let near = partners(game, tile) - game.joker_faces();
         let is_gain =
             |found: &Regrouping| found.spoils_nothing && found.groups.iter().flatten().any(|&own| own == tile);
         let show = Regrouping::plainest(self.view, kept, own & near, is_gain)?;
@@ -243,14 +247,13 @@ impl Coach<'_> {
     /// `other` is close, and so may be some more of the loose tiles.
     fn equals(&self, other: usize, role: &Reason) -> Reason {
         let loose = self.kept(0).loose(self.game()) - role.groups.first().map_or(TileSet::EMPTY, |group| faces(group));
-        let is_dearer = |rank| self.game().value(self.discarded(rank)) >= self.game().value(self.discarded(0)) + HIGHER;
         let more = (1..self.kept.len()).filter(|&rank| {
             rank != other
                 && self.is_close(rank)
                 && loose.contains(self.discarded(rank))
-                && is_dearer(rank) == is_dearer(other)
+                && self.is_dearer(rank) == self.is_dearer(other)
         });
         let tiles = [other].into_iter().chain(more).take(MOST_EQUALS).map(|rank| self.discarded(rank));
-        Topic::OthersCanGo.with(Stance::Neutral).tiles(tiles).value("dearer", is_dearer(other))
+        Topic::OthersCanGo.with(Stance::Neutral).tiles(tiles).value("dearer", self.is_dearer(other))
     }
 }
