@@ -199,17 +199,17 @@ def test_a_second_copy_is_not_said_to_make_the_meld_that_the_first_is_in():
 
 def test_a_wait_does_not_spoil_a_pure_sequence():
     hint = SOLVER.suggest_discard(tiles="3S 4S 5S 9H 10H 11H 2D 2C 2H 13D 13C 13H 6D 9C 12S", wild="3")
-    assert "wait for 2S or 6S to add to 3S 4S 5S" in hint.summary
+    assert "2S or 6S would fit in 3S 4S 5S" in hint.summary
 
 
 def test_a_hand_that_is_one_tile_away_by_a_regrouping_is_shown_how():
     hint = SOLVER.suggest_discard(tiles="5S 6S 7S 1S JK 3S 6H 5D 8H 4S 4H 4D 12S 12H 1C", wild="5C")
-    assert re.search(r"You are one tile from declaring: for example, if \w+ comes, you can regroup", hint.summary)
+    assert re.search(r"You are one tile from declaring: for example, if [\w ]+ comes, you can regroup", hint.summary)
 
 
 def test_a_fifth_meld_is_not_waited_for():
     hint = SOLVER.suggest_discard(tiles="8H 9H 10H 11C 12C 13C 7D 3D 9D 6H 6D 6C 2S 2D 1H", wild="3D")
-    assert "no room for a fifth meld" in hint.summary
+    assert "too few tiles for a fifth meld" in hint.summary
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def test_a_fifth_meld_is_not_waited_for():
     [
         ("4D 5D JK 7D 8D 2S 2H 2D 11H 11D 1D 8H 9H 4H", "1C", "7H", "you can declare."),
         ("4C 5C 6C 8D 9D JK 4S 4H 4C 11H 6S 6H 6D 1S", "11S", "6C", "you can declare."),
-        ("6C 7C 8C 9C 1H 2H 3H 9H JK 11H 12H 4D 4C 6S", "13H", "10H", "regroup to make 9H 10H 11H 12H and 4D 4C JK."),
+        ("6C 7C 8C 9C 1H 2H 3H 9H JK 11H 12H 4D 4C 6S", "13H", "10H", "and 4D 4C JK, with 6S left over."),
     ],
 )
 def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wild, open_tile, ending):
@@ -234,3 +234,49 @@ def test_the_other_discard_is_not_charged_more_than_its_best_points():
     compared = [reason for move in moves.values() for reason in move.reasons if "versus_points" in reason.values]
     assert compared
     assert all(r.values["versus_points"] == moves[r.versus].points for r in compared if r.stance == STANCE_FOR)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "wild", "rules", "said"),
+    [
+        (
+            "5H 6H 7H 2H 3H 8D AS AD AC JS JH 8S AS 6S",
+            "8H",
+            "cards13",
+            "Keep AS: with QS, you could regroup to make JS QS 8S AS (8S is a joker), and declare with JH left over.",
+        ),
+        ("7S 8S 9S 9C 10C 11C 3H 3C JK 5H 12S 12H 12D 1D 1S", "5D", "tiles", "no room for a fifth, so the pair 1S 1D"),
+        # 10H wins too, but only by a regrouping that the sentence does not show.
+        ("9H JK 11H 12H 5S 5D 5C 8S 8H 8D 10S 10D 6S 3D 13C", "6S", "tiles", "10H would make one with 9H 11H 12H."),
+    ],
+)
+def test_a_discards_summary_can_be_checked_on_the_rack(tiles, wild, rules, said):
+    assert said in SOLVER.suggest_discard(tiles=tiles, wild=wild, rules=rules).summary
+
+
+@pytest.mark.parametrize(
+    ("tiles", "wild", "open_tile", "said"),
+    [
+        ("3H 4H 5H 2S 6S 4S 1H 1C 7S 7C 1C 3C 13S 13C", "6D", "8S", "would make a meld with 6S 7S only if"),
+        ("4H 5H 6H 9S 10S 9H 10H 5S 7S 1H 1D 7D 2C 8C", "3H", "9D", "though it breaks up 9S 10S and 9H 10H."),
+        ("10H 11H 12H 9D 10D 11D 5S JK 7S 1H 1D 6H 3D 5C", "9H", "13D", "if the wild 9D moves into the gap"),
+        ("6D 7D 8D 1S 1H 1D 5H 6H 2C 4C 1S 1H 6S 6S", "3D", "1C", "it makes the set 1S 1H 1C."),
+        ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "regroup to make 10C JC QC and 2D JK 4D."),
+        ("7S 8S 9S 6D 2S 8D 5H 5D 5C 10S 10D 10C JC", "2C", "JS", "only if you broke up 10S 10D 10C."),
+    ],
+)
+def test_a_draws_summary_names_each_group_that_changes_and_no_other(tiles, wild, open_tile, said):
+    rules, table = "cards13" if len(tiles.split()) == 13 else "tiles", {"open_pile": open_tile, "turns_taken": 2}
+    assert said in SOLVER.suggest_draw(tiles=tiles, wild=wild, rules=rules, table=table).summary
+
+
+def test_a_wait_says_which_tile_is_gone():
+    tiles = "1H 2H 3H 7S 8S 9S 11C 11D 11H 4C 5C 13D 9D 2S 12S"
+    hint = SOLVER.suggest_discard(tiles=tiles, wild="none", table={"open_pile": "3C 3C"})
+    assert hint.summary.endswith("wait for 6C or any joker to complete 4C 5C (no 3C is left).")
+
+
+@pytest.mark.parametrize(("table", "is_early"), [({"turns_taken": 0}, True), ({"turns_taken": 3}, False), ({}, False)])
+def test_a_turn_is_called_early_only_if_the_table_says_so(table, is_early):
+    hint = SOLVER.suggest_discard(tiles="9H JK 11H 12H 5S 5D 5C 8S 8H 8D 10S 10D 6S 3D 13C", wild="6S", table=table)
+    assert ("this early" in hint.summary) == is_early

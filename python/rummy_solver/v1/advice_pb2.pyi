@@ -56,12 +56,13 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_LOOSE: _ClassVar[ReasonCode]
     REASON_CODE_HIGHEST_LOOSE: _ClassVar[ReasonCode]
     REASON_CODE_SPARE_COPY: _ClassVar[ReasonCode]
-    REASON_CODE_PARTNER_TAKEN: _ClassVar[ReasonCode]
     REASON_CODE_DEAD_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_WEAKEST_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SPLITS_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_IDLE_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SET_PAIR: _ClassVar[ReasonCode]
+    REASON_CODE_POOR_PAIR: _ClassVar[ReasonCode]
+    REASON_CODE_NO_ROOM: _ClassVar[ReasonCode]
     REASON_CODE_TRIMS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_BETTER_PLACED: _ClassVar[ReasonCode]
     REASON_CODE_OTHERS_CAN_GO: _ClassVar[ReasonCode]
@@ -76,6 +77,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_KEEPS_START: _ClassVar[ReasonCode]
     REASON_CODE_LOSES_START: _ClassVar[ReasonCode]
     REASON_CODE_KEEPS_REGROUPING: _ClassVar[ReasonCode]
+    REASON_CODE_POINTS_CAN_WAIT: _ClassVar[ReasonCode]
     REASON_CODE_STAYS_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_SETS_BACK: _ClassVar[ReasonCode]
     REASON_CODE_MORE_OUTS: _ClassVar[ReasonCode]
@@ -168,12 +170,13 @@ REASON_CODE_ISOLATED: ReasonCode
 REASON_CODE_LOOSE: ReasonCode
 REASON_CODE_HIGHEST_LOOSE: ReasonCode
 REASON_CODE_SPARE_COPY: ReasonCode
-REASON_CODE_PARTNER_TAKEN: ReasonCode
 REASON_CODE_DEAD_PAIR: ReasonCode
 REASON_CODE_WEAKEST_PAIR: ReasonCode
 REASON_CODE_SPLITS_PAIR: ReasonCode
 REASON_CODE_IDLE_PAIR: ReasonCode
 REASON_CODE_SET_PAIR: ReasonCode
+REASON_CODE_POOR_PAIR: ReasonCode
+REASON_CODE_NO_ROOM: ReasonCode
 REASON_CODE_TRIMS_MELD: ReasonCode
 REASON_CODE_BETTER_PLACED: ReasonCode
 REASON_CODE_OTHERS_CAN_GO: ReasonCode
@@ -188,6 +191,7 @@ REASON_CODE_BREAKS_MELD: ReasonCode
 REASON_CODE_KEEPS_START: ReasonCode
 REASON_CODE_LOSES_START: ReasonCode
 REASON_CODE_KEEPS_REGROUPING: ReasonCode
+REASON_CODE_POINTS_CAN_WAIT: ReasonCode
 REASON_CODE_STAYS_NEARER: ReasonCode
 REASON_CODE_SETS_BACK: ReasonCode
 REASON_CODE_MORE_OUTS: ReasonCode

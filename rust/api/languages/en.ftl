@@ -1,10 +1,13 @@
 ### English. A message in upper case is named after its code in the protos, which list its numbers, or is part of a
 ### summary. One in lower case is a part of others, and each language has its own.
 ###
-### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given its first two
-### tiles ($tile, $other), all of them in a row ($tiles) or as a choice ($any_tile), all but the first ($others), its
-### groups ($group, $second_group, or all as $groups), its needs as a choice ($needs; for two groups, also $group_needs and $second_needs),
-### $versus, and how many it has ($tile_count, $group_count, $need_count). $game is "tiles" or "cards".
+### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given:
+### - its first two tiles ($tile, $other), all in a row ($tiles) or as a choice ($any_tile), and all but the first ($others);
+### - its first two groups ($group, $second_group), all of them ($groups), and all but the first ($other_groups);
+### - the wild tiles that are jokers in those ($wilds);
+### - its needs as a choice ($needs; for two groups, also $group_needs and $second_needs);
+### - $versus, the counts ($tile_count, $group_count, $need_count, $wild_count), and $game, which is "tiles" or "cards".
+### To shorten a summary, what the hand lacks may be cut at its colon.
 
 tile = { $game ->
         [cards] card
@@ -19,8 +22,8 @@ points = { $points ->
        *[other] { $points } points
     }
 draws = { $distance ->
-        [one] { $distance } draw
-       *[other] { $distance } draws
+        [one] { $distance } good draw
+       *[other] { $distance } good draws
     }
 unseen_tiles = { $live ->
         [one] { $live } unseen { tile }
@@ -29,6 +32,7 @@ unseen_tiles = { $live ->
 EITHER = { $first } or { $last }
 ALL = { $first } and { $last }
 ANY_JOKER = any joker
+PAIR = the pair { $group }
 
 ## Faults
 
@@ -177,14 +181,24 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [4] it should win { $gap }% fewer matches than { other_move }
        *[other] on average, it should do { gap } worse than { other_move }
     }
-regroup = regroup to make { $groups }{ $tile_count ->
-        [2] , with the wild { $other } as a joker
-       *[other] {""}
+wild_note = { $wild_count ->
+        [0] {""}
+        [1] {" "}({ $wilds } is a joker)
+       *[other] {" "}({ $wilds } are jokers)
     }
+regroup = regroup to make { $groups }{ wild_note }
+drawn = { $another ->
+        [1] another{" "}
+       *[0] {""}
+    }{ $needs }
+if_drawn = { $more ->
+        [0] if
+       *[other] for example, if
+    } { drawn } comes, you can { regroup }
 REASON_CODE_DECLARES = { $draw ->
         [1] it completes your hand, and you can declare{ $group_count ->
             [0] {""}
-           *[other] {" "}once you { regroup }
+           *[other] {" "}once you { regroup }, with { $other } left over
         }
        *[0] { $group } is your pure sequence, the other groups are melds too, and { $tile } is left over as the finish { tile }
     }
@@ -197,16 +211,27 @@ examples = { $more ->
         [0] { $needs }
        *[other] a { tile } such as { $needs }
     }
+gone = { $tile_count ->
+        [0] {""}
+       *[other] {" "}(no { $any_tile } is left)
+    }
+joker_too = { $group_count ->
+        [2] { $or_joker ->
+            [1] ; a joker would do too
+           *[0] {""}
+        }
+       *[other] {""}
+    }
 makers = { $group_count ->
         [0] { examples } would make one
-        [1] { examples } would make one with { $group }
-       *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }
+        [1] { examples } would make one with { $group }{ gone }
+       *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
         [1] you will need a new
        *[0] you still need a
     } pure sequence{ $need_count ->
-        [0] , so collect neighbours in one suit
+        [0] , but no single { tile } that is left would make one
        *[other] : { makers }{ $finishes ->
             [1] , and let you declare
            *[0] {""}
@@ -218,40 +243,42 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
 REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count ->
         [0] { $tile_count ->
             [0] , since sets cannot replace it
-           *[other] , so look for neighbours of { $tile } in its suit
+           *[other] , so look for a neighbour in the same suit for a loose { tile } such as { $tile }
         }
        *[other] : { $splits ->
             [1] with { $needs }, you could split { $group } in two
-           *[0] { makers }
+           *[0] { makers }{ $regroup ->
+                [1] , if you regroup
+               *[0] { joker_too }
+            }
         }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { tiles }{ $need_count ->
         [0] {""}
        *[other] : { makers }
     }
-grow = { $extends ->
-        [1] add to
-       *[0] complete
-    }
-wait = { $loose ->
-        [0] wait
-        [1] wait
-        [2] wait
-       *[other] look for partners for your loose { tiles }, and
+extensions = { $group_count ->
+        [1] { $needs } would fit in { $group }
+       *[2] { $group_needs } would fit in { $group }, and { $second_needs } in { $second_group }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
-        [1] a show has no room for a fifth meld, so
-       *[0] with both sequences made,
-    } { $group_count ->
-        [0] { $full ->
-            [1] add to the four that you have
-           *[0] { $need_count ->
+        [1] you have too few { tiles } for a fifth meld, so add to your four{ $group_count ->
+            [0] {""}
+           *[other] : { extensions }
+        }
+       *[0] with both sequences made, { $group_count ->
+            [0] { $need_count ->
                 [0] any meld will do now
                *[other] wait for a { tile } such as { $needs } to pair with a loose one
             }
+           *[other] { $extends ->
+                [1] swap loose { tiles } for useful ones: { extensions }
+               *[0] wait for { $group_count ->
+                    [1] { $needs } to complete { $group }
+                   *[2] { $group_needs } to complete { $group }, or { $second_needs } to complete { $second_group }
+                }{ wild_note }{ gone }{ joker_too }
+            }
         }
-        [1] { wait } for { $needs } to { grow } { $group }
-       *[2] { wait } for { $group_needs } to { grow } { $group }, or { $second_needs } to { grow } { $second_group }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
@@ -262,10 +289,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
             }
            *[other] : { $group_count ->
                 [0] wait for { examples }
-               *[other] { $more ->
-                    [0] if
-                   *[other] for example, if
-                } { $needs } comes, you can { regroup }
+               *[other] { if_drawn }, with { $other } left over
             }
         }
     }
@@ -285,36 +309,55 @@ REASON_CODE_HIGHEST_LOOSE = { $isolated ->
         [1] it fits nothing, and it is { loose_rank }
        *[0] it is { loose_rank }
     }
-REASON_CODE_SPARE_COPY = you hold another { $tile }, and this one is spare
-REASON_CODE_PARTNER_TAKEN = its neighbour { $other } is already used in { $group }
-REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
-REASON_CODE_WEAKEST_PAIR = { $pairs ->
-        [1] the pair { $group } must give way, since the rest of your hand is in melds
-       *[other] { $group } is { $equals ->
-            [0] your weakest pair
-           *[other] one of your weakest pairs
-        }, and the rest of your hand is in groups
+REASON_CODE_SPARE_COPY = you hold another { $tile }, { $tile_count ->
+        [2] which can still go with { $other } if you regroup
+       *[other] and { $pairs ->
+            [1] one is enough
+           *[0] this one is spare
+        }
     }
+REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
 twin = { $group_count ->
         [2] {" "}(your other { $tile } is in { $second_group })
        *[other] {""}
     }
+REASON_CODE_WEAKEST_PAIR = { $pairs ->
+        [1] the pair { $group } must give way, since the rest of your hand is in melds
+       *[other] one pair must give way, and { $group } is { $equals ->
+            [0] your weakest
+           *[other] among your weakest
+        }, with { unseen_tiles } left to complete it
+    }{ twin }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] a show has room for only four groups, so you can spare the pair { $group }
+        [1] a hand has room for only four melds, and you have enough groups without the pair { $group }
        *[0] { $covered ->
-            [1] { $needs } would make a pure sequence even without the pair { $group }
+            [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway
            *[0] keeping the pair { $group } would give you no extra chances
         }
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
+REASON_CODE_POOR_PAIR = that pair is { $points ->
+        [0] a long shot: jokers aside, it needs { $needs }, and only { $live } of those { $live ->
+            [one] is
+           *[other] are
+        } left
+       *[other] costly to hold, at { points } if someone declares first
+    }
+REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so the pair { $group } must give way{ twin }
 REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
-REASON_CODE_BETTER_PLACED = the rest of it is of more use in { $groups }
+REASON_CODE_BETTER_PLACED = the rest of it is of more use in { $groups }{ $points ->
+        [0] {""}
+       *[other] , which saves { points } if someone declares first
+    }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] it is a close call: you could let { $any_tile } go instead
-       *[0] { $dearer ->
-            [1] it is a close call: to shed more points, let { $any_tile } go instead
-           *[0] { $any_tile } could go just as well
+       *[0] { $any_tile } could go just as well{ $points ->
+            [0] { $early ->
+                [1] : this early in the round, points matter little
+               *[0] {""}
+            }
+           *[other] , since your hand is at the limit of { points } either way
         }
     }
 
@@ -338,28 +381,37 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
-REASON_CODE_KEEPS_REGROUPING = keep { $versus }: if { $needs } comes, you can { regroup }
+REASON_CODE_KEEPS_REGROUPING = keep { $versus }: { $tile_count ->
+        [2] with { drawn }, you could { regroup }, and declare with { $other } left over
+       *[other] { if_drawn }
+    }
+REASON_CODE_POINTS_CAN_WAIT = { $early ->
+        [1] points can wait this early, so keep { $versus }
+       *[0] keep { $versus }, though it costs more
+    }: { $tile_count ->
+        [0] with it, { $needs } would also bring you nearer to declaring
+       *[other] { $needs } would make a meld of it and your { $tiles }
+    }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }
        *[other] it gives up { $group }, which { $needs } would turn into a meld
     }
-keep = keep { $versus }{ $tile_count ->
-        [2] , which could go in a meld with { $other }
-       *[other] {""}
-    }
-REASON_CODE_STAYS_NEARER = { keep }: without it you would be { $versus_distance } draws from declaring, not { $distance }
+REASON_CODE_STAYS_NEARER = keep { $versus }: without it you would be { $versus_distance } good draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = { keep }: it leaves you more useful draws ({ $live } unseen { tiles }, against { $versus_live })
+REASON_CODE_MORE_OUTS = keep { $versus }: with it, { $needs } would also { $distance ->
+        [1] let you declare
+       *[other] bring you nearer to declaring
+    }, once you regroup
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
 REASON_CODE_FEWER_POINTS = if someone declares first, { $cost ->
-        [0] you then pay { points }, against { $versus_points } if you discard { $versus }
-       *[other] { $tile } would cost you { $cost } points, and { $versus } only { $versus_cost }
+        [0] this leaves you less to pay than discarding { $versus } would
+       *[other] { $tile } would cost you { $cost } points, and your { $versus } only { $versus_cost }
     }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
-REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }, since with it you could regroup to pay less if someone declares first
+REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }: if someone declares first, you can { regroup }, and pay { points }
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
 REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
@@ -373,8 +425,8 @@ REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
        *[other] , and completes { $group }
     }
 at_a_cost = { $group_count ->
-        [2] , though it breaks up { $second_group }
-       *[other] {""}
+        [1] {""}
+       *[other] , though it breaks up { $other_groups }
     }
 REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }{ $tile_count ->
         [2] {" "}with the wild { $other } as itself
@@ -390,21 +442,34 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] {" "}with your joker
        *[0] {""}
     }{ at_a_cost }
-REASON_CODE_REGROUPS = with it, you can { regroup }
-REASON_CODE_EXTENDS_MELD = it extends { $group }
+REASON_CODE_REGROUPS = with it, you can { regroup }{ $second ->
+        [1] , which gives you both sequences
+       *[0] {""}
+    }
+REASON_CODE_EXTENDS_MELD = it extends { $group }{ $tile_count ->
+        [2] , if the wild { $other } moves into the gap as a joker
+       *[other] {""}
+    }
 REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
        *[other] {""}
     }
-REASON_CODE_STARTS_MELD = { $regroup ->
-        [1] if you regroup,{" "}
-       *[0] {""}
-    }it gives you { $group }, { $pure ->
-        [1] a start on a pure sequence
-       *[0] which { $needs } would complete
+REASON_CODE_STARTS_MELD = { $group_count ->
+        [2] { $needs } would then join it to { $second_group }
+       *[other] { $regroup ->
+            [1] if you regroup,{" "}
+           *[0] {""}
+        }it gives you { $group }, { $pure ->
+            [1] a start on a pure sequence
+           *[0] which { $needs } would complete
+        }
     }
-REASON_CODE_GETS_NEARER = it brings you to { draws } from declaring
-REASON_CODE_TAKES_LOW_TILE = it takes { points } off your hand, once you let { $other } go
+let_go = let { $spare ->
+        [1] the spare{" "}
+       *[0] {""}
+    }{ $other } go for it
+REASON_CODE_GETS_NEARER = { let_go }, and you are { draws } from declaring, not { $versus_distance }
+REASON_CODE_TAKES_LOW_TILE = { let_go }, and your hand counts { points }, not { $versus_points }
 REASON_CODE_THEN_DISCARD = you can then let { $spare ->
         [1] the spare { $tile }
        *[0] { $tile }
@@ -425,27 +490,42 @@ open = { $taken ->
     }
 REASON_CODE_OPEN_FITS_NOTHING = { open } fits none of your groups
 REASON_CODE_OPEN_IS_COPY = { open } is only a second copy of a { tile } that you hold
-REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }, not a meld
+REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }{ $group_count ->
+        [2] {" "}or { $second_group }
+       *[other] {""}
+    }, not a meld
 REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
         [1] only a set, { $group }
        *[0] { $group }, which is not pure
     }
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
-        [1] to make room for { open }, you would have to break up
-       *[other] { open } would make a meld with { $others } only if you broke up
-    } { $group }{ $group_count ->
-        [2] {" "}and { $second_group }
-       *[other] {""}
+        [1] to make room for { open }, you would have to break up { $groups }
+       *[other] { $pure ->
+            [1] { open } would make a pure sequence with { $others }, but break up { $groups }{ $nearer ->
+                [0] , so you would be no nearer to declaring
+               *[1] {""}
+            }
+           *[0] { open } would make a meld with { $others } only if you broke up { $groups }
+        }
     }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you could get stuck, since only { unseen_tiles } would then help you
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] {""}
-       *[other] only lengthen { $group }, and{" "}
+       *[other] { $extends ->
+            [1] only lengthen { $group }, and
+           *[0] { $joker ->
+                [1] fit only with the help of jokers, and
+               *[0] make { $group }, but
+            }
+        }{" "}
     }bring you no nearer to declaring
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] your hand is complete, so you can declare after any draw
-       *[other] { $live } of the { $unseen } { $reshuffled ->
+       *[other] { $few ->
+            [1] a closed draw is a long shot: only{" "}
+           *[0] {""}
+        }{ $live } of the { $unseen } { $reshuffled ->
             [1] reshuffled
            *[0] unseen
         } { $unseen ->
@@ -495,7 +575,10 @@ playing_on = { $objective ->
     }
 REASON_CODE_DROP_PRICE = { $even ->
         [1] it is a close call: a drop costs { points }, and playing on costs about the same
-       *[0] { play_on }a drop costs { points }, and playing on { playing_on }
+       *[0] { $close ->
+            [1] it is a close call:{" "}
+           *[0] { play_on }
+        }a drop costs { points }, and playing on { playing_on }
     }
 REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] your chance to win the match

@@ -11,6 +11,7 @@ draws = { $distance ->
 EITHER = { $first } या { $last }
 ALL = { $first } और { $last }
 ANY_JOKER = कोई भी जोकर
+PAIR = { $group } की जोड़ी
 
 ## Faults
 
@@ -147,14 +148,22 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [4] इससे मैच जीतने का मौक़ा { other_move } से लगभग { $gap }% कम रहता है
        *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का नुक़सान है
     }
-new_groups = { $tile_count ->
-        [2] { $other } को जोकर मानकर{" "}
-       *[other] {""}
+new_groups = { $wild_count ->
+        [0] {""}
+       *[other] { $wilds } को जोकर मानकर{" "}
     }{ $groups }
+drawn = { $another ->
+        [1] एक और{" "}
+       *[0] {""}
+    }{ $needs }
+if_drawn = { $more ->
+        [0] {""}
+       *[other] मान लीजिए{" "}
+    }{ drawn } आए तो आप ग्रुप बदलकर { new_groups } बना सकते हैं
 REASON_CODE_DECLARES = { $draw ->
         [1] इससे आपका हाथ पूरा हो जाता है और { $group_count ->
             [0] {""}
-           *[other] { new_groups } बनाकर{" "}
+           *[other] { new_groups } बनाकर, { $other } फ़िनिश स्लॉट में रखकर{" "}
         }आप डिक्लेयर कर सकते हैं
        *[0] { $group } आपका प्योर सीक्वेंस है, बाक़ी ग्रुप भी पूरे हैं, और { $tile } फ़िनिश स्लॉट के लिए बचता है
     }
@@ -167,16 +176,27 @@ examples = { $more ->
         [0] { $needs }
        *[other] { $needs } जैसा कोई पत्ता
     }
+gone = { $tile_count ->
+        [0] {""}
+       *[other] {" "}({ $any_tile } अब नहीं आ सकता)
+    }
+joker_too = { $group_count ->
+        [2] { $or_joker ->
+            [1] ; जोकर से भी काम चलेगा
+           *[0] {""}
+        }
+       *[other] {""}
+    }
 makers = { $group_count ->
         [0] { examples } आ जाए तो वह बन जाएगा
-        [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा
-       *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा
+        [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा{ gone }
+       *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा{ gone }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
         [1] आपको नया प्योर सीक्वेंस बनाना होगा
        *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
     }{ $need_count ->
-        [0] , इसलिए एक ही सूट के आस-पास के पत्ते जमा कीजिए
+        [0] , और बचे हुए किसी एक पत्ते से वह नहीं बनेगा
        *[other] : { $regroup ->
             [1] ग्रुप बदलें और{" "}
            *[0] {""}
@@ -188,40 +208,45 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
 REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सीक्वेंस चाहिए{ $need_count ->
         [0] { $tile_count ->
             [0] , क्योंकि सेट उसकी जगह नहीं ले सकता
-           *[other] , इसलिए उसी सूट में { $tile } के आस-पास के पत्ते देखिए
+           *[other] , इसलिए { $tile } जैसे किसी अकेले पत्ते के साथ उसी सूट के पास वाले पत्ते जोड़िए
         }
        *[other] : { $splits ->
             [1] { $needs } आ जाए तो आप { $group } के दो सीक्वेंस बना सकते हैं
-           *[0] { makers }
+           *[0] { $regroup ->
+                [1] ग्रुप बदलें और { makers }
+               *[0] { makers }{ joker_too }
+            }
         }
     }
 REASON_CODE_NEEDS_LONG_SEQUENCE = आपको अभी { $length } पत्तों का एक सीक्वेंस चाहिए{ $need_count ->
         [0] {""}
        *[other] : { makers }
     }
-grow = { $extends ->
-        [1] बढ़ाने
-       *[0] पूरा करने
-    }
-pair_up = { $loose ->
-        [0] {""}
-        [1] {""}
-        [2] {""}
-       *[other] अकेले पत्तों की जोड़ियाँ बनाइए, साथ ही{" "}
+extensions = { $group_count ->
+        [1] { $group } में { $needs } लग सकता है
+       *[2] { $group } में { $group_needs } लग सकता है, और { $second_group } में { $second_needs }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
-        [1] शो में पाँचवें ग्रुप की जगह नहीं है, इसलिए
-       *[0] दोनों सीक्वेंस बन चुके हैं, अब
-    } { pair_up }{ $group_count ->
-        [0] { $full ->
-            [1] इन्हीं चार में पत्ते जोड़िए
-           *[0] { $need_count ->
+        [1] पाँचवें ग्रुप के लिए पत्ते कम पड़ेंगे, इसलिए इन्हीं चार को बढ़ाइए{ $group_count ->
+            [0] {""}
+           *[other] : { extensions }
+        }
+       *[0] दोनों सीक्वेंस बन चुके हैं, अब { $group_count ->
+            [0] { $need_count ->
                 [0] कोई भी सेट या सीक्वेंस चलेगा
                *[other] अकेले पत्तों की जोड़ी बनाने के लिए { $needs } का इंतज़ार कीजिए
             }
+           *[other] { $extends ->
+                [1] फ़ालतू पत्तों की जगह काम के पत्ते लाइए: { extensions }
+               *[0] { $group_count ->
+                    [1] { $group } को पूरा करने के लिए { $needs } का इंतज़ार कीजिए
+                   *[2] { $group } को पूरा करने के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
+                }{ $wild_count ->
+                    [0] {""}
+                   *[other] {" "}({ $wilds } जोकर है)
+                }{ gone }{ joker_too }
+            }
         }
-        [1] { $group } को { grow } के लिए { $needs } का इंतज़ार कीजिए
-       *[2] { $group } को { grow } के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
     }
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] आपका हाथ पूरा है
@@ -235,10 +260,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                     [0] : { $needs } आते ही डिक्लेयर कीजिए
                    *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
                 }
-               *[other] : { $more ->
-                    [0] {""}
-                   *[other] जैसे,{" "}
-                }{ $needs } आए तो ग्रुप बदलकर { new_groups } बना लीजिए
+               *[other] : { if_drawn }, और { $other } फ़िनिश के लिए बचेगा
             }
         }
     }
@@ -258,36 +280,52 @@ REASON_CODE_HIGHEST_LOOSE = { $isolated ->
         [1] यह किसी पत्ते से नहीं मिलता और { loose_rank }
        *[0] यह { loose_rank }
     }
-REASON_CODE_SPARE_COPY = आपके पास एक और { $tile } है और यह वाला फ़ालतू है
-REASON_CODE_PARTNER_TAKEN = इसका साथी { $other } पहले ही { $group } में लगा है
-REASON_CODE_DEAD_PAIR = { $needs } अब नहीं आ सकता और { $group } जोकर के बिना पूरा नहीं होगा
-REASON_CODE_WEAKEST_PAIR = { $pairs ->
-        [1] बाक़ी सब पत्ते लग चुके हैं और { $group } की जोड़ी ही तोड़नी पड़ेगी
-       *[other] बाक़ी सब पत्ते ग्रुप में हैं, और { $group } आपकी सबसे कमज़ोर { $equals ->
-            [0] जोड़ी है
-           *[other] जोड़ियों में से है
+REASON_CODE_SPARE_COPY = आपके पास एक और { $tile } है{ $tile_count ->
+        [2] , जो ग्रुप बदलने पर { $other } के साथ भी लग सकता है
+       *[other] {" "}और { $pairs ->
+            [1] एक ही काफ़ी है
+           *[0] यह वाला फ़ालतू है
         }
     }
+REASON_CODE_DEAD_PAIR = { $needs } अब नहीं आ सकता और { $group } जोकर के बिना पूरा नहीं होगा
 twin = { $group_count ->
         [2] {" "}(आपका दूसरा { $tile } { $second_group } में लगा है)
        *[other] {""}
     }
+REASON_CODE_WEAKEST_PAIR = { $pairs ->
+        [1] बाक़ी सब पत्ते लग चुके हैं और { $group } की जोड़ी ही तोड़नी पड़ेगी
+       *[other] एक जोड़ी तोड़नी ही है, और { $group } आपकी सबसे कमज़ोर { $equals ->
+            [0] जोड़ी है
+           *[other] जोड़ियों में से है
+        }, जिसे पूरा करने वाले पत्ते { $live } ही बचे हैं
+    }{ twin }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] शो में चार ही ग्रुप लगते हैं, इसलिए { $group } की जोड़ी छोड़ी जा सकती है
+        [1] आपको चार ही ग्रुप चाहिए, और उतने { $group } की जोड़ी के बिना भी हैं
        *[0] { $covered ->
             [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
            *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
         }
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
+REASON_CODE_POOR_PAIR = { $points ->
+        [0] यह जोड़ी पूरी होना मुश्किल है: जोकर न आए तो इसे { $needs } चाहिए, और ऐसे पत्ते सिर्फ़ { $live } बचे हैं
+       *[other] यह जोड़ी महँगी है: कोई और डिक्लेयर करे तो इससे { points } का नुक़सान होगा
+    }
+REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी तोड़नी पड़ेगी{ twin }
 REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
-REASON_CODE_BETTER_PLACED = उसके बाक़ी पत्ते { $groups } में ज़्यादा काम आते हैं
+REASON_CODE_BETTER_PLACED = उसके बाक़ी पत्ते { $groups } में ज़्यादा काम आते हैं{ $points ->
+        [0] {""}
+       *[other] , और कोई और डिक्लेयर करे तो इससे { points } की बचत होगी
+    }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
-       *[0] { $dearer ->
-            [1] फ़र्क़ बहुत कम है: पॉइंट्स घटाने हों तो इसकी जगह { $any_tile } फेंक दीजिए
-           *[0] { $any_tile } फेंकना भी उतना ही ठीक है
+       *[0] { $any_tile } फेंकना भी उतना ही ठीक है{ $points ->
+            [0] { $early ->
+                [1] : बाज़ी की शुरुआत में पॉइंट्स से ज़्यादा फ़र्क़ नहीं पड़ता
+               *[0] {""}
+            }
+           *[other] , क्योंकि अभी हारे तो दोनों तरह पूरे { points } लगेंगे
         }
     }
 
@@ -309,28 +347,37 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर 
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
-REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए, { $needs } आने पर आप ग्रुप बदलकर { new_groups } बना सकते हैं
+REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए: { if_drawn }{ $tile_count ->
+        [2] , और { $other } से फ़िनिश कर सकते हैं
+       *[other] {""}
+    }
+REASON_CODE_POINTS_CAN_WAIT = { $early ->
+        [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
+       *[0] { $versus } महँगा है, फिर भी उसे रखिए
+    }: { $tile_count ->
+        [0] उसके रहते { $needs } आने पर भी आप शो के पास पहुँचेंगे
+       *[other] { $needs } आए तो वह आपके { $tiles } के साथ लग जाएगा
+    }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } आने पर यह { $second_group } से जुड़ जाता
        *[other] इससे { $group } टूट जाता है, जो { $needs } आने पर पूरा होता
     }
-keep = { $versus } रखिए{ $tile_count ->
-        [2] , वह { $other } के साथ लग सकता है
-       *[other] {""}
-    }
-REASON_CODE_STAYS_NEARER = { keep }: उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
+REASON_CODE_STAYS_NEARER = { $versus } रखिए: उसके साथ आप शो से { draws } दूर हैं और उसके बिना { $versus_distance } पत्ते दूर होंगे
 REASON_CODE_SETS_BACK = इससे आप शो से { draws } दूर हो जाते हैं, जबकि { $versus } फेंकने पर दूरी { $versus_distance } ही रहती
-REASON_CODE_MORE_OUTS = { keep }: उसके रहते { $live } अनदेखे पत्ते आपके काम के हैं, और उसके बिना { $versus_live }
+REASON_CODE_MORE_OUTS = { $versus } रखिए, उसके रहते { $needs } आने पर भी आप ग्रुप बदलकर { $distance ->
+        [1] डिक्लेयर कर सकेंगे
+       *[other] शो के पास पहुँचेंगे
+    }
 REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके काम का नहीं रहता
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
 REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो { $cost ->
-        [0] आपको { points } का नुक़सान होगा, जबकि { $versus } फेंकने पर { $versus_points } का होता
+        [0] इसमें आपका नुक़सान { $versus } फेंकने से कम होगा
        *[other] { $tile } के { $cost } पॉइंट्स लगते, जबकि { $versus } के सिर्फ़ { $versus_cost } लगेंगे
     }
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
-REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो ग्रुप बदलकर आप पॉइंट्स बचा सकेंगे
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो { new_groups } बनाने पर आपका नुक़सान { points } का ही होगा
 REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
 REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
 REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है
@@ -344,8 +391,8 @@ REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
        *[other] { $group } को पूरा कर देता है
     }
 at_a_cost = { $group_count ->
-        [2] { $second_group } को तोड़ें तो{" "}
-       *[other] {""}
+        [1] {""}
+       *[other] { $other_groups } को तोड़ें तो{" "}
     }
 REASON_CODE_MAKES_PURE_SEQUENCE = { at_a_cost }इससे { $tile_count ->
         [2] जोकर { $other } को उसकी अपनी जगह रखकर{" "}
@@ -361,18 +408,31 @@ REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
            *[0] सीक्वेंस
         }
     } बन जाता है
-REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं
-REASON_CODE_EXTENDS_MELD = यह { $group } में लग जाता है
+REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
+        [1] , जिससे दोनों सीक्वेंस बन जाते हैं
+       *[0] {""}
+    }
+REASON_CODE_EXTENDS_MELD = { $tile_count ->
+        [2] जोकर { $other } को ख़ाली जगह में खिसकाएँ तो{" "}
+       *[other] {""}
+    }यह { $group } में लग जाता है
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है
        *[other] {""}
     }
-REASON_CODE_STARTS_MELD = इससे { regrouping }आपके पास { $group } हो जाते हैं, { $pure ->
-        [1] जिनसे प्योर सीक्वेंस बन सकता है
-       *[0] जो { $needs } आने पर पूरे होंगे
+REASON_CODE_STARTS_MELD = { $group_count ->
+        [2] फिर { $needs } आने पर यह { $second_group } से जुड़ जाएगा
+       *[other] इससे { regrouping }आपके पास { $group } हो जाते हैं, { $pure ->
+            [1] जिनसे प्योर सीक्वेंस बन सकता है
+           *[0] जो { $needs } आने पर पूरे होंगे
+        }
     }
-REASON_CODE_GETS_NEARER = इससे आप शो से सिर्फ़ { draws } दूर रह जाते हैं
-REASON_CODE_TAKES_LOW_TILE = { $other } की जगह इसे रखने से हाथ का बोझ { points } कम हो जाता है
+in_place = { $spare ->
+        [1] फ़ालतू वाले{" "}
+       *[0] {""}
+    }{ $other } की जगह
+REASON_CODE_GETS_NEARER = { in_place } इसे रखने से आप शो से { $versus_distance } की जगह { draws } दूर रह जाते हैं
+REASON_CODE_TAKES_LOW_TILE = { in_place } इसे रखने से हाथ का बोझ { $versus_points } से घटकर { points } रह जाता है
 REASON_CODE_THEN_DISCARD = फिर आप { $spare ->
         [1] फ़ालतू वाला { $tile }
        *[0] { $tile }
@@ -393,33 +453,51 @@ open = { $taken ->
     }
 REASON_CODE_OPEN_FITS_NOTHING = { open } आपके किसी ग्रुप में नहीं लगता
 REASON_CODE_OPEN_IS_COPY = { open } आपके पास पहले से है
-REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group } की जोड़ी बनाता है, सीक्वेंस या सेट नहीं
+REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group }{ $group_count ->
+        [2] {" "}या { $second_group }
+       *[other] {""}
+    } की जोड़ी बनाता है, सीक्वेंस या सेट नहीं
 REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
         [1] सिर्फ़ { $group } का सेट बनाता है
        *[0] { $group } बनाता है, जो प्योर नहीं है
     }
 REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
-REASON_CODE_OPEN_COSTS_GROUP = { open } { $tile_count ->
-        [1] रखने
-       *[other] { $others } के साथ लगाने
-    } के लिए आपको { $group }{ $group_count ->
-        [2] {" "}और { $second_group }
-       *[other] {""}
-    } को तोड़ना पड़ेगा
+REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
+        [1] { open } रखने के लिए आपको { $groups } को तोड़ना पड़ेगा
+       *[other] { $pure ->
+            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $groups } को तोड़कर{ $nearer ->
+                [0] , इसलिए आप शो के पास नहीं पहुँचते
+               *[1] {""}
+            }
+           *[0] { open } { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
+        }
+    }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आपके काम { $live ->
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }
 REASON_CODE_NO_NEARER = { open } { $group_count ->
         [0] {""}
-       *[other] सिर्फ़ { $group } को लंबा करता है, और{" "}
+       *[other] { $extends ->
+            [1] सिर्फ़ { $group } को लंबा करता है, और
+           *[0] { $joker ->
+                [1] जोकर के सहारे ही लगता है, और
+               *[0] { $group } बनाता है, पर
+            }
+        }{" "}
     }आपको शो के पास नहीं लाता
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं
-       *[other] { $reshuffled ->
+       *[other] { $few ->
+            [1] बंद गड्डी से उम्मीद कम है:{" "}
+           *[0] {""}
+        }{ $reshuffled ->
             [1] दोबारा फेंटे गए
            *[0] अनदेखे
-        } { $unseen } पत्तों में से { $live } ऐसे हैं जिनसे { $distance ->
+        } { $unseen } पत्तों में से { $few ->
+            [1] सिर्फ़{" "}
+           *[0] {""}
+        }{ $live } ऐसे हैं जिनसे { $distance ->
             [1] आपका शो हो जाएगा
            *[other] आप शो के पास पहुँचेंगे
         }
@@ -463,7 +541,10 @@ playing_on = { $objective ->
     }
 REASON_CODE_DROP_PRICE = { $even ->
         [1] फ़र्क़ बहुत कम है: ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर भी लगभग उतना ही
-       *[0] { play_on }ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर { playing_on }
+       *[0] { $close ->
+            [1] फ़र्क़ बहुत कम है:{" "}
+           *[0] { play_on }
+        }ड्रॉप में { points } का नुक़सान है, और खेलते रहने पर { playing_on }
     }
 REASON_CODE_DROP_IN_MATCH = { play_on }{ $room ->
         [0] मैच

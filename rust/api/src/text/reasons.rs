@@ -44,7 +44,7 @@ impl<'a> Writer<'a> {
             Topic::HoldsBack | Topic::FeedsOpponent => {
                 reason.tiles.iter().map(|&tile| position.spelling_among(&position.picked_up, tile).into()).collect()
             }
-            Topic::BreaksMeld | Topic::KeepsMeld | Topic::KeepsPointsMeld => self.group(&reason.groups[0]),
+            Topic::BreaksMeld | Topic::KeepsMeld => self.group(&reason.groups[0]),
             Topic::MakesMeld => [vec![self.spelling(reason.tiles[0]).into()], self.group(&reason.groups[0])].concat(),
             Topic::ThenDiscard => vec![position.spelling(reason.tiles[0]).into()],
             _ => reason.tiles.iter().map(|&tile| self.spelling(tile).into()).collect(),
@@ -54,16 +54,15 @@ impl<'a> Writer<'a> {
         let needs: Vec<pb::Need> = by_suit(reason.needs).map(need).collect();
         let versus = reason.versus.and_then(Move::thrown).map_or("", |tile| position.spelling(tile));
 
-        let mut values: ArrayVec<(&str, f64), 13> = reason.values.iter().copied().collect();
+        let mut values: ArrayVec<(&str, f64), 14> = reason.values.iter().copied().collect();
         if let Some(objective) = reason.objective {
             values.push(("objective", options::objective_number(objective).into()));
             values.extend(reason.versus.map(|other| ("versus_action", f64::from(moves::action(other) as i32))));
         }
         let on_the_wire: BTreeMap<String, f64> = values.iter().map(|&(name, value)| (name.into(), value)).collect();
-        values.extend(
-            [("tile_count", tiles.len()), ("group_count", groups.len()), ("need_count", needs.len())]
-                .map(|(name, count)| (name, count as f64)),
-        );
+        let stand_ins = self.stand_ins(&reason.groups);
+        let counts = [tiles.len(), groups.len(), needs.len(), stand_ins.len() as usize].map(|count| count as f64);
+        values.extend(["tile_count", "group_count", "need_count", "wild_count"].into_iter().zip(counts));
 
         let is_or_joker = reason.has("or_joker");
         let any_joker = is_or_joker.then(|| self.language.say("ANY_JOKER", &[], &[]));
@@ -79,19 +78,26 @@ impl<'a> Writer<'a> {
             [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| self.in_a_row(&group.tiles)));
         let [tile, other] = [0, 1].map(|index| face(tiles.get(index).map_or("", String::as_str)));
         let (row, others) = (self.in_a_row(&tiles), self.in_a_row(tiles.get(1..).unwrap_or_default()));
+        let labelled = |(group, spelled): (&Group, &pb::Group)| {
+            let row = self.in_a_row(&spelled.tiles);
+            let is_pair = reason.topic == Topic::Regroups && group.len() == 2;
+            if is_pair { self.language.say("PAIR", &[], &[("group", &row)]) } else { row }.into()
+        };
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
-            ("groups", &self.list("ALL", groups.iter().map(|group| self.in_a_row(&group.tiles).into()))),
+            ("groups", &self.list("ALL", reason.groups.iter().zip(&groups).map(labelled))),
             ("group_needs", &group_needs),
             ("needs", &needed),
             ("other", &other),
+            ("other_groups", &self.list("ALL", groups.iter().skip(1).map(|group| self.in_a_row(&group.tiles).into()))),
             ("others", &others),
             ("second_group", &second),
             ("second_needs", &second_needs),
             ("tile", &tile),
             ("tiles", &row),
             ("versus", &face(versus)),
+            ("wilds", &self.list("ALL", stand_ins.into_iter().map(|tile| face(self.spelling(tile))))),
         ];
         let code = code(reason.topic);
         pb::Reason {
@@ -108,6 +114,13 @@ impl<'a> Writer<'a> {
             groups,
             needs,
         }
+    }
+
+    /// The wild tiles that are jokers in these groups. They look like any other tile, so a new group is hard to read.
+    fn stand_ins(self, groups: &[Group]) -> TileSet {
+        let game = self.position.view.game();
+        let impure = groups.iter().filter(|group| game.kind(group) != Kind::PureSequence);
+        impure.flatten().copied().collect::<TileSet>() & game.joker_faces() & TileSet::SUITED
     }
 
     /// Before the draw, a tile with the open tile's face is that one.

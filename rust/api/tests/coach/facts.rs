@@ -82,6 +82,11 @@ impl<'a> Checker<'a> {
         (0..).find(|&draws| self.reference.is_within(hand, draws)).unwrap()
     }
 
+    fn points(&self, hand: &[Face]) -> f64 {
+        let cap = self.hint.rules.max_points;
+        self.reference.best(hand).0.min(if cap == 0 { u32::MAX } else { cap }).into()
+    }
+
     fn is_out(&self, hand: &[Face], distance: u32, tile: Face) -> bool {
         self.reference.is_within(&plus(hand, tile), distance - 1)
     }
@@ -140,13 +145,29 @@ impl<'a> Checker<'a> {
         let all = groups.concat();
         let fit_one_hand = || all.iter().all(|&tile| count(&all, tile) <= count(&at_hand, tile));
         let are_melds_of_one_hand = || fit_one_hand() && groups.iter().all(|group| self.is_meld(group));
-        let could_share_meld = |a: Face, b: Face| {
-            a.0 == b.0 || self.reference.runs.iter().any(|run| run.len() == 4 && run.contains(&a) && run.contains(&b))
-        };
         let plan_is_own = is_advised && explained.discard.is_some();
+
+        // With the named finish tile set aside, the rest is a show.
+        let leaves_a_show = || {
+            let hand = if reason.code() == Code::Declares { at_hand.clone() } else { plus(own, named[0]) };
+            let rest = minus(&hand, named[1]);
+            all.iter().all(|&tile| count(&all, tile) <= count(&rest, tile)) && self.reference.is_within(&rest, 0)
+        };
+        let are_gone = || named.iter().all(|&tile| self.live(tile) == 0);
 
         use Code::*;
         Some(match reason.code() {
+            NeedsFinish | KeepsRegrouping | Declares if named.len() == 2 && !leaves_a_show() => false,
+            NeedsPureSequence | NeedsSecondSequence | NeedsLongSequence | NeedsMeld
+                if !groups.is_empty() && !are_gone() =>
+            {
+                false
+            }
+            OthersCanGo if value("points") > 0.0 && self.is_thorough => named
+                .iter()
+                .map(|&tile| minus(hand, tile))
+                .chain([own.clone()])
+                .all(|kept| self.points(&kept) == value("points")),
             NeedsPureSequence => {
                 let do_finish = value("finishes") == 0.0 || needs.iter().all(|&need| finishes(need));
                 !self.has_pure(own)
@@ -185,8 +206,7 @@ impl<'a> Checker<'a> {
                     && (value("isolated") == 1.0) == is_isolated()
                     && value("loose") == loose().count() as f64 + 1.0
             }
-            SpareCopy => own.contains(&named[0]),
-            PartnerTaken => self.are_partners(named[0], named[1]) && groups[0].contains(&named[1]),
+            SpareCopy => named.iter().all(|tile| own.contains(tile)),
             DeadPair => {
                 self.live_if(|tile| !self.reference.is_joker(tile) && self.is_meld(&plus(&groups[0], tile))) == 0.0
             }
@@ -195,11 +215,28 @@ impl<'a> Checker<'a> {
             WeakestPair | SplitsPair | SetPair | IdlePair => {
                 groups.iter().all(|group| group.contains(&named[0])) && make_melds()
             }
+            NoRoom if plan_is_own => plan().filter(|group| self.is_meld(group)).count() == 4,
+            TakesLowTile => value("versus_points") == f64::from(self.hint.plan.points),
             TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
             LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),
             KeepsRegrouping => are_melds_of_one_hand() && all.contains(&versus?),
+            PointsCanWait => {
+                let tile = versus?;
+                let are_outs = || needs.iter().all(|&need| self.is_out(own, self.distance(own), need));
+                self.reference.value(tile) > self.reference.value(face(explained.discard?))
+                    && (named.is_empty() || needs.iter().all(|&need| self.is_meld(&plus(&plus(&named, tile), need))))
+                    && (!self.is_thorough || are_outs())
+            }
+            PoorPair => {
+                let points: u32 = named.iter().map(|&tile| self.reference.value(tile)).sum();
+                let completes = |tile| {
+                    self.is_pure(&plus(&named, tile))
+                        || !self.reference.is_joker(tile) && self.is_meld(&plus(&named, tile))
+                };
+                [0.0, points.into()].contains(&value("points")) && value("live") == self.live_if(completes)
+            }
             SlowHand if value("taken") == 0.0 && self.is_thorough => {
                 value("distance") == f64::from(self.distance(hand))
             }
@@ -213,13 +250,13 @@ impl<'a> Checker<'a> {
                     && both("live", &|hand| self.live_if(|tile| self.makes_pure(hand, tile)))
             }
             BreaksMeld => self.is_meld(&groups[0]) && groups[0].contains(&face(explained.discard?)),
-            KeepsMeld | KeepsPointsMeld => self.is_meld(&groups[0]) && groups[0].contains(&versus?),
-            KeepsStart | LosesStart => groups[0].contains(&sides()[1].1) && !self.is_meld(&groups[0]) && make_melds(),
-            StaysNearer | MoreOuts
-                if named.len() > 1 && !(own.contains(&named[1]) && could_share_meld(versus?, named[1])) =>
-            {
-                false
+            KeepsPointsMeld => {
+                are_melds_of_one_hand()
+                    && all.contains(&versus?)
+                    && (!self.is_thorough || value("points") == self.points(own))
             }
+            KeepsMeld => self.is_meld(&groups[0]) && groups[0].contains(&versus?),
+            KeepsStart | LosesStart => groups[0].contains(&sides()[1].1) && !self.is_meld(&groups[0]) && make_melds(),
             StaysNearer | SetsBack if self.is_thorough => both("distance", &|hand| self.distance(hand).into()),
             MoreOuts | FewerOuts if self.is_thorough => {
                 let ([(better, _), (worse, _)], distance) = (sides(), self.distance(own));
@@ -261,7 +298,13 @@ impl<'a> Checker<'a> {
             }
             StartsMeld => groups[0].contains(&named[0]) && make_melds(),
             GetsNearer if self.is_thorough => self.distance(&at_hand) < self.distance(hand),
-            NoNearer if groups.iter().any(|meld| !self.is_meld(&plus(meld, named[0]))) => false,
+            NoNearer
+                if groups.iter().any(|meld| {
+                    !self.is_meld(meld) || value("extends") == 1.0 && !self.is_meld(&plus(meld, named[0]))
+                }) =>
+            {
+                false
+            }
             NoNearer if self.is_thorough => self.distance(&at_hand) == self.distance(hand),
             OpenFitsNothing => fits_no_group(),
             OpenIsCopy => hand.contains(&named[0]) && fits_no_group(),

@@ -79,7 +79,8 @@ fn a_hint_says_only_what_its_data_holds_and_argues_for_the_advice() {
         let sentences: Vec<&str> = summary.split_inclusive(". ").flat_map(|part| part.split_inclusive("। ")).collect();
         let is_from_reasons = |sentence: &&str| {
             let mut messages = hint.moves[0].reasons.iter().map(|reason| reason.message.to_lowercase());
-            messages.any(|message| sentence.to_lowercase().contains(&message))
+            // A long summary leaves out what follows the colon.
+            messages.any(|message| sentence.to_lowercase().contains(message.split(':').next().unwrap()))
         };
         assert!(sentences.len() <= 3 && sentences[1..].iter().all(is_from_reasons), "{hint:#?}");
         assert!(summary.chars().count() <= 240, "{summary}");

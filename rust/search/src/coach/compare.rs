@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use rummy_core::{Kind, Tile, TileSet};
 
 use super::kept::{Kept, alive, faces, likeliest, partners, without};
+use super::regrouping::new_groups;
 use super::{Coach, Reason, Stance, Topic};
 use crate::Objective;
 
@@ -58,6 +59,12 @@ impl Coach<'_> {
     /// What `better` gains over `worse`, the weightiest first: said for the first, or against the second.
     pub(super) fn contrasts(&self, better: usize, worse: usize, stance: Stance) -> impl Iterator<Item = Reason> {
         self.advantages(better, worse).into_iter().filter_map(move |gain| self.contrast(gain, better, worse, stance))
+    }
+
+    /// The start on the first pure sequence that `other` would give up, if there is one.
+    pub(super) fn pure_draw(&self, other: usize) -> Option<Reason> {
+        let [own, rival] = [0, other].map(|rank| self.view.live(self.kept(rank).pure_makers));
+        (own > rival && !self.kept(other).has_pure()).then(|| self.contrast(Measure::Pure, 0, other, Stance::For))?
     }
 
     /// The measures in which `rank` is better than `other`, the weightiest first. Beside a large one, a small one
@@ -127,9 +134,8 @@ impl Coach<'_> {
         let start = |wanted| {
             let start = good.kept.best_start(view, bad.tile, wanted);
             // No coach would have a player spoil a meld for a start, or regroup for a set while a sequence is lacking.
-            let is_too_soon = |tiles: &[Tile]| {
-                good.kept.verdict.sequences.count < 2 && faces(tiles).is_one_number() && good.kept.borrows(tiles)
-            };
+            let is_too_soon =
+                |tiles: &[Tile]| good.kept.lacks_sequence() && faces(tiles).is_one_number() && good.kept.borrows(tiles);
             let start =
                 start.filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !is_too_soon(&start.tiles))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
@@ -138,7 +144,6 @@ impl Coach<'_> {
                 Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
             Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
         };
-        let mate = || is_for.then(|| good.kept.mate(game, bad.tile)).flatten();
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
             Measure::Joker => about_discard(Topic::KeepsJoker, Topic::ThrowsJoker),
@@ -152,14 +157,16 @@ impl Coach<'_> {
                 counted(reason.groups([start.tiles]), live, &|side| view.live(side.kept.pure_makers))
             }
             Measure::Distance => meld.or_else(|| start(extra_waits() | good.kept.reach.outs)).unwrap_or_else(|| {
-                let reason = about_discard(Topic::StaysNearer, Topic::SetsBack).tiles(mate());
+                let reason = about_discard(Topic::StaysNearer, Topic::SetsBack);
                 counted(reason, ["distance", "versus_distance"], &|side| side.kept.reach.distance)
             }),
             Measure::Outs => {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
-                    let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts).tiles(mate());
-                    let reason = reason.needs(likeliest(view, extra, MOST_EXAMPLES));
+                    let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
+                    let near = Some(extra & partners(game, bad.tile)).filter(|near| !near.is_empty());
+                    let reason = reason.needs(likeliest(view, near.unwrap_or(extra), MOST_EXAMPLES));
+                    let reason = reason.value("distance", own.kept.reach.distance);
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))
                 })
             }
@@ -176,14 +183,20 @@ impl Coach<'_> {
                 let points =
                     |side: Side| if side.tile == good.tile { side.kept.verdict.points } else { side.kept.points };
                 let total = |side: Side| points(side) + game.value(side.tile);
-                let cost = |side: Side| if total(good) == total(bad) { game.value(side.tile) } else { 0 };
+                let is_plain = total(good) == total(bad) && bad.kept.unmelded().contains(good.tile);
+                let cost = |side: Side| if is_plain { game.value(side.tile) } else { 0 };
                 let reason = counted(reason, ["points", "versus_points"], &points);
                 counted(reason, ["cost", "versus_cost"], &cost)
             }
             // The plan is made to win. A loser may lay down other melds.
             Measure::Points => {
-                let meld = game.arrange(&good.kept.hand).groups.into_iter().find(|meld| meld.contains(&bad.tile))?;
-                either(Topic::KeepsPointsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld])
+                let melds = new_groups(game, good.kept, None, &game.arrange(&good.kept.hand), false);
+                let meld = melds.iter().find(|meld| meld.contains(&bad.tile))?.clone();
+                match stance {
+                    Stance::For if melds.len() > 2 => return None,
+                    Stance::For => Topic::KeepsPointsMeld.favours().groups(melds).value("points", good.kept.points),
+                    _ => Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]),
+                }
             }
             Measure::FeedRisk => {
                 let next = &view.opponents()[0];

@@ -7,6 +7,7 @@ use crate::{Objective, RuledOut, rounded};
 
 /// Playing on is not in doubt when it is this many net points better than a drop.
 const CLEAR_PLAY: f32 = 4.0;
+const CLOSE_CALL: f32 = 2.0;
 
 impl Coach<'_> {
     pub(super) fn drop_reasons(&self, rank: usize) -> Vec<Reason> {
@@ -82,8 +83,11 @@ impl Coach<'_> {
             .value("penalty", penalty);
         let reason = reason.value("winnings", penalty - net).value("win_percent", (100.0 * outlook.win).round());
         let reason = reason.value("cost", net.max(0.0) + 0.0);
-        let is_even = objective == Objective::NetPoints && net == points as f32;
-        Reason { objective: Some(objective), ..reason.value("even", is_even) }
+        let is_within = |margin| objective == Objective::NetPoints && (net - points as f32).abs() <= margin;
+        Reason {
+            objective: Some(objective),
+            ..reason.value("even", is_within(0.0)).value("close", is_within(CLOSE_CALL))
+        }
     }
 }
 

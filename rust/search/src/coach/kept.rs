@@ -40,6 +40,10 @@ impl Kept {
         self.verdict.sequences.has_pure
     }
 
+    pub(super) fn lacks_sequence(&self) -> bool {
+        !self.has_pure() || self.verdict.sequences.count < 2
+    }
+
     pub(super) fn groups(&self, is_wanted: impl Fn(Kind) -> bool) -> impl Iterator<Item = &Group> {
         self.plan.groups.iter().zip(&self.verdict.kinds).filter(move |(_, kind)| is_wanted(**kind)).map(|pair| pair.0)
     }
@@ -105,12 +109,9 @@ impl Kept {
         self.unfinished().map(|group| self.start(view, group.clone()))
     }
 
-    /// The nearest tile that `tile` could share a meld with, of those that no meld needs.
-    pub(super) fn mate(&self, game: &Game, tile: Tile) -> Option<Tile> {
-        let three_apart = TileSet::of(tile).neighbours(3, game.rules().ace_high);
-        let held = |faces: TileSet| (faces & self.hand.faces()) - game.joker_faces();
-        let mut mates = [partners(game, tile), three_apart].into_iter().flat_map(held);
-        mates.find(|&mate| !self.breaks_meld(game, &[mate]))
+    /// Whether the melds are as many as a show can have, so that a pair is of no direct use.
+    pub(super) fn is_full(&self, game: &Game) -> bool {
+        self.melds().count() >= Kept::most_melds(game)
     }
 
     /// The live faces that the plan's unfinished groups wait for.

@@ -1,19 +1,27 @@
 //! Why one move is better than another, in the words that players use: melds, pairs and the tiles to wait for.
 //!
 //! The values come from a network, so a cause is found by comparing exact facts about the hands that two moves keep.
-//! `kept` holds those facts. `compare` weighs them for two discards, and `swap` for the open tile. `discards`, `draws`
-//! and `drops` choose each move's reasons, `lacks` says what the hand needs most, and `regrouping` how the rack must change.
+//! `kept` holds those facts. `discards`, `draws` and `drops` choose each move's reasons, from these:
+//!
+//! - for a discard, its place in the hand (`roles`), how another differs (`compare`), and why not that one (`answers`);
+//! - for the open tile, what it would do (`swap`), and what it would cost (`objections`);
+//! - for any move, what the hand then needs most (`lacks`, `finishes`, `waits`), and how to change the rack (`regrouping`).
 
+mod answers;
 mod compare;
 mod discards;
 mod draws;
 mod drops;
+mod finishes;
 mod kept;
 mod lacks;
 mod lesson;
+mod objections;
 mod reason;
 mod regrouping;
+mod roles;
 mod swap;
+mod waits;
 
 use std::cell::OnceCell;
 

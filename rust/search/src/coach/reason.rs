@@ -12,10 +12,10 @@ macro_rules! with_topics {
         $use! {
             Declares MissesShow WrongShow BetterEstimate WorseEstimate
             NeedsPureSequence NeedsSecondSequence NeedsLongSequence NeedsMeld NeedsFinish
-            Isolated Loose HighestLoose SpareCopy PartnerTaken DeadPair WeakestPair SplitsPair IdlePair SetPair
-            TrimsMeld BetterPlaced OthersCanGo
+            Isolated Loose HighestLoose SpareCopy DeadPair WeakestPair SplitsPair IdlePair SetPair
+            PoorPair NoRoom TrimsMeld BetterPlaced OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
-            KeepsStart KeepsRegrouping LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners
+            KeepsStart KeepsRegrouping PointsCanWait LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners
             FewerPartners FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard
             HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
@@ -70,7 +70,7 @@ pub struct Reason {
     pub tiles: ArrayVec<Tile, { MAX_TILES + 1 }>,
     pub groups: ArrayVec<Group, 4>,
     pub needs: TileSet,
-    pub values: ArrayVec<(&'static str, f64), 7>,
+    pub values: ArrayVec<(&'static str, f64), 8>,
     /// What decides, if its numbers depend on that.
     pub objective: Option<Objective>,
 }

@@ -1,0 +1,178 @@
+//! What to tell a player who would have made another discard. A cause that can be checked on the rack comes first.
+
+use rummy_core::{Group, Kind, Tile, TileSet};
+
+use super::kept::{alive, faces, likeliest, partners, plain_tiles, without};
+use super::regrouping::Regrouping;
+use super::{Coach, Reason, Stance, Topic};
+
+/// A player wonders why a loose tile is kept if it is this many points higher than the discard.
+const HIGHER: u32 = 2;
+/// A pair of so many points is a burden.
+const COSTLY_PAIR: u32 = 14;
+/// A pair has at most this many live needs, unless it is open at both ends.
+const FEW_NEEDS: u32 = 4;
+/// Most of the advice that keeps a higher loose tile comes after no more turns than this.
+const EARLY_TURNS: u32 = 2;
+const MOST_NEEDS: u32 = 3;
+const MOST_EQUALS: usize = 3;
+
+impl Coach<'_> {
+    /// Why the best discard, which has `role`, and not `other`. `causes` are how the two differ.
+    pub(super) fn answer_to(&self, other: usize, role: &Reason, causes: &[Reason]) -> Option<Reason> {
+        let plain = || causes.iter().find(|cause| self.is_plain(cause)).cloned();
+        let equals = || self.is_close(other).then(|| self.equals(other, role));
+        if role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
+            return (self.better_placed(role, other))
+                .or_else(|| self.costly_pair(role, other))
+                .or_else(plain)
+                .or_else(|| self.pure_draw(other))
+                .or_else(|| self.regrouping_with(other))
+                .or_else(|| self.long_shot(role, other))
+                .or_else(equals)
+                .or_else(|| Some(causes.first().cloned().unwrap_or_else(|| self.estimate(0, other))));
+        }
+        let is_loose = role.groups.is_empty();
+        if !self.is_higher(other, HIGHER) {
+            // A pair that the hand can spare needs no comparison with a cheaper tile.
+            return plain().or_else(|| equals().filter(|_| causes.is_empty())).filter(|_| is_loose);
+        }
+        plain()
+            .or_else(|| self.pure_draw(other))
+            .or_else(|| self.regrouping_with(other).filter(|show| is_loose || show.tiles.len() > 1))
+            .or_else(|| equals().filter(|_| self.costs_the_same(other)))
+            .or_else(|| {
+                causes.iter().find(|cause| cause.topic == Topic::MoreOuts && self.kept(0).reach.distance == 1).cloned()
+            })
+            .or_else(|| self.points_can_wait(other, is_loose))
+            .or_else(equals)
+    }
+
+    fn is_plain(&self, cause: &Reason) -> bool {
+        let (game, kept) = (self.game(), self.kept(0));
+        match cause.topic {
+            Topic::StaysNearer | Topic::MoreOuts | Topic::MorePartners | Topic::KeepsPointsMeld | Topic::Safer => false,
+            // A higher tile that stays would belie it.
+            Topic::FewerPoints => {
+                (kept.has_pure() || game.rules().every_meld_counts())
+                    && kept.loose(game).into_iter().all(|tile| game.value(tile) <= game.value(self.discarded(0)))
+            }
+            Topic::KeepsStart => !cause.has("regroup") && (cause.groups.len() > 1 || !kept.is_full(game)),
+            _ => true,
+        }
+    }
+
+    /// Whether the discard would shed at least `points` more than the best one.
+    fn is_higher(&self, rank: usize, points: u32) -> bool {
+        let value = |rank| self.game().value(self.discarded(rank));
+        value(rank) >= value(0) + points
+    }
+
+    /// Whether a loser pays the most that the rules allow, after either discard.
+    fn costs_the_same(&self, other: usize) -> bool {
+        [0, other].iter().all(|&rank| self.kept(rank).points == self.game().rules().max_points)
+    }
+
+    /// The melds that take in the rest of the one that is broken up.
+    fn better_placed(&self, role: &Reason, other: usize) -> Option<Reason> {
+        let (kept, rival) = (self.kept(0), self.kept(other));
+        let broken = role.groups.first().filter(|_| matches!(role.topic, Topic::BreaksMeld | Topic::LosesPureSequence));
+        let rest = faces(broken?) - TileSet::of(self.discarded(0));
+        let homes = kept.melds().filter(|meld| faces(meld).meets(rest)).take(2).cloned();
+        let reason = Topic::BetterPlaced.favours().groups(homes);
+        let reason = reason.value("points", rival.points.saturating_sub(kept.verdict.points));
+        (!rest.meets(kept.unmelded())).then(|| reason.versus(self.advice.choices[other].play))
+    }
+
+    fn poor_pair(&self, role: &Reason, other: usize) -> Option<Reason> {
+        let pair = role.groups.first().filter(|_| role.topic == Topic::SplitsPair)?;
+        let reason = Topic::PoorPair.favours().tiles(pair.clone()).needs(role.needs);
+        Some(reason.value("live", self.view.live(role.needs)).versus(self.advice.choices[other].play))
+    }
+
+    fn costly_pair(&self, role: &Reason, other: usize) -> Option<Reason> {
+        let (game, reason) = (self.game(), self.poor_pair(role, other)?);
+        let cost = |pair: &[Tile]| pair.iter().map(|&tile| game.value(tile)).sum::<u32>();
+        let (kept, points, rival) = (self.kept(0), cost(&reason.tiles), self.kept(other).points);
+        let is_dearest =
+            points >= COSTLY_PAIR && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) <= points);
+        (is_dearest && kept.points <= rival && rival != game.rules().max_points).then(|| reason.value("points", points))
+    }
+
+    fn long_shot(&self, role: &Reason, other: usize) -> Option<Reason> {
+        let live = self.view.live(role.needs);
+        let is_poorest = || self.kept(0).starts(self.view).all(|start| self.view.live(start.needs) > live);
+        let reason = self.poor_pair(role, other).filter(|_| live <= FEW_NEEDS && is_poorest())?;
+        Some(reason.value("points", 0))
+    }
+
+    /// The outs that only the best discard keeps, if they are worth more than those of `other`.
+    fn extra_outs(&self, other: usize) -> TileSet {
+        let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
+        let has_more = rival.distance == own.distance && self.view.live(own.outs) > self.view.live(rival.outs);
+        let outs = if rival.distance > own.distance {
+            own.outs
+        } else if has_more {
+            own.outs - rival.outs
+        } else {
+            TileSet::EMPTY
+        };
+        alive(self.view, outs)
+    }
+
+    /// How one of those would put the tile that `other` discards in a meld.
+    fn regrouping_with(&self, other: usize) -> Option<Reason> {
+        let (game, tile, kept, outs) = (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other));
+        // Any loose tile makes a meld with a joker and a lucky draw, and a set is no gain if it spoils a needed sequence.
+        let is_wanted = |meld: &Group| {
+            let is_too_soon = kept.lacks_sequence() && game.kind(meld) == Kind::Set;
+            plain_tiles(game, meld).len() > 2 && !is_too_soon
+        };
+        let is_use = |found: &Regrouping| {
+            let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
+            found.melded.contains(tile) && melds.any(|meld| found.finish.is_some() || is_wanted(meld))
+        };
+        let near = outs & partners(game, tile);
+        let found =
+            [near, outs - near].into_iter().find_map(|draws| Regrouping::plainest(self.view, kept, draws, is_use))?;
+        let reason = Topic::KeepsRegrouping.favours().value("more", outs.len() - 1);
+        Some(found.told_in(reason).versus(self.advice.choices[other].play))
+    }
+
+    /// The draws that only a higher tile would use, unless the hand has no use for another pair.
+    fn points_can_wait(&self, other: usize, is_loose: bool) -> Option<Reason> {
+        let (game, kept, tile) = (self.game(), self.kept(0), self.discarded(other));
+        let near = (self.extra_outs(other) & partners(game, tile)) - game.joker_faces();
+        if near.is_empty() || !is_loose || kept.is_full(game) || kept.reach.distance == 1 {
+            return None;
+        }
+        let reason = Topic::PointsCanWait.favours().value("early", self.is_early());
+        let start = kept.best_start(self.view, tile, near).filter(|start| !kept.breaks_meld(game, &start.tiles));
+        let reason = match start.filter(|start| !faces(&start.tiles).meets(game.joker_faces())) {
+            Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
+            None => reason.needs(likeliest(self.view, near, MOST_NEEDS)),
+        };
+        Some(reason.versus(self.advice.choices[other].play))
+    }
+
+    /// A table that leaves out its turns does not show how late it is.
+    fn is_early(&self) -> bool {
+        self.view.table().turns_taken.is_some_and(|turns| turns <= EARLY_TURNS)
+    }
+
+    /// `other` is close. So may be more of the loose tiles, if their points do not matter.
+    fn equals(&self, other: usize, role: &Reason) -> Reason {
+        let loose = self.kept(0).loose(self.game()) - role.groups.first().map_or(TileSet::EMPTY, |group| faces(group));
+        let is_capped = self.costs_the_same(other);
+        let is_alike = |&rank: &usize| {
+            rank != other && self.is_close(rank) && loose.contains(self.discarded(rank)) && self.costs_the_same(rank)
+        };
+        let ranks = [other].into_iter().chain((1..self.kept.len()).filter(|_| is_capped).filter(is_alike));
+        let reason =
+            Topic::OthersCanGo.with(Stance::Neutral).tiles(ranks.take(MOST_EQUALS).map(|rank| self.discarded(rank)));
+        reason
+            .value("points", if is_capped { self.kept(0).points } else { 0 })
+            .value("surprise", role.stance == Stance::Against)
+            .value("early", self.is_early() && self.is_higher(other, HIGHER))
+    }
+}

@@ -1,0 +1,59 @@
+//! The tiles that would let a hand declare.
+
+use rummy_core::{Group, Kind, Tile, TileSet};
+
+use super::kept::{Kept, alive, kind_with, likeliest};
+use super::regrouping::Regrouping;
+use super::waits::MOST_NEEDS;
+use super::{Coach, Reason, Stance, Topic};
+
+impl Coach<'_> {
+    /// The tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
+    pub(super) fn plain_finishes(&self, kept: &Kept) -> TileSet {
+        let game = self.game();
+        if kept.reach.distance != 1 {
+            return TileSet::EMPTY;
+        }
+        let unmelded = kept.hand.len() as usize - kept.melded();
+        let leaves_one_over =
+            |group: &&Group| match unmelded - if game.kind(group) == Kind::Invalid { group.len() } else { 0 } {
+                0 => kept.melds().any(|meld| meld.len() > 3),
+                left => left == 1,
+            };
+        let (mut finishes, sequences) = (TileSet::EMPTY, kept.verdict.sequences);
+        for group in kept.plan.groups.iter().filter(leaves_one_over) {
+            let is_enough = |&need: &Tile| {
+                let kind = kind_with(game, group, need);
+                let count = sequences.count + u32::from(kind.is_sequence() && !game.kind(group).is_sequence());
+                count >= 2 && (sequences.has_pure || kind == Kind::PureSequence)
+            };
+            finishes |= game.needs(group, &kept.hand).into_iter().filter(is_enough).collect();
+        }
+        finishes & kept.reach.outs
+    }
+
+    /// What a hand that is at most one draw from a show waits for.
+    pub(super) fn finish(&self, kept: &Kept, finishes: TileSet) -> Option<Reason> {
+        if kept.reach.distance > 1 {
+            return None;
+        }
+        let jokers = alive(self.view, self.game().joker_faces());
+        let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
+        let plain = |faces| if is_any_joker { faces - jokers } else { faces };
+        let outs = plain(alive(self.view, kept.reach.outs));
+        if plain(finishes).is_empty() && !outs.is_empty() {
+            return self.finish_by_regrouping(kept, outs);
+        }
+        let named = likeliest(self.view, plain(finishes), MOST_NEEDS);
+        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(named).value("more", (outs - named).len());
+        Some(reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance))
+    }
+
+    /// One example, from some live `draws`. There is none if a player could not follow it.
+    fn finish_by_regrouping(&self, kept: &Kept, draws: TileSet) -> Option<Reason> {
+        let show = Regrouping::plainest(self.view, kept, draws, |_| true)?;
+        let reason = show.told_in(Topic::NeedsFinish.with(Stance::Neutral));
+        let more = alive(self.view, kept.reach.outs).len() - 1;
+        Some(reason.value("more", more).value("or_joker", false).value("distance", 1))
+    }
+}

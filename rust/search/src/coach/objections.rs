@@ -1,0 +1,159 @@
+//! Why the open tile is not worth a turn.
+
+use std::cmp::Reverse;
+
+use rummy_core::{Group, Kind, Tile, TileSet};
+
+use super::kept::{alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, without};
+use super::swap::Swap;
+use super::{Reason, Topic};
+
+/// With no more live outs than this, a hand is waiting for very little.
+const FEW_OUTS: u32 = 20;
+const MOST_EXAMPLES: u32 = 4;
+
+impl Swap<'_> {
+    /// What speaks against the open tile, in spite of its `gain`.
+    pub fn objection(&self, gain: Option<&Reason>) -> Option<Reason> {
+        let (&Swap { tile, now, .. }, game) = (self, self.view.game());
+        let is_meld =
+            gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
+        // A player does not count on a joker that another meld needs, nor on a meld that the first copy makes too.
+        let lacks_joker = self.meld_has_joker() && !now.has_spare_joker(game);
+        let is_repeat = now.hand.count(tile) > 0 && !self.is_out();
+        let is_seen = is_meld && (now.has_place_for(game, tile) || !(lacks_joker || is_repeat));
+        if is_seen { self.against_meld() } else { self.against_tile() }
+    }
+
+    /// The tile may bring the hand nearer even if the planned discard gives that up.
+    fn is_out(&self) -> bool {
+        self.now.reach.outs.contains(self.tile)
+    }
+
+    fn meld_has_joker(&self) -> bool {
+        let game = self.view.game();
+        let has_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
+        !game.is_joker(self.tile) && self.meld().is_some_and(has_joker)
+    }
+
+    fn against(&self, topic: Topic) -> Reason {
+        topic.against().tiles([self.tile])
+    }
+
+    fn no_nearer(&self, extends: bool, needs_joker: bool) -> Reason {
+        self.against(Topic::NoNearer).value("extends", extends).value("joker", needs_joker)
+    }
+
+    /// `meld` has the open tile in it.
+    fn not_pure(&self, meld: Option<Group>) -> Option<Reason> {
+        let meld = meld.filter(|_| !self.after.has_pure() && !self.now.pure_makers.is_empty())?;
+        Some(self.against(Topic::OpenNotPure).value("set", self.view.game().kind(&meld) == Kind::Set).groups([meld]))
+    }
+
+    /// For a tile that the best plan puts in no meld that the player would see.
+    fn against_tile(&self) -> Option<Reason> {
+        let (&Swap { view, tile, now, .. }, game) = (self, self.view.game());
+        let home = now.plan.groups.iter().find(|group| kind_with(game, group, tile) != Kind::Invalid);
+        let two = self.meld_mates();
+        let lent = two.map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
+        let is_absorbed = |group: &Group| {
+            let whole: Group = group.iter().copied().chain(lent - faces(group)).collect();
+            kind_with(game, &whole, tile) != Kind::Invalid
+        };
+        let lenders =
+            self.costing(now.plan.groups.iter().filter(|group| cannot_spare(game, group, lent) && !is_absorbed(group)));
+        // A second copy makes again any meld that the first is in.
+        let (is_copy, borrows) =
+            (now.hand.count(tile) > 0, !lent.is_empty() && (now.hand.count(tile) == 0 || lent.len() == 1));
+        if home.is_some() || (borrows && lenders.groups.is_empty()) {
+            let meld = home
+                .filter(|_| !game.is_joker(tile))
+                .map(|group| group.iter().copied().chain([tile]).collect::<Group>());
+            let meld = meld.filter(|meld| game.kind(meld) != Kind::PureSequence && !now.pure_makers.contains(tile));
+            return if self.is_out() { self.not_pure(meld) } else { Some(self.no_nearer(false, false)) };
+        }
+
+        let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
+        let mut pairs: Vec<_> =
+            mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)])).collect();
+        let is_loose = |pair: &[Tile]| faces(pair).meets(now.loose(game));
+        pairs.sort_by_key(|pair| {
+            Reverse((is_loose(&pair.tiles), !faces(&pair.tiles).is_one_number(), view.live(pair.needs)))
+        });
+        Some(if now.unmelded().contains(tile) || (is_copy && !mates.meets(now.loose(game))) {
+            self.against(Topic::OpenIsCopy)
+        } else if borrows {
+            lenders.tiles(two.into_iter().flatten())
+        } else if pairs.is_empty() {
+            self.against(Topic::OpenFitsNothing)
+        } else {
+            self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))
+        })
+    }
+
+    /// Two held tiles that make a meld with the open one as themselves, loose ones if possible.
+    fn meld_mates(&self) -> Option<[Tile; 2]> {
+        let (&Swap { tile, now, .. }, game) = (self, self.view.game());
+        let held = partners(game, tile) & now.hand.faces();
+        let is_natural = |two: &[Tile; 2]| match kind_with(game, two, tile) {
+            Kind::Invalid => false,
+            kind => kind == Kind::PureSequence || !faces(two).meets(game.joker_faces()),
+        };
+        let twos = held.into_iter().flat_map(|a| held.into_iter().map(move |b| [a, b]));
+        twos.filter(is_natural).min_by_key(|two| (faces(two) - now.loose(game)).len())
+    }
+
+    fn against_meld(&self) -> Option<Reason> {
+        let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
+        let meld = self.meld().filter(|_| !game.is_joker(tile));
+        let is_extended = |old: &&Group| {
+            kind_with(game, old, tile) != Kind::Invalid
+                && meld.is_some_and(|meld| faces(meld).meets(faces(old) - game.joker_faces()))
+        };
+        let extended = now.melds().find(is_extended).cloned();
+        let seen = extended.clone().map(|old| old.into_iter().chain([tile]).collect()).or(meld.cloned());
+        if let Some(reason) = self.not_pure(seen) {
+            return Some(reason);
+        }
+        let made = meld.filter(|_| extended.is_none());
+        if let Some(set) = made.filter(|meld| game.kind(meld) == Kind::Set && now.has_pure() && after.lacks_sequence())
+        {
+            return Some(self.against(Topic::OpenOnlySet).groups([set.clone()]));
+        }
+        // One joker is as good as another, so no group can be named as the one that lends it.
+        let can_name = extended.is_none() && (self.is_out() || !self.meld_has_joker());
+        if let Some(costs) = self.cost_in_groups(meld).filter(|_| can_name) {
+            return Some(costs);
+        }
+        if !self.is_out() {
+            let reason = self.no_nearer(extended.is_some(), self.meld_has_joker());
+            return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
+        }
+        let outs = alive(view, after.reach.outs);
+        let reason =
+            self.against(Topic::OpenLeavesFewOuts).needs(likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES));
+        (view.live(outs) <= FEW_OUTS).then(|| reason.value("live", view.live(outs)))
+    }
+
+    fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
+        let reason = self.against(Topic::OpenCostsGroup).groups(groups.take(2).cloned());
+        reason.value("pure", self.after.has_pure() && !self.now.has_pure()).value("nearer", self.is_out())
+    }
+
+    /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.
+    fn cost_in_groups(&self, meld: Option<&Group>) -> Option<Reason> {
+        let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
+        let is_spoiled = |group: &&Group| {
+            let (plain, is_meld) = (faces(&plain_tiles(game, group)), game.kind(group) != Kind::Invalid);
+            let mut kept = after.groups(|kind| !is_meld || kind != Kind::Invalid);
+            plain.len() >= 2 && !kept.any(|kept| (plain - faces(kept)).is_empty())
+        };
+        let about = |tiles: TileSet| {
+            let lent = tiles - now.loose(game);
+            let spoiled = now.plan.groups.iter().filter(is_spoiled).filter(|group| cannot_spare(game, group, lent));
+            Some(self.costing(spoiled)).filter(|reason| !reason.groups.is_empty())
+        };
+        let mates = meld.map(|meld| without(meld, tile)).unwrap_or_default();
+        about(faces(&mates)).map(|reason| reason.tiles(mates)).or_else(|| about(TileSet::of(discard)))
+    }
+}

@@ -1,0 +1,127 @@
+//! What a discard is to the hand: loose, spare, or part of a group.
+
+use rummy_core::{Group, Kind, Tile, TileSet};
+
+use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_tiles};
+use super::{Coach, Reason, Stance, Topic};
+
+impl Coach<'_> {
+    /// What the tile is to the hand that is kept.
+    pub(super) fn role(&self, rank: usize) -> Reason {
+        let (game, view, tile, kept) = (self.game(), self.view, self.discarded(rank), self.kept(rank));
+        let about = |topic: Topic| topic.favours().tiles([tile]);
+        let spare = || about(Topic::SpareCopy).value("pairs", false);
+        if game.is_joker(tile) {
+            return Topic::ThrowsJoker.against().tiles([tile]);
+        }
+        if let Some(meld) = self.broken_meld(tile, kept) {
+            if !kept.has_pure() && game.kind(&meld) == Kind::PureSequence {
+                return Topic::LosesPureSequence.against().tiles([tile]).groups([meld]);
+            }
+            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
+        }
+        if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
+            let is_copy = kept.hand.count(tile) > 0;
+            return if is_copy { spare() } else { about(Topic::TrimsMeld).groups([meld.clone()]) };
+        }
+        let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
+        let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
+        let is_kept =
+            |pair: &Start| kept.plan.groups.iter().any(|group| (faces(&pair.tiles) - faces(group)).is_empty());
+        let is_needed =
+            |pair: &Start| kept.lacks_sequence() && !faces(&pair.tiles).is_one_number() && !pair.needs.is_empty();
+        match pairs.filter(|pair| !is_kept(pair)).max_by_key(|pair| (is_needed(pair), view.live(pair.needs))) {
+            Some(_) if kept.unmelded().contains(tile) => about(Topic::SpareCopy).value("pairs", true),
+            Some(Start { tiles, needs }) if !needs.is_empty() && self.can_lend(kept, tile, &tiles) => {
+                about(Topic::SpareCopy).value("pairs", true).tiles(faces(&tiles) - TileSet::of(tile))
+            }
+            Some(Start { tiles, .. }) if kept.is_full(game) && !kept.lacks_sequence() => {
+                about(Topic::NoRoom).groups([tiles]).groups(kept.meld_with(tile).cloned())
+            }
+            Some(Start { tiles, needs }) if !needs.is_empty() => {
+                let others = kept.loose(game) - faces(&tiles);
+                let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
+                let reason = if others.is_empty() && is_weakest {
+                    let equals = kept.starts(view).filter(|start| view.live(start.needs) == view.live(needs));
+                    about(Topic::WeakestPair).groups([tiles]).value("equals", equals.count() as u32)
+                } else {
+                    Topic::SplitsPair.against().tiles([tile]).groups([tiles])
+                };
+                let reason = reason.groups(kept.meld_with(tile).cloned());
+                let pairs = kept.unfinished().count() as u32 + 1;
+                reason.needs(needs).value("live", view.live(needs)).value("pairs", pairs)
+            }
+            _ if kept.hand.count(tile) > 0 => spare(),
+            Some(Start { tiles, .. }) if !game.needs(&tiles, view.hand()).is_empty() => {
+                about(Topic::DeadPair).needs(game.needs(&tiles, view.hand())).groups([tiles])
+            }
+            _ => self.loose_role(tile, kept),
+        }
+    }
+
+    /// Whether a meld would lend its own copy of `tile` to `pair`: it can spare it, or the pure sequence comes first.
+    fn can_lend(&self, kept: &Kept, tile: Tile, pair: &[Tile]) -> bool {
+        let is_for_pure = !kept.has_pure() && !faces(pair).is_one_number();
+        kept.meld_with(tile).is_some_and(|meld| is_for_pure || !cannot_spare(self.game(), meld, TileSet::of(tile)))
+    }
+
+    fn loose_role(&self, tile: Tile, kept: &Kept) -> Reason {
+        let (game, about) = (self.game(), |topic: Topic| topic.favours().tiles([tile]));
+        let held = (partners(game, tile) & kept.hand.faces()) - game.joker_faces();
+        let values = || plain_tiles(game, &kept.plan.ungrouped).into_iter().map(|other| game.value(other));
+        let is_highest = values().all(|value| value <= game.value(tile));
+        if is_highest {
+            let equals = values().filter(|&value| value == game.value(tile)).count() as u32;
+            let reason = about(Topic::HighestLoose).value("isolated", held.is_empty()).value("equals", equals);
+            return reason.value("loose", values().count() as u32 + 1);
+        }
+        // A lone tile with a spare joker is a group too.
+        if let Some(group) = kept.unfinished().find(|group| kind_with(game, group, tile) != Kind::Invalid) {
+            let meld: Group = group.iter().copied().chain([tile]).collect();
+            return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
+        }
+        about(if held.is_empty() { Topic::Isolated } else { Topic::Loose })
+    }
+
+    /// The meld that the tile would make with tiles that are in none without it.
+    fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<Group> {
+        let game = self.game();
+        let with_tile = |group: &[Tile]| group.iter().copied().chain([tile]).collect::<Group>();
+        let mates = (partners(game, tile) & kept.unmelded()) - game.joker_faces();
+        let pairs =
+            mates.into_iter().flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b])));
+        let shown = kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group));
+        // The sort may have found new places for the rest of the only pure sequence.
+        let pure = self.now().pure_sequence().filter(|run| !kept.has_pure() && run.contains(&tile)).cloned();
+        pure.into_iter().chain(shown).chain(pairs).find(|meld| game.kind(meld) != Kind::Invalid)
+    }
+
+    /// The best discard's `role`, in its favour if it splits a pair that the hand has no use for.
+    pub(super) fn excused(&self, role: Reason, other: usize, cause: Option<&Reason>) -> Reason {
+        if role.topic != Topic::SplitsPair {
+            return role;
+        }
+        let (game, view, kept, rival) = (self.game(), self.view, self.kept(0), self.kept(other).reach);
+        let is_set = faces(&role.groups[0]).is_one_number();
+        let excuse =
+            |topic| Reason { topic, stance: Stance::For, ..role.clone() }.versus(self.advice.choices[other].play);
+        let is_for_sequence = cause.map_or(self.is_close(other), |cause| {
+            matches!(cause.topic, Topic::KeepsPureDraw | Topic::MoreOuts | Topic::StaysNearer)
+        });
+        if is_set && kept.lacks_sequence() && is_for_sequence {
+            return excuse(Topic::SetPair);
+        }
+        let runs = kept.plan.groups.iter().filter(|group| !faces(&plain_tiles(game, group)).is_one_number());
+        let is_surplus = kept.plan.groups.len() >= Kept::most_melds(game)
+            && runs.count() >= 2
+            && (is_set
+                || (!kept.lacks_sequence()
+                    && kept.starts(view).all(|start| view.live(start.needs) >= view.live(role.needs))));
+        let is_covered = !is_set && (role.needs - (kept.pure_makers & kept.waits(view))).is_empty();
+        let is_idle = kept.reach.distance == rival.distance && view.live(rival.outs - kept.reach.outs) == 0;
+        if is_idle || is_covered || (is_surplus && kept.reach.distance <= rival.distance) {
+            return excuse(Topic::IdlePair).value("surplus", is_surplus && !is_covered).value("covered", is_covered);
+        }
+        role
+    }
+}
