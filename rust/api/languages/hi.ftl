@@ -297,7 +297,10 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
        *[other] एक जोड़ी तोड़नी ही है, और { $group } आपकी सबसे कमज़ोर { $equals ->
             [0] जोड़ी है
            *[other] जोड़ियों में से है
-        }, जिसे पूरा करने वाले पत्ते { $live } ही बचे हैं
+        }, जिसे पूरा करने { $live ->
+            [one] वाला { $live } ही पत्ता बचा है
+           *[other] वाले { $live } ही पत्ते बचे हैं
+        }
     }{ twin }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
@@ -309,7 +312,10 @@ REASON_CODE_IDLE_PAIR = { $surplus ->
     }{ twin }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
 REASON_CODE_POOR_PAIR = { $points ->
-        [0] यह जोड़ी पूरी होना मुश्किल है: जोकर न आए तो इसे { $needs } चाहिए, और ऐसे पत्ते सिर्फ़ { $live } बचे हैं
+        [0] यह जोड़ी पूरी होना मुश्किल है: जोकर न आए तो इसे { $needs } चाहिए, जो सिर्फ़ { $live } { $live ->
+            [one] बचा है
+           *[other] बचे हैं
+        }
        *[other] यह जोड़ी महँगी है: कोई और डिक्लेयर करे तो इससे { points } का नुक़सान होगा
     }
 REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी तोड़नी पड़ेगी{ twin }
@@ -431,7 +437,7 @@ in_place = { $spare ->
         [1] फ़ालतू वाले{" "}
        *[0] {""}
     }{ $other } की जगह
-REASON_CODE_GETS_NEARER = { in_place } इसे रखने से आप शो से { $versus_distance } की जगह { draws } दूर रह जाते हैं
+REASON_CODE_GETS_NEARER = { in_place } इसे रखने से आप शो से { $versus_distance } नहीं, { draws } दूर रह जाते हैं
 REASON_CODE_TAKES_LOW_TILE = { in_place } इसे रखने से हाथ का बोझ { $versus_points } से घटकर { points } रह जाता है
 REASON_CODE_THEN_DISCARD = फिर आप { $spare ->
         [1] फ़ालतू वाला { $tile }

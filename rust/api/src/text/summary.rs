@@ -37,19 +37,16 @@ impl Writer<'_> {
         let draft = |first: &String, rest: &[&Option<String>]| -> Vec<String> {
             [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
         };
-        // A "though" or an unusual draw is never left without its cause, and a mere meld to wait for matters less than any cause.
-        let is_mere_meld =
-            part(Part::Wait).is_some_and(|reason| matches!(reason.topic, Topic::NeedsMeld | Topic::NeedsFinish));
+        let waits_for = |topics: &[Topic]| part(Part::Wait).is_some_and(|reason| topics.contains(&reason.topic));
+        // A missing sequence can be named without the tiles that follow its colon.
+        let lacks_sequence = waits_for(&[Topic::NeedsPureSequence, Topic::NeedsSecondSequence]);
+        let cut = wait.as_ref().filter(|_| lacks_sequence).and_then(|text| text.split_once(':'));
+        let brief = cut.map(|(lack, _)| self.language.say("SENTENCE", &[], &[("text", lack)])).or(wait.clone());
+        // A "though" is never left without its cause, and a mere tile to wait for matters less than any cause.
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
-        let is_profit =
-            part(Part::Aside).is_some_and(|reason| matches!(reason.topic, Topic::GetsNearer | Topic::TakesLowTile));
-        let shorter =
-            if is_though || is_profit || is_mere_meld { draft(&lead, &[&aside]) } else { draft(&lead, &[&wait]) };
-        // What the hand lacks can be said without the tiles that follow its colon.
-        let brief = wait.as_ref().filter(|_| !is_mere_meld).and_then(|text| text.split_once(':'));
-        let brief = brief.map(|(lack, _)| self.language.say("SENTENCE", &[], &[("text", lack)]));
-        let briefer = if brief.is_some() { draft(&lead, &[&aside, &brief]) } else { shorter.clone() };
-        fitting([draft(&lead, &[&aside, &wait]), briefer, shorter, draft(&bare, &[&wait]), vec![bare.clone()]])
+        let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { &wait };
+        let drafts = [[&aside, &wait], [&aside, &brief], [one, &None]].map(|rest| draft(&lead, &rest));
+        fitting(drafts.into_iter().chain([draft(&bare, &[&wait]), vec![bare.clone()]]))
     }
 
     /// What was right about the move that was `played`, or what was wrong and the better move.

@@ -96,7 +96,7 @@ impl Coach<'_> {
         let (kept, points, rival) = (self.kept(0), cost(&reason.tiles), self.kept(other).points);
         let is_dearest =
             points >= COSTLY_PAIR && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) <= points);
-        (is_dearest && kept.points <= rival && rival != game.rules().max_points).then(|| reason.value("points", points))
+        (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| reason.value("points", points))
     }
 
     fn long_shot(&self, role: &Reason, other: usize) -> Option<Reason> {
@@ -123,7 +123,7 @@ impl Coach<'_> {
     /// How one of those would put the tile that `other` discards in a meld.
     fn regrouping_with(&self, other: usize) -> Option<Reason> {
         let (game, tile, kept, outs) = (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other));
-        // Any loose tile makes a meld with a joker and a lucky draw, and a set is no gain if it spoils a needed sequence.
+        // Any loose tile makes a meld with a joker and a lucky draw, and sequences come before sets.
         let is_wanted = |meld: &Group| {
             let is_too_soon = kept.lacks_sequence() && game.kind(meld) == Kind::Set;
             plain_tiles(game, meld).len() > 2 && !is_too_soon
@@ -150,6 +150,8 @@ impl Coach<'_> {
         let start = kept.best_start(self.view, tile, near).filter(|start| !kept.breaks_meld(game, &start.tiles));
         let reason = match start.filter(|start| !faces(&start.tiles).meets(game.joker_faces())) {
             Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
+            // Draws with no meld to show for them are a poor answer, if the other discard is as good.
+            None if self.is_close(other) => return None,
             None => reason.needs(likeliest(self.view, near, MOST_NEEDS)),
         };
         Some(reason.versus(self.advice.choices[other].play))

@@ -121,19 +121,23 @@ impl Coach<'_> {
         }
         let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
         let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
-        let gain = gain
-            .map(|gain| (gain.topic == Topic::TakesLowTile).then(|| swap.gain_in_points()).flatten().unwrap_or(gain));
-        let gain = gain.or_else(|| swap.any_start()).unwrap_or_else(|| self.estimate(open, closed)).said(Part::Lead);
+        let in_points =
+            gain.as_ref().filter(|gain| gain.topic == Topic::TakesLowTile).and_then(|_| swap.gain_in_points());
+        let gain = in_points
+            .or(gain)
+            .or_else(|| swap.any_start())
+            .unwrap_or_else(|| self.estimate(open, closed))
+            .said(Part::Lead);
         let (game, is_spare) = (self.game(), swap.after.hand.count(swap.discard) > 0);
         let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).value("spare", is_spare);
         // It is unusual to break up a group, to take a tile for a mere pair, or to lengthen a set before the sequences
         // are made, so the player is told what that buys.
         let is_unusual = match gain.topic {
             Topic::StartsMeld => !gain.has("pure"),
-            Topic::ExtendsMeld => game.kind(&gain.groups[0]) == Kind::Set && swap.after.verdict.sequences.count < 2,
+            Topic::ExtendsMeld => game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence(),
             _ => needs_regrouping(&gain),
         };
-        // A tile that fits nothing is taken only when a closed draw is a long shot.
+        // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
         let odds = (gain.topic == Topic::TakesLowTile).then(|| self.long_odds()).flatten();
         if let Some(aside) = swap.profit().filter(|_| is_unusual).or(odds) {
             return vec![gain, aside.said(Part::Aside), next];
@@ -142,7 +146,11 @@ impl Coach<'_> {
         let loose = swap.now.loose(game);
         let mut others = (loose & swap.after.loose(game)).into_iter();
         let is_highest = others.all(|other| game.value(other) <= game.value(swap.discard));
-        let is_obvious = if loose.contains(swap.discard) { is_spare || is_highest } else { swap.after.is_full(game) };
+        let is_obvious = if loose.contains(swap.discard) {
+            is_spare || is_highest
+        } else {
+            swap.after.is_full(game) || swap.after.reach.distance == 1
+        };
         let is_named = matches!(gain.topic, Topic::TakesLowTile | Topic::GetsNearer)
             || gain.groups.iter().any(|group| group.contains(&swap.discard));
         vec![gain, next.said(if is_obvious && !is_named { Part::Aside } else { Part::Unsaid })]
@@ -159,7 +167,11 @@ impl Coach<'_> {
             _ => Topic::LeavesUsefulTile.against().tiles([swap.tile, swap.discard]),
         });
         if is_taken {
-            return passed_up.into_iter().chain([self.odds(Stance::Neutral)]).collect();
+            let is_close = self.rank_of(Move::DrawClosed).is_some_and(|rank| self.is_close(rank));
+            return passed_up
+                .into_iter()
+                .chain([self.odds(if is_close { Stance::For } else { Stance::Neutral })])
+                .collect();
         }
         let objection = swap.objection(gain.as_ref());
         let cause = objection

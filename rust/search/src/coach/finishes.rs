@@ -27,7 +27,7 @@ impl Coach<'_> {
                 let count = sequences.count + u32::from(kind.is_sequence() && !game.kind(group).is_sequence());
                 count >= 2 && (sequences.has_pure || kind == Kind::PureSequence)
             };
-            finishes |= game.needs(group, &kept.hand).into_iter().filter(is_enough).collect();
+            finishes |= self.plain_needs(group, kept).filter(is_enough).collect();
         }
         finishes & kept.reach.outs
     }

@@ -5,7 +5,7 @@
 //!
 //! - for a discard, its place in the hand (`roles`), how another differs (`compare`), and why not that one (`answers`);
 //! - for the open tile, what it would do (`swap`), and what it would cost (`objections`);
-//! - for any move, what the hand then needs most (`lacks`, `finishes`, `waits`), and how to change the rack (`regrouping`).
+//! - for any move, what the hand needs most (`lacks`, `finishes`, `waits`), and how to regroup (`regrouping`).
 
 mod answers;
 mod compare;

@@ -34,6 +34,15 @@ impl Coach<'_> {
             || self.now().plan.groups.iter().any(|shown| (own - faces(shown)).is_empty())
     }
 
+    /// The needs that leave a meld what it is. A player does not see those that its wild tiles could move to reach.
+    pub(super) fn plain_needs(&self, group: &Group, kept: &Kept) -> impl Iterator<Item = Tile> {
+        let (game, kind) = (self.game(), self.game().kind(group));
+        game.needs(group, &kept.hand).into_iter().filter(move |&need| match (kind, kind_with(game, group, need)) {
+            (Kind::PureSequence, grown) => grown == kind || game.is_joker(need),
+            (_, grown) => grown.is_sequence() || !kind.is_sequence(),
+        })
+    }
+
     /// The live tiles that would make one of `groups` a meld of a wanted kind. A few groups are named too.
     pub(super) fn waiting(
         &self,
@@ -44,12 +53,7 @@ impl Coach<'_> {
     ) -> Reason {
         let game = self.game();
         let narrowed = |tiles: Group| {
-            // A wild tile in its own place could move to reach a tile, but the sequence would no longer be pure.
-            let is_pure = game.kind(&tiles) == Kind::PureSequence;
-            let needs = game.needs(&tiles, &kept.hand).into_iter().filter(|&need| {
-                let kind = kind_with(game, &tiles, need);
-                is_wanted(kind, need) && (!is_pure || game.is_joker(need) || kind == Kind::PureSequence)
-            });
+            let needs = self.plain_needs(&tiles, kept).filter(|&need| is_wanted(kind_with(game, &tiles, need), need));
             Start { needs: needs.collect(), tiles }
         };
         let starts = groups.filter(|group| self.is_in_sight(group)).map(narrowed);
@@ -72,7 +76,9 @@ impl Coach<'_> {
         let is_plain_pair =
             |tiles: &Group| game.kind(tiles) == Kind::Invalid && !faces(tiles).meets(game.joker_faces());
         let has_pairs = !named.is_empty() && named.iter().all(|start| is_plain_pair(&start.tiles));
-        let gone = Some(wanted - needs).filter(|gone| has_pairs && gone.len() <= MOST_GONE).unwrap_or_default();
+        let gone = Some(wanted - needs - kept.hand.faces())
+            .filter(|gone| has_pairs && gone.len() <= MOST_GONE)
+            .unwrap_or_default();
         self.listing(topic, needs).tiles(gone).groups(named.into_iter().map(|start| start.tiles))
     }
 }
