@@ -258,7 +258,7 @@ REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { til
        *[other] : { makers }
     }
 extensions = { $group_count ->
-        [1] { $needs } would fit in { $group }
+        [1] { examples } would fit in { $group }
        *[2] { $group_needs } would fit in { $group }, and { $second_needs } in { $second_group }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
@@ -274,7 +274,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
            *[other] { $extends ->
                 [1] swap loose { tiles } for useful ones: { extensions }
                *[0] wait for { $group_count ->
-                    [1] { $needs } to complete { $group }
+                    [1] { examples } to complete { $group }
                    *[2] { $group_needs } to complete { $group }, or { $second_needs } to complete { $second_group }
                 }{ wild_note }{ gone }{ joker_too }
             }
@@ -381,9 +381,9 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
-REASON_CODE_KEEPS_REGROUPING = keep { $versus }: { $tile_count ->
-        [2] with { drawn }, you could { regroup }, and declare with { $other } left over
-       *[other] { if_drawn }
+REASON_CODE_KEEPS_REGROUPING = keep { $versus }{ $tile_count ->
+        [2] {" "}for one more way to declare: if { drawn } comes, { regroup }, with { $other } left over
+       *[other] : { if_drawn }
     }
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] points can wait this early, so keep { $versus }

@@ -223,7 +223,7 @@ REASON_CODE_NEEDS_LONG_SEQUENCE = आपको अभी { $length } पत्�
        *[other] : { makers }
     }
 extensions = { $group_count ->
-        [1] { $group } में { $needs } लग सकता है
+        [1] { $group } में { examples } लग सकता है
        *[2] { $group } में { $group_needs } लग सकता है, और { $second_group } में { $second_needs }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
@@ -239,7 +239,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
            *[other] { $extends ->
                 [1] फ़ालतू पत्तों की जगह काम के पत्ते लाइए: { extensions }
                *[0] { $group_count ->
-                    [1] { $group } को पूरा करने के लिए { $needs } का इंतज़ार कीजिए
+                    [1] { $group } को पूरा करने के लिए { examples } चाहिए
                    *[2] { $group } को पूरा करने के लिए { $group_needs } चाहिए, और { $second_group } के लिए { $second_needs }
                 }{ $wild_count ->
                     [0] {""}
@@ -353,9 +353,9 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर 
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
-REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए: { if_drawn }{ $tile_count ->
-        [2] , और { $other } से फ़िनिश कर सकते हैं
-       *[other] {""}
+REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए{ $tile_count ->
+        [2] , उससे शो का एक और रास्ता खुलता है: { if_drawn }, और { $other } बचेगा
+       *[other] : { if_drawn }
     }
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए

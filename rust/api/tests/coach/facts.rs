@@ -163,6 +163,12 @@ impl<'a> Checker<'a> {
             {
                 false
             }
+            NeedsSecondSequence | NeedsMeld
+                if reason.values.get("or_joker") == Some(&1.0)
+                    && !groups.iter().all(|group| self.is_meld(&plus(group, PRINTED))) =>
+            {
+                false
+            }
             OthersCanGo if value("points") > 0.0 && self.is_thorough => named
                 .iter()
                 .map(|&tile| minus(hand, tile))

@@ -147,7 +147,9 @@ impl Coach<'_> {
             return None;
         }
         let reason = Topic::PointsCanWait.favours().value("early", self.is_early());
-        let start = kept.best_start(self.view, tile, near).filter(|start| !kept.breaks_meld(game, &start.tiles));
+        let start = kept
+            .best_start(self.view, tile, near)
+            .filter(|start| !kept.breaks_meld(game, &start.tiles) && !kept.is_too_soon(&start.tiles));
         let reason = match start.filter(|start| !faces(&start.tiles).meets(game.joker_faces())) {
             Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
             // Draws with no meld to show for them are a poor answer, if the other discard is as good.

@@ -133,11 +133,10 @@ impl Coach<'_> {
             .map(|meld| either(Topic::KeepsMeld, Topic::BreaksMeld).tiles(meld.clone()).groups([meld.clone()]));
         let start = |wanted| {
             let start = good.kept.best_start(view, bad.tile, wanted);
-            // No coach would have a player spoil a meld for a start, or regroup for a set while a sequence is lacking.
-            let is_too_soon =
-                |tiles: &[Tile]| good.kept.lacks_sequence() && faces(tiles).is_one_number() && good.kept.borrows(tiles);
-            let start =
-                start.filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !is_too_soon(&start.tiles))?;
+            // No coach would have a player spoil a meld for a start.
+
+            let start = start
+                .filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !good.kept.is_too_soon(&start.tiles))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =

@@ -163,6 +163,11 @@ impl Kept {
         !is_whole && taken.any(|tile| !self.melds().any(|meld| can_spare(meld, tile)))
     }
 
+    /// Whether `tiles` would start a set by breaking up a group, while the hand lacks a sequence.
+    pub(super) fn is_too_soon(&self, tiles: &[Tile]) -> bool {
+        self.lacks_sequence() && faces(tiles).is_one_number() && self.borrows(tiles)
+    }
+
     /// Whether putting `tiles` together would take some of a group's, and leave the rest.
     pub(super) fn borrows(&self, tiles: &[Tile]) -> bool {
         let taken = faces(tiles) - faces(&self.plan.ungrouped);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rummy_core::{Group, Kind, TileSet};
+use rummy_core::{Group, Kind, Tile, TileSet};
 
 use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
 use super::{Coach, Part, Reason, Stance, Topic};
@@ -58,7 +58,9 @@ impl Coach<'_> {
         let spared = reasons.iter().find(is_kept).and_then(|reason| reason.versus?.thrown());
         match lack.topic {
             Topic::NeedsSecondSequence if lack.needs.is_empty() => {
-                lack.tiles.retain(|seed| spared.is_none_or(|tile| tile == *seed))
+                let is_split =
+                    |seed: &Tile| reasons[0].groups.iter().any(|group| group.len() == 2 && group.contains(seed));
+                lack.tiles.retain(|seed| spared.is_none_or(|tile| tile == *seed) && !is_split(seed))
             }
             Topic::NeedsMeld if lack.groups.is_empty() && reasons[0].topic == Topic::SplitsPair => {
                 lack.part = Part::Unsaid
@@ -101,7 +103,7 @@ impl Coach<'_> {
         let is_full = kept.is_full(game);
         let by_pair = self.waiting(topic, kept, kept.unfinished().cloned(), |_, _| true);
         if !is_full && !by_pair.needs.is_empty() {
-            return self.or_joker(by_pair).value("extends", false).value("full", false);
+            return self.or_joker(kept, by_pair).value("extends", false).value("full", false);
         }
         let taken = self.view.open_tile().filter(|&open| kept.hand.count(open) > self.view.hand().count(open));
         let outs = kept.reach.outs - game.joker_faces() - taken.into_iter().collect();
@@ -122,7 +124,7 @@ impl Coach<'_> {
         };
         let by_pair = waiting(kept.unfinished().cloned().collect());
         if !by_pair.needs.is_empty() {
-            return self.or_joker(by_pair).value("splits", false).value("regroup", false);
+            return self.or_joker(kept, by_pair).value("splits", false).value("regroup", false);
         }
         let by_split = waiting(kept.groups(Kind::is_sequence).filter(|run| run.len() == 5).cloned().collect());
         if !by_split.needs.is_empty() {

@@ -55,10 +55,10 @@ impl Swap<'_> {
         melds.len() < 2 || melds.iter().all(|new| told.iter().any(|told| (own(new) - own(told)).is_empty()))
     }
 
-    /// The regrouping that leaves the hand one tile from a show, if `gain` is only a part of it.
+    /// The whole regrouping, if `gain` does not show why the hand is one tile from a show, or why a meld's tile can go.
     fn untold_melds(&self, gain: &Reason) -> Option<Reason> {
-        let is_untold = self.after.reach.distance == 1
-            && self.after.has_pure()
+        let is_last_draw = self.after.reach.distance == 1 && self.after.has_pure();
+        let is_untold = (is_last_draw || !self.now.unmelded().contains(self.discard))
             && !self.is_told_by(&gain.groups.iter().collect::<Vec<_>>());
         is_untold.then(|| self.regrouped(false)).filter(|reason| reason.groups.len() <= MOST_GROUPS)
     }

@@ -13,11 +13,14 @@ const MOST_GROUPS: usize = 2;
 
 impl Coach<'_> {
     /// Adds whether any joker would complete each of the reason's groups too.
-    pub(super) fn or_joker(&self, reason: Reason) -> Reason {
+    pub(super) fn or_joker(&self, kept: &Kept, reason: Reason) -> Reason {
         let (game, jokers) = (self.game(), self.game().joker_faces());
+        let is_wanted =
+            |kind: Kind| if reason.topic == Topic::NeedsMeld { kind != Kind::Invalid } else { kind.is_sequence() };
         let takes_joker =
-            |group: &Group| !faces(group).meets(jokers) && kind_with(game, group, Tile::PRINTED_JOKER) != Kind::Invalid;
-        let is_so = !reason.groups.is_empty() && reason.groups.iter().all(takes_joker) && self.view.live(jokers) > 0;
+            |group: &Group| !faces(group).meets(jokers) && is_wanted(kind_with(game, group, Tile::PRINTED_JOKER));
+        let is_so =
+            reason.groups.iter().all(takes_joker) && kept.unfinished().any(takes_joker) && self.view.live(jokers) > 0;
         reason.value("or_joker", is_so)
     }
 
