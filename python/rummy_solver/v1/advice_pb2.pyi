@@ -136,6 +136,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_CHANGES_POINTS: _ClassVar[ReasonCode]
     REASON_CODE_NO_PURE_HELP: _ClassVar[ReasonCode]
     REASON_CODE_NARROWS_OUTS: _ClassVar[ReasonCode]
+    REASON_CODE_PARTNER_TAKEN: _ClassVar[ReasonCode]
 OBJECTIVE_UNSPECIFIED: Objective
 OBJECTIVE_NET_POINTS: Objective
 OBJECTIVE_FEWEST_POINTS: Objective
@@ -250,6 +251,7 @@ REASON_CODE_CHANGES_PURE_DRAW: ReasonCode
 REASON_CODE_CHANGES_POINTS: ReasonCode
 REASON_CODE_NO_PURE_HELP: ReasonCode
 REASON_CODE_NARROWS_OUTS: ReasonCode
+REASON_CODE_PARTNER_TAKEN: ReasonCode
 
 class Table(_message.Message):
     __slots__ = ("open_pile", "opponents", "turns_taken", "closed_count", "open_is_starter", "left", "total")

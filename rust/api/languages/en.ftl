@@ -469,7 +469,10 @@ let_go = let { $spare ->
        *[0] {""}
     }{ $other } go for it
 REASON_CODE_GETS_NEARER = { let_go }, and you are { draws } from declaring, not { $versus_distance }
-REASON_CODE_TAKES_LOW_TILE = { let_go }, and your hand counts { points }, not { $versus_points }
+REASON_CODE_TAKES_LOW_TILE = { let_go }, and your hand counts { $after } { $after ->
+        [one] point
+       *[other] points
+    }, not { $before }
 REASON_CODE_THEN_DISCARD = you can then let { $spare ->
         [1] the spare { $tile }
        *[0] { $tile }

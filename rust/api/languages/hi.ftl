@@ -438,7 +438,10 @@ in_place = { $spare ->
        *[0] {""}
     }{ $other } की जगह
 REASON_CODE_GETS_NEARER = { in_place } इसे रखने से आप शो से { $versus_distance } नहीं, { draws } दूर रह जाते हैं
-REASON_CODE_TAKES_LOW_TILE = { in_place } इसे रखने से हाथ का बोझ { $versus_points } से घटकर { points } रह जाता है
+REASON_CODE_TAKES_LOW_TILE = { in_place } इसे रखने से हाथ का बोझ { $before } से घटकर { $after } { $after ->
+        [one] पॉइंट
+       *[other] पॉइंट्स
+    } रह जाता है
 REASON_CODE_THEN_DISCARD = फिर आप { $spare ->
         [1] फ़ालतू वाला { $tile }
        *[0] { $tile }

@@ -222,7 +222,10 @@ impl<'a> Checker<'a> {
                 groups.iter().all(|group| group.contains(&named[0])) && make_melds()
             }
             NoRoom if plan_is_own => plan().filter(|group| self.is_meld(group)).count() == 4,
-            TakesLowTile => value("versus_points") == f64::from(self.hint.plan.points),
+            TakesLowTile => {
+                value("before") == f64::from(self.hint.plan.points)
+                    && value("points") == value("before") - value("after")
+            }
             TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),

@@ -225,7 +225,7 @@ impl Swap<'_> {
         }
         // The numbers are those of the racks that are shown.
         let (points, before) = (after.verdict.points, now.verdict.points);
-        let reason = about(Topic::TakesLowTile).tiles([discard]).value("points", points).value("versus_points", before);
-        (saved > 0 && points < before).then_some(reason)
+        let reason = about(Topic::TakesLowTile).tiles([discard]).value("after", points).value("before", before);
+        (saved > 0 && points < before).then(|| reason.value("points", before - points))
     }
 }
