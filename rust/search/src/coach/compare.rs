@@ -134,7 +134,6 @@ impl Coach<'_> {
         let start = |wanted| {
             let start = good.kept.best_start(view, bad.tile, wanted);
             // No coach would have a player spoil a meld for a start.
-
             let start = start
                 .filter(|start| !good.kept.breaks_meld(game, &start.tiles) && !good.kept.is_too_soon(&start.tiles))?;
             let reason = about_discard(Topic::KeepsStart, Topic::LosesStart).value("live", view.live(start.needs));

@@ -114,6 +114,11 @@ impl Kept {
         self.melds().count() >= Kept::most_melds(game)
     }
 
+    /// Whether none of the plan's starts waits for fewer live tiles than `needs` has.
+    pub(super) fn has_no_weaker_start(&self, view: &View, needs: TileSet) -> bool {
+        self.starts(view).all(|start| view.live(start.needs) >= view.live(needs))
+    }
+
     /// The live faces that the plan's unfinished groups wait for.
     pub(super) fn waits(&self, view: &View) -> TileSet {
         self.starts(view).fold(TileSet::EMPTY, |all, start| all | start.needs)
@@ -134,7 +139,7 @@ impl Kept {
         let game = view.game();
         let in_plan = self.unfinished().filter(|group| group.contains(&tile)).cloned();
         let pure = self.groups(|kind| kind == Kind::PureSequence).filter(|run| !run.contains(&tile));
-        let bridges = pure.map(|run| run.iter().copied().chain([tile]).collect());
+        let bridges = pure.map(|run| with_tile(run, tile));
         let twin = TileSet::of_if(tile, self.hand.count(tile) > 1);
         let others = (partners(game, tile) & self.hand.faces() & game.pure_faces()) | twin;
         let pairs = others.into_iter().map(|other| [tile.min(other), tile.max(other)].into_iter().collect());
@@ -203,8 +208,12 @@ pub(super) fn plain_tiles(game: &Game, group: &Group) -> Group {
     group.iter().copied().filter(|&tile| !game.is_joker(tile)).collect()
 }
 
+pub(super) fn with_tile(group: &[Tile], tile: Tile) -> Group {
+    group.iter().copied().chain([tile]).collect()
+}
+
 pub(super) fn kind_with(game: &Game, group: &[Tile], tile: Tile) -> Kind {
-    game.kind(&group.iter().copied().chain([tile]).collect::<Group>())
+    game.kind(&with_tile(group, tile))
 }
 
 /// Whether the group has some of `lent`, and is no meld without them.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, without};
+use super::kept::{alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, with_tile, without};
 use super::swap::Swap;
 use super::{Reason, Topic};
 
@@ -66,9 +66,7 @@ impl Swap<'_> {
         let (is_copy, borrows) =
             (now.hand.count(tile) > 0, !lent.is_empty() && (now.hand.count(tile) == 0 || lent.len() == 1));
         if home.is_some() || (borrows && lenders.groups.is_empty()) {
-            let meld = home
-                .filter(|_| !game.is_joker(tile))
-                .map(|group| group.iter().copied().chain([tile]).collect::<Group>());
+            let meld = home.filter(|_| !game.is_joker(tile)).map(|group| with_tile(group, tile));
             let meld = meld.filter(|meld| game.kind(meld) != Kind::PureSequence && !now.pure_makers.contains(tile));
             return if self.is_out() { self.not_pure(meld) } else { Some(self.no_nearer(false, false)) };
         }
@@ -111,7 +109,7 @@ impl Swap<'_> {
                 && meld.is_some_and(|meld| faces(meld).meets(faces(old) - game.joker_faces()))
         };
         let extended = now.melds().find(is_extended).cloned();
-        let seen = extended.clone().map(|old| old.into_iter().chain([tile]).collect()).or(meld.cloned());
+        let seen = extended.as_ref().map(|old| with_tile(old, tile)).or(meld.cloned());
         if let Some(reason) = self.not_pure(seen) {
             return Some(reason);
         }

@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_tiles};
+use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_tiles, with_tile};
 use super::{Coach, Reason, Stance, Topic};
 
 impl Coach<'_> {
@@ -40,7 +40,7 @@ impl Coach<'_> {
             }
             Some(Start { tiles, needs }) if !needs.is_empty() => {
                 let others = kept.loose(game) - faces(&tiles);
-                let is_weakest = kept.starts(view).all(|start| view.live(start.needs) >= view.live(needs));
+                let is_weakest = kept.has_no_weaker_start(view, needs);
                 let reason = if others.is_empty() && is_weakest {
                     let equals = kept.starts(view).filter(|start| view.live(start.needs) == view.live(needs));
                     about(Topic::WeakestPair).groups([tiles]).value("equals", equals.count() as u32)
@@ -77,7 +77,7 @@ impl Coach<'_> {
         }
         // A lone tile with a spare joker is a group too.
         if let Some(group) = kept.unfinished().find(|group| kind_with(game, group, tile) != Kind::Invalid) {
-            let meld: Group = group.iter().copied().chain([tile]).collect();
+            let meld = with_tile(group, tile);
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         about(if held.is_empty() { Topic::Isolated } else { Topic::Loose })
@@ -86,11 +86,12 @@ impl Coach<'_> {
     /// The meld that the tile would make with tiles that are in none without it.
     fn broken_meld(&self, tile: Tile, kept: &Kept) -> Option<Group> {
         let game = self.game();
-        let with_tile = |group: &[Tile]| group.iter().copied().chain([tile]).collect::<Group>();
         let mates = (partners(game, tile) & kept.unmelded()) - game.joker_faces();
-        let pairs =
-            mates.into_iter().flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b])));
-        let shown = kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group));
+        let pairs = mates
+            .into_iter()
+            .flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b], tile)));
+        let shown =
+            kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group, tile));
         // The sort may have found new places for the rest of the only pure sequence.
         let pure = self.now().pure_sequence().filter(|run| !kept.has_pure() && run.contains(&tile)).cloned();
         pure.into_iter().chain(shown).chain(pairs).find(|meld| game.kind(meld) != Kind::Invalid)
@@ -114,9 +115,7 @@ impl Coach<'_> {
         let runs = kept.plan.groups.iter().filter(|group| !faces(&plain_tiles(game, group)).is_one_number());
         let is_surplus = kept.plan.groups.len() >= Kept::most_melds(game)
             && runs.count() >= 2
-            && (is_set
-                || (!kept.lacks_sequence()
-                    && kept.starts(view).all(|start| view.live(start.needs) >= view.live(role.needs))));
+            && (is_set || (!kept.lacks_sequence() && kept.has_no_weaker_start(view, role.needs)));
         let is_covered = !is_set && (role.needs - (kept.pure_makers & kept.waits(view))).is_empty();
         let is_idle = kept.reach.distance == rival.distance && view.live(rival.outs - kept.reach.outs) == 0;
         if is_idle || is_covered || (is_surplus && kept.reach.distance <= rival.distance) {

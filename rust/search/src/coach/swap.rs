@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet, View};
 
-use super::kept::{Kept, Start, cannot_spare, faces, kind_with, plain_tiles, without};
+use super::kept::{Kept, Start, cannot_spare, faces, kind_with, plain_tiles, with_tile, without};
 use super::regrouping::{MOST_GROUPS, new_groups};
 use super::{Reason, Topic};
 
@@ -205,8 +205,7 @@ impl Swap<'_> {
 
     /// `new` and its lenders, unless the tile also completes a pair as it stands, which is all that a player sees.
     fn plainest(&self, new: &Group, is_wanted: impl Fn(Kind) -> bool) -> (Group, Vec<Group>) {
-        let mut completed =
-            self.now.unfinished().map(|pair| pair.iter().copied().chain([self.tile]).collect::<Group>());
+        let mut completed = self.now.unfinished().map(|pair| with_tile(pair, self.tile));
         let lenders = self.lenders(new);
         let plain = completed.find(|meld| !lenders.is_empty() && is_wanted(self.view.game().kind(meld)));
         plain.map_or((new.clone(), lenders), |meld| (meld, Vec::new()))
