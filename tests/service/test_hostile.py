@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rummy_solver import InvalidRequest, _status
 from rummy_solver._methods import MAX_REQUEST_BYTES, METHODS
 from tests.support.hostile import REASONS, hostile, requests
-from tests.support.serving import PATIENCE
+from tests.support.serving import PATIENCE, Server
 from tests.support.traffic import DRAWN, plain_channel, status_of
 
 
@@ -50,9 +50,11 @@ def test_a_message_past_the_limit_is_refused(channel, name):
     assert status_of(channel.unary_unary(METHODS[name].path), bytes(MAX_REQUEST_BYTES + 1)) == "RESOURCE_EXHAUSTED"
 
 
-def test_a_message_that_inflates_past_the_limit_is_refused(channel):
-    call = channel.unary_unary(METHODS["ArrangeHand"].path)
-    assert status_of(call, bytes(4 * MAX_REQUEST_BYTES), compression=grpc.Compression.Gzip) == "RESOURCE_EXHAUSTED"
+def test_a_message_that_inflates_past_the_limit_is_refused():
+    # grpcio logs an error for this, and other tests expect none in the shared server's log.
+    with Server() as server, plain_channel(server.address) as channel:
+        call = channel.unary_unary(METHODS["ArrangeHand"].path)
+        assert status_of(call, bytes(4 * MAX_REQUEST_BYTES), compression=grpc.Compression.Gzip) == "RESOURCE_EXHAUSTED"
 
 
 def test_a_batch_holds_a_thousand_hands_and_no_more(client):
