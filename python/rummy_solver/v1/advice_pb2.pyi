@@ -102,6 +102,8 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_STARTS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_GETS_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_TAKES_LOW_TILE: _ClassVar[ReasonCode]
+    REASON_CODE_MELDS_MORE: _ClassVar[ReasonCode]
+    REASON_CODE_SPARES_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_THEN_DISCARD: _ClassVar[ReasonCode]
     REASON_CODE_LEAVES_WIN: _ClassVar[ReasonCode]
     REASON_CODE_LEAVES_JOKER: _ClassVar[ReasonCode]
@@ -113,6 +115,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_OPEN_NOT_PURE: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_ONLY_SET: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_COSTS_GROUP: _ClassVar[ReasonCode]
+    REASON_CODE_OPEN_ONLY_EXTENDS: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_LEAVES_FEW_OUTS: _ClassVar[ReasonCode]
     REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_DRAW_ODDS: _ClassVar[ReasonCode]
@@ -217,6 +220,8 @@ REASON_CODE_FREES_JOKER: ReasonCode
 REASON_CODE_STARTS_MELD: ReasonCode
 REASON_CODE_GETS_NEARER: ReasonCode
 REASON_CODE_TAKES_LOW_TILE: ReasonCode
+REASON_CODE_MELDS_MORE: ReasonCode
+REASON_CODE_SPARES_JOKER: ReasonCode
 REASON_CODE_THEN_DISCARD: ReasonCode
 REASON_CODE_LEAVES_WIN: ReasonCode
 REASON_CODE_LEAVES_JOKER: ReasonCode
@@ -228,6 +233,7 @@ REASON_CODE_OPEN_ONLY_PAIRS: ReasonCode
 REASON_CODE_OPEN_NOT_PURE: ReasonCode
 REASON_CODE_OPEN_ONLY_SET: ReasonCode
 REASON_CODE_OPEN_COSTS_GROUP: ReasonCode
+REASON_CODE_OPEN_ONLY_EXTENDS: ReasonCode
 REASON_CODE_OPEN_LEAVES_FEW_OUTS: ReasonCode
 REASON_CODE_NO_NEARER: ReasonCode
 REASON_CODE_DRAW_ODDS: ReasonCode

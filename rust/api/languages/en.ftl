@@ -32,7 +32,6 @@ unseen_tiles = { $live ->
 EITHER = { $first } or { $last }
 ALL = { $first } and { $last }
 ANY_JOKER = any joker
-PAIR = the pair { $group }
 
 ## Faults
 
@@ -191,10 +190,7 @@ drawn = { $another ->
         [1] another{" "}
        *[0] {""}
     }{ $needs }
-if_drawn = { $more ->
-        [0] if
-       *[other] for example, if
-    } { drawn } comes, you can { regroup }
+if_drawn = if { drawn } comes, you can { regroup }
 REASON_CODE_DECLARES = { $draw ->
         [1] it completes your hand, and you can declare{ $group_count ->
             [0] {""}
@@ -227,10 +223,13 @@ makers = { $group_count ->
         [1] { examples } would make one with { $group }{ gone }
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
-REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
-        [1] you will need a new
-       *[0] you still need a
-    } pure sequence{ $need_count ->
+REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
+        [1] wait for a pure sequence that breaks no meld
+       *[0] { $anew ->
+            [1] you will need a new
+           *[0] you still need a
+        } pure sequence
+    }{ $need_count ->
         [0] , but no single { tile } that is left would make one
        *[other] : { makers }{ $finishes ->
             [1] , and let you declare
@@ -289,7 +288,10 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
             }
            *[other] : { $group_count ->
                 [0] wait for { examples }
-               *[other] { if_drawn }, with { $other } left over
+               *[other] { $more ->
+                    [0] {""}
+                   *[other] for example,{" "}
+                }{ if_drawn }, with { $other } left over
             }
         }
     }
@@ -297,7 +299,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
 ## What a discard is to the hand
 
 REASON_CODE_ISOLATED = it fits nothing in your hand
-REASON_CODE_LOOSE = it fits none of your groups
+REASON_CODE_LOOSE = none of your groups needs it
 loose_rank = { $loose ->
         [1] your only loose { tile }
        *[other] { $equals ->
@@ -330,25 +332,46 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
     }{ twin }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] a hand has room for only four melds, and you have enough groups without the pair { $group }
-       *[0] { $covered ->
-            [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway
-           *[0] keeping the pair { $group } would give you no extra chances
-        }
-    }{ twin }
+        [1] { $group_count ->
+            [2] your other { $tile } is in { $second_group }
+           *[other] a hand has room for only four melds
+        }, and you have enough groups without the pair { $group }
+       *[0] { $wild ->
+            [1] the pair { $group } waits only for { $needs }, and that is a joker, which helps you anyway
+           *[0] { $covered ->
+                [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway
+               *[0] you do not need the pair { $group }, since your other groups bring you as near to declaring
+            }
+        }{ twin }
+    }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
-REASON_CODE_POOR_PAIR = that pair is { $points ->
-        [0] a long shot: jokers aside, it needs { $needs }, and only { $live } of those { $live ->
+REASON_CODE_POOR_PAIR = { $points ->
+        [0] that pair is a long shot: jokers aside, it needs { $needs }, and only { $live } of those { $live ->
             [one] is
            *[other] are
         } left
-       *[other] costly to hold, at { points } if someone declares first
+       *[other] { $highest ->
+            [1] no { tile } outside your melds costs more, and the pair { $tiles }
+           *[0] that pair
+        } is too costly to hold, at { points } if someone declares first
     }
 REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so the pair { $group } must give way{ twin }
-REASON_CODE_TRIMS_MELD = { $group } is still a meld without it
-REASON_CODE_BETTER_PLACED = the rest of it is of more use in { $groups }{ $points ->
-        [0] {""}
-       *[other] , which saves { points } if someone declares first
+REASON_CODE_TRIMS_MELD = { $spoils ->
+        [1] it fits nowhere without spoiling the pure sequence { $group }
+       *[0] { $counts ->
+            [1] { $group } is a meld without it, and its points count until you have both sequences
+           *[0] it would only lengthen { $group }, which is a meld already
+        }
+    }
+REASON_CODE_BETTER_PLACED = it would make { $pure ->
+        [1] the pure sequence{" "}
+       *[0] {""}
+    }{ $tiles }, but only by breaking up { $groups }{ $for_sequence ->
+        [1] , and sequences come first
+       *[0] { $points ->
+            [0] {""}
+           *[other] , which would cost you points
+        }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] it is a close call: you could let { $any_tile } go instead
@@ -381,9 +404,9 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
-REASON_CODE_KEEPS_REGROUPING = keep { $versus }{ $tile_count ->
-        [2] {" "}for one more way to declare: if { drawn } comes, { regroup }, with { $other } left over
-       *[other] : { if_drawn }
+REASON_CODE_KEEPS_REGROUPING = keep { $versus }: { if_drawn }{ $tile_count ->
+        [2] , and declare with { $other } left over
+       *[other] {""}
     }
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] points can wait this early, so keep { $versus }
@@ -406,12 +429,12 @@ REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
 REASON_CODE_FEWER_POINTS = if someone declares first, { $cost ->
-        [0] this leaves you less to pay than discarding { $versus } would
+        [0] you pay { points } this way, and { $versus_points } if you discard { $versus }
        *[other] { $tile } would cost you { $cost } points, and your { $versus } only { $versus_cost }
     }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
-REASON_CODE_KEEPS_POINTS_MELD = keep { $versus }: if someone declares first, you can { regroup }, and pay { points }
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } is cheap to keep: if someone declares first, you can lay down { $groups }{ wild_note }
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
 REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
@@ -431,7 +454,10 @@ at_a_cost = { $group_count ->
 REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }{ $tile_count ->
         [2] {" "}with the wild { $other } as itself
        *[other] {""}
-    }{ at_a_cost }
+    }{ $group_count ->
+        [1] {""}
+       *[other] , and that is worth breaking up { $other_groups }
+    }
 REASON_CODE_MAKES_MELD = it makes { $second ->
         [1] your second sequence,
        *[0] { $set ->
@@ -450,9 +476,9 @@ REASON_CODE_EXTENDS_MELD = it extends { $group }{ $tile_count ->
         [2] , if the wild { $other } moves into the gap as a joker
        *[other] {""}
     }
-REASON_CODE_FREES_JOKER = it frees the joker in { $group }{ $group_count ->
+REASON_CODE_FREES_JOKER = it frees a joker from { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
-       *[other] {""}
+       *[other] , to use in another group
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] { $needs } would then join it to { $second_group }
@@ -464,12 +490,20 @@ REASON_CODE_STARTS_MELD = { $group_count ->
            *[0] which { $needs } would complete
         }
     }
-let_go = let { $spare ->
+despite = { $group_count ->
+        [0] {""}
+       *[other] that breaks up { $groups }, but{" "}
+    }
+REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
+REASON_CODE_SPARES_JOKER = { despite }a joker is then free for another group
+REASON_CODE_GETS_NEARER = { despite }{ $distance ->
+        [1] it leaves you just one { tile } from declaring
+       *[other] it leaves you { draws } from declaring, not { $versus_distance }
+    }
+REASON_CODE_TAKES_LOW_TILE = { despite }once you let { $spare ->
         [1] the spare{" "}
        *[0] {""}
-    }{ $other } go for it
-REASON_CODE_GETS_NEARER = { let_go }, and you are { draws } from declaring, not { $versus_distance }
-REASON_CODE_TAKES_LOW_TILE = { let_go }, and your hand counts { $after } { $after ->
+    }{ $other } go, your hand counts { $after } { $after ->
         [one] point
        *[other] points
     }, not { $before }
@@ -505,13 +539,11 @@ REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequ
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up { $groups }
        *[other] { $pure ->
-            [1] { open } would make a pure sequence with { $others }, but break up { $groups }{ $nearer ->
-                [0] , so you would be no nearer to declaring
-               *[1] {""}
-            }
+            [1] { open } would make a pure sequence with { $others }, but only by breaking up { $groups }
            *[0] { open } would make a meld with { $others } only if you broke up { $groups }
         }
     }
+REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you could get stuck, since only { unseen_tiles } would then help you
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] {""}

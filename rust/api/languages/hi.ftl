@@ -11,7 +11,6 @@ draws = { $distance ->
 EITHER = { $first } या { $last }
 ALL = { $first } और { $last }
 ANY_JOKER = कोई भी जोकर
-PAIR = { $group } की जोड़ी
 
 ## Faults
 
@@ -156,10 +155,7 @@ drawn = { $another ->
         [1] एक और{" "}
        *[0] {""}
     }{ $needs }
-if_drawn = { $more ->
-        [0] {""}
-       *[other] मान लीजिए{" "}
-    }{ drawn } आए तो आप ग्रुप बदलकर { new_groups } बना सकते हैं
+if_drawn = { drawn } आए तो आप ग्रुप बदलकर { new_groups } बना सकते हैं
 REASON_CODE_DECLARES = { $draw ->
         [1] इससे आपका हाथ पूरा हो जाता है और { $group_count ->
             [0] {""}
@@ -192,9 +188,12 @@ makers = { $group_count ->
         [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा{ gone }
        *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा{ gone }
     }
-REASON_CODE_NEEDS_PURE_SEQUENCE = { $anew ->
-        [1] आपको नया प्योर सीक्वेंस बनाना होगा
-       *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
+REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
+        [1] ऐसे प्योर सीक्वेंस का इंतज़ार कीजिए जिससे कोई बना हुआ ग्रुप न टूटे
+       *[0] { $anew ->
+            [1] आपको नया प्योर सीक्वेंस बनाना होगा
+           *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
+        }
     }{ $need_count ->
         [0] , और बचे हुए किसी एक पत्ते से वह नहीं बनेगा
        *[other] : { $regroup ->
@@ -260,7 +259,10 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                     [0] : { $needs } आते ही डिक्लेयर कीजिए
                    *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
                 }
-               *[other] : { if_drawn }, और { $other } फ़िनिश के लिए बचेगा
+               *[other] : { $more ->
+                    [0] {""}
+                   *[other] मान लीजिए{" "}
+                }{ if_drawn }, और { $other } फ़िनिश के लिए बचेगा
             }
         }
     }
@@ -268,7 +270,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
 ## What a discard is to the hand
 
 REASON_CODE_ISOLATED = यह आपके किसी पत्ते से नहीं मिलता
-REASON_CODE_LOOSE = यह आपके किसी ग्रुप में नहीं लगता
+REASON_CODE_LOOSE = आपके किसी ग्रुप को इसकी ज़रूरत नहीं है
 loose_rank = { $loose ->
         [1] आपका अकेला फ़ालतू पत्ता है
        *[other] { $equals ->
@@ -304,25 +306,46 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
     }{ twin }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
 REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] आपको चार ही ग्रुप चाहिए, और उतने { $group } की जोड़ी के बिना भी हैं
-       *[0] { $covered ->
-            [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
-           *[0] { $group } की जोड़ी रखने से आपके मौक़े नहीं बढ़ते
+        [1] { $group_count ->
+            [2] आपका दूसरा { $tile } { $second_group } में लगा है, और { $group } की जोड़ी के बिना भी आपके पास काफ़ी ग्रुप हैं
+           *[other] आपको चार ही ग्रुप चाहिए, और उतने { $group } की जोड़ी के बिना भी हैं
         }
-    }{ twin }
+       *[0] { $wild ->
+            [1] { $group } की जोड़ी को सिर्फ़ { $needs } चाहिए, जो जोकर है और वैसे भी काम आएगा
+           *[0] { $covered ->
+                [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
+               *[0] { $group } की जोड़ी के बिना भी आप शो के उतने ही पास हैं
+            }
+        }{ twin }
+    }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
 REASON_CODE_POOR_PAIR = { $points ->
         [0] यह जोड़ी पूरी होना मुश्किल है: जोकर न आए तो इसे { $needs } चाहिए, जो सिर्फ़ { $live } { $live ->
             [one] बचा है
            *[other] बचे हैं
         }
-       *[other] यह जोड़ी महँगी है: कोई और डिक्लेयर करे तो इससे { points } का नुक़सान होगा
+       *[other] { $highest ->
+            [1] जो पत्ते अभी नहीं लगे उनमें इससे बड़ा कोई नहीं है, और { $tiles } की
+           *[0] यह
+        } जोड़ी महँगी है, क्योंकि कोई और डिक्लेयर करे तो इससे { points } का नुक़सान होगा
     }
 REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी तोड़नी पड़ेगी{ twin }
-REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है
-REASON_CODE_BETTER_PLACED = उसके बाक़ी पत्ते { $groups } में ज़्यादा काम आते हैं{ $points ->
-        [0] {""}
-       *[other] , और कोई और डिक्लेयर करे तो इससे { points } की बचत होगी
+REASON_CODE_TRIMS_MELD = { $spoils ->
+        [1] यह { $group } में लगे तो वह सीक्वेंस प्योर नहीं रहेगा
+       *[0] { $group } इसके बिना भी पूरा है{ $counts ->
+            [1] , और दोनों सीक्वेंस बनने तक इसके पॉइंट्स गिने जाते
+           *[0] {""}
+        }
+    }
+REASON_CODE_BETTER_PLACED = इससे { $pure ->
+        [1] प्योर सीक्वेंस{" "}
+       *[0] {""}
+    }{ $tiles } बन तो सकता है, पर { $groups } को तोड़कर{ $for_sequence ->
+        [1] , जबकि पहले सीक्वेंस चाहिए
+       *[0] { $points ->
+            [0] {""}
+           *[other] , जिससे आपके पॉइंट्स बढ़ते
+        }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
         [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
@@ -353,9 +376,9 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर 
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
-REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए{ $tile_count ->
-        [2] , उससे शो का एक और रास्ता खुलता है: { if_drawn }, और { $other } बचेगा
-       *[other] : { if_drawn }
+REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए: { if_drawn }{ $tile_count ->
+        [2] , और { $other } फ़िनिश स्लॉट में रखकर डिक्लेयर कर सकते हैं
+       *[other] {""}
     }
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
@@ -378,12 +401,12 @@ REASON_CODE_FEWER_OUTS = इसके बिना { $needs } आपके क�
 REASON_CODE_MORE_PARTNERS = { $versus } रखिए, क्योंकि उसकी जोड़ी { $live } अनदेखे पत्तों से बन सकती है, और { $tile } की { $versus_live } से
 REASON_CODE_FEWER_PARTNERS = इसकी जोड़ी { $versus } के मुक़ाबले ज़्यादा पत्तों से बन सकती है
 REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे तो { $cost ->
-        [0] इसमें आपका नुक़सान { $versus } फेंकने से कम होगा
+        [0] इसमें { points } का नुक़सान होगा, और { $versus } फेंकने पर { $versus_points } का
        *[other] { $tile } के { $cost } पॉइंट्स लगते, जबकि { $versus } के सिर्फ़ { $versus_cost } लगेंगे
     }
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
-REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखिए, कोई और डिक्लेयर करे तो { new_groups } बनाने पर आपका नुक़सान { points } का ही होगा
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखना महँगा नहीं है: कोई और डिक्लेयर करे तो आप { new_groups } दिखा सकते हैं
 REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
 REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
 REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है
@@ -424,7 +447,7 @@ REASON_CODE_EXTENDS_MELD = { $tile_count ->
     }यह { $group } में लग जाता है
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है
-       *[other] {""}
+       *[other] , जिसे आप दूसरे ग्रुप में लगा सकते हैं
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] फिर { $needs } आने पर यह { $second_group } से जुड़ जाएगा
@@ -433,12 +456,20 @@ REASON_CODE_STARTS_MELD = { $group_count ->
            *[0] जो { $needs } आने पर पूरे होंगे
         }
     }
-in_place = { $spare ->
+despite = { $group_count ->
+        [0] {""}
+       *[other] इसमें { $groups } टूटता है, पर{" "}
+    }
+REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
+REASON_CODE_SPARES_JOKER = { despite }तब एक जोकर दूसरे ग्रुप के लिए ख़ाली हो जाता है
+REASON_CODE_GETS_NEARER = { despite }इसे लेकर आप शो से { $distance ->
+        [1] बस एक पत्ता
+       *[other] { $versus_distance } नहीं, { draws }
+    } दूर रह जाते हैं
+REASON_CODE_TAKES_LOW_TILE = { despite }{ $spare ->
         [1] फ़ालतू वाले{" "}
        *[0] {""}
-    }{ $other } की जगह
-REASON_CODE_GETS_NEARER = { in_place } इसे रखने से आप शो से { $versus_distance } नहीं, { draws } दूर रह जाते हैं
-REASON_CODE_TAKES_LOW_TILE = { in_place } इसे रखने से हाथ का बोझ { $before } से घटकर { $after } { $after ->
+    }{ $other } की जगह इसे रखने से हाथ का बोझ { $before } से घटकर { $after } { $after ->
         [one] पॉइंट
        *[other] पॉइंट्स
     } रह जाता है
@@ -474,13 +505,11 @@ REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का से
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] { open } रखने के लिए आपको { $groups } को तोड़ना पड़ेगा
        *[other] { $pure ->
-            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $groups } को तोड़कर{ $nearer ->
-                [0] , इसलिए आप शो के पास नहीं पहुँचते
-               *[1] {""}
-            }
+            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $groups } को तोड़कर
            *[0] { open } { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
         }
     }
+REASON_CODE_OPEN_ONLY_EXTENDS = { open } सिर्फ़ { $group } को लंबा करता है, जबकि बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आपके काम { $live ->
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं

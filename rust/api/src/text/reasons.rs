@@ -45,6 +45,7 @@ impl<'a> Writer<'a> {
                 reason.tiles.iter().map(|&tile| position.spelling_among(&position.picked_up, tile).into()).collect()
             }
             Topic::BreaksMeld | Topic::KeepsMeld => self.group(&reason.groups[0]),
+            Topic::BetterPlaced => self.group(&reason.tiles.iter().copied().collect()),
             Topic::MakesMeld => [vec![self.spelling(reason.tiles[0]).into()], self.group(&reason.groups[0])].concat(),
             Topic::ThenDiscard => vec![position.spelling(reason.tiles[0]).into()],
             _ => reason.tiles.iter().map(|&tile| self.spelling(tile).into()).collect(),
@@ -78,19 +79,15 @@ impl<'a> Writer<'a> {
             [0, 1].map(|index| groups.get(index).map_or(String::new(), |group| self.in_a_row(&group.tiles)));
         let [tile, other] = [0, 1].map(|index| face(tiles.get(index).map_or("", String::as_str)));
         let (row, others) = (self.in_a_row(&tiles), self.in_a_row(tiles.get(1..).unwrap_or_default()));
-        let labelled = |(group, spelled): (&Group, &pb::Group)| {
-            let row = self.in_a_row(&spelled.tiles);
-            let is_pair = reason.topic == Topic::Regroups && group.len() == 2;
-            if is_pair { self.language.say("PAIR", &[], &[("group", &row)]) } else { row }.into()
-        };
+        let listed = |from| self.list("ALL", groups.iter().skip(from).map(|group| self.in_a_row(&group.tiles).into()));
         let names = [
             ("any_tile", choice.as_str()),
             ("group", &group),
-            ("groups", &self.list("ALL", reason.groups.iter().zip(&groups).map(labelled))),
+            ("groups", &listed(0)),
             ("group_needs", &group_needs),
             ("needs", &needed),
             ("other", &other),
-            ("other_groups", &self.list("ALL", groups.iter().skip(1).map(|group| self.in_a_row(&group.tiles).into()))),
+            ("other_groups", &listed(1)),
             ("others", &others),
             ("second_group", &second),
             ("second_needs", &second_needs),

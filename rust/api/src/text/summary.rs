@@ -33,15 +33,17 @@ impl Writer<'_> {
             let message = if reason.stance == Stance::Against { "SUMMARY_THOUGH" } else { "SUMMARY_BECAUSE" };
             self.about(message, play, &[], &[("why", &self.reason(reason).message)])
         });
-        let [aside, wait] = [Part::Aside, Part::Wait].map(|wanted| part(wanted).map(|reason| self.sentence(reason)));
+        let last = part(Part::Wait).or(part(Part::Lack));
+        let [aside, wait] = [part(Part::Aside), last].map(|reason| reason.map(|reason| self.sentence(reason)));
         let draft = |first: &String, rest: &[&Option<String>]| -> Vec<String> {
             [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
         };
-        let waits_for = |topics: &[Topic]| part(Part::Wait).is_some_and(|reason| topics.contains(&reason.topic));
+        let waits_for = |topics: &[Topic]| last.is_some_and(|reason| topics.contains(&reason.topic));
         // A missing sequence can be named without the tiles that follow its colon.
         let lacks_sequence = waits_for(&[Topic::NeedsPureSequence, Topic::NeedsSecondSequence]);
         let cut = wait.as_ref().filter(|_| lacks_sequence).and_then(|text| text.split_once(':'));
         let brief = cut.map(|(lack, _)| self.language.say("SENTENCE", &[], &[("text", lack)])).or(wait.clone());
+        let wait = if part(Part::Lack).is_some() { brief.clone() } else { wait };
         // A "though" is never left without its cause, and a mere tile to wait for matters less than any cause.
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
         let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { &wait };

@@ -218,6 +218,7 @@ impl<'a> Checker<'a> {
             }
             IdlePair if plan_is_own && value("surplus") == 1.0 && plan().count() < 4 => false,
             IdlePair if value("covered") == 1.0 && !needs.iter().all(|&need| self.makes_pure(own, need)) => false,
+            IdlePair if value("wild") == 1.0 && !needs.iter().all(|&need| self.reference.is_joker(need)) => false,
             WeakestPair | SplitsPair | SetPair | IdlePair => {
                 groups.iter().all(|group| group.contains(&named[0])) && make_melds()
             }
@@ -226,7 +227,13 @@ impl<'a> Checker<'a> {
                 value("before") == f64::from(self.hint.plan.points)
                     && value("points") == value("before") - value("after")
             }
-            TrimsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
+            TrimsMeld => {
+                let grown = plus(&groups[0], named[0]);
+                let spoils = self.is_pure(&groups[0]) && !self.is_pure(&grown);
+                self.is_meld(&groups[0]) && self.is_meld(&grown) && (value("spoils") == 1.0) == spoils
+            }
+            MeldsMore => value("before") == plan().filter(|group| self.is_meld(group)).flatten().count() as f64 && value("after") > value("before"),
+            OpenOnlyExtends => plan().any(|shown| shown == groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
             LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),
@@ -249,7 +256,12 @@ impl<'a> Checker<'a> {
             SlowHand if value("taken") == 0.0 && self.is_thorough => {
                 value("distance") == f64::from(self.distance(hand))
             }
-            BetterPlaced => are_melds_of_one_hand(),
+            BetterPlaced => {
+                let lends = |group: &Vec<Face>| named.iter().any(|&tile| group.contains(&tile) && !self.is_meld(&minus(group, tile)));
+                let is_kind = if value("pure") == 1.0 { self.is_pure(&named) } else { self.is_meld(&named) };
+                let saves = || value("points") == 0.0 || !self.is_thorough || self.points(own) < self.points(other);
+                is_kind && named.contains(&face(explained.discard?)) && fit_one_hand() && groups.iter().all(lends) && saves()
+            }
             KeepsPureSequence | LosesPureSequence => self.is_pure(&groups[0]) && !self.has_pure(sides()[1].0),
             KeepsPureDraw | LosesPureDraw => {
                 let [_, (worse, _)] = sides();

@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{alive, faces, likeliest, partners, plain_tiles, without};
+use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, without};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -10,8 +10,8 @@ use super::{Coach, Reason, Stance, Topic};
 const HIGHER: u32 = 2;
 /// A pair of so many points is a burden.
 const COSTLY_PAIR: u32 = 14;
-/// A pair has at most this many live needs, unless it is open at both ends.
-const FEW_NEEDS: u32 = 4;
+/// A pair with no more live needs than this is a long shot.
+const FEW_NEEDS: u32 = 3;
 /// Most of the advice that keeps a higher loose tile comes after no more turns than this.
 const EARLY_TURNS: u32 = 2;
 const MOST_NEEDS: u32 = 3;
@@ -21,13 +21,15 @@ impl Coach<'_> {
     /// Why the best discard, which has `role`, and not `other`. `causes` are how the two differ.
     pub(super) fn answer_to(&self, other: usize, role: &Reason, causes: &[Reason]) -> Option<Reason> {
         let plain = || causes.iter().find(|cause| self.is_plain(cause)).cloned();
+        let points_meld =
+            || causes.iter().find(|cause| cause.topic == Topic::KeepsPointsMeld && cause.groups.len() == 1).cloned();
         let equals = || self.is_close(other).then(|| self.equals(other, role));
         if role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
-            return (self.better_placed(role, other))
-                .or_else(|| self.costly_pair(role, other))
+            return (self.costly_pair(role, other).map(|reason| reason.value("highest", false)))
                 .or_else(plain)
                 .or_else(|| self.pure_draw(other))
                 .or_else(|| self.regrouping_with(other))
+                .or_else(points_meld)
                 .or_else(|| self.long_shot(role, other))
                 .or_else(equals)
                 .or_else(|| Some(causes.first().cloned().unwrap_or_else(|| self.estimate(0, other))));
@@ -40,6 +42,7 @@ impl Coach<'_> {
         plain()
             .or_else(|| self.pure_draw(other))
             .or_else(|| self.regrouping_with(other).filter(|show| is_loose || show.tiles.len() > 1))
+            .or_else(points_meld)
             .or_else(|| equals().filter(|_| self.costs_the_same(other)))
             .or_else(|| {
                 causes.iter().find(|cause| cause.topic == Topic::MoreOuts && self.kept(0).reach.distance == 1).cloned()
@@ -73,15 +76,33 @@ impl Coach<'_> {
         [0, other].iter().all(|&rank| self.kept(rank).points == self.game().rules().max_points)
     }
 
-    /// The melds that take in the rest of the one that is broken up.
+    /// A cause that admits what the discard breaks up, so that it can lead in place of its `role`.
+    pub(super) fn worth_breaking(&self, role: &Reason, other: usize) -> Option<Reason> {
+        let is_highest = |_: &Reason| {
+            let mut rest = (self.kept(0).unmelded() - self.game().joker_faces()).into_iter();
+            rest.all(|tile| self.game().value(tile) <= self.game().value(self.discarded(0)))
+        };
+        let costly = || self.costly_pair(role, other).filter(is_highest).map(|reason| reason.value("highest", true));
+        self.better_placed(role, other).or_else(costly)
+    }
+
+    /// The groups that need the rest of the meld that is broken up.
     fn better_placed(&self, role: &Reason, other: usize) -> Option<Reason> {
-        let (kept, rival) = (self.kept(0), self.kept(other));
-        let broken = role.groups.first().filter(|_| matches!(role.topic, Topic::BreaksMeld | Topic::LosesPureSequence));
-        let rest = faces(broken?) - TileSet::of(self.discarded(0));
-        let homes = kept.melds().filter(|meld| faces(meld).meets(rest)).take(2).cloned();
-        let reason = Topic::BetterPlaced.favours().groups(homes);
+        let (game, kept, rival) = (self.game(), self.kept(0), self.kept(other));
+        let broken =
+            role.groups.first().filter(|_| matches!(role.topic, Topic::BreaksMeld | Topic::LosesPureSequence))?;
+        let lent = faces(broken) - TileSet::of(self.discarded(0)) - faces(&kept.plan.ungrouped);
+        let is_for_sequence = kept.lacks_sequence() && game.kind(broken) == Kind::Set;
+        let is_home = |group: &&Group| {
+            let is_wanted = game.kind(group) != Kind::Invalid || (is_for_sequence && !faces(group).is_one_number());
+            is_wanted && cannot_spare(game, group, lent)
+        };
+        let homes = kept.plan.groups.iter().filter(is_home).take(2).cloned();
+        let reason = Topic::BetterPlaced.favours().tiles(broken.clone()).groups(homes);
+        let has_pairs = reason.groups.iter().any(|group| game.kind(group) == Kind::Invalid);
+        let reason = reason.value("pure", role.topic == Topic::LosesPureSequence).value("for_sequence", has_pairs);
         let reason = reason.value("points", rival.points.saturating_sub(kept.verdict.points));
-        (!rest.meets(kept.unmelded())).then(|| reason.versus(self.advice.choices[other].play))
+        (!reason.groups.is_empty()).then(|| reason.versus(self.advice.choices[other].play))
     }
 
     fn poor_pair(&self, role: &Reason, other: usize) -> Option<Reason> {
@@ -94,8 +115,9 @@ impl Coach<'_> {
         let (game, reason) = (self.game(), self.poor_pair(role, other)?);
         let cost = |pair: &[Tile]| pair.iter().map(|&tile| game.value(tile)).sum::<u32>();
         let (kept, points, rival) = (self.kept(0), cost(&reason.tiles), self.kept(other).points);
-        let is_dearest =
-            points >= COSTLY_PAIR && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) <= points);
+        let is_dearest = points >= COSTLY_PAIR
+            && !self.is_higher(other, 1)
+            && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) <= points);
         (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| reason.value("points", points))
     }
 
@@ -176,7 +198,7 @@ impl Coach<'_> {
             Topic::OthersCanGo.with(Stance::Neutral).tiles(ranks.take(MOST_EQUALS).map(|rank| self.discarded(rank)));
         reason
             .value("points", if is_capped { self.kept(0).points } else { 0 })
-            .value("surprise", role.stance == Stance::Against)
+            .value("surprise", role.stance == Stance::Against || role.topic == Topic::TrimsMeld)
             .value("early", self.is_early() && self.is_higher(other, HIGHER))
     }
 }

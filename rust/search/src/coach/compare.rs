@@ -188,7 +188,7 @@ impl Coach<'_> {
             }
             // The plan is made to win. A loser may lay down other melds.
             Measure::Points => {
-                let melds = new_groups(game, good.kept, None, &game.arrange(&good.kept.hand), false);
+                let melds = new_groups(game, good.kept, None, &game.arrange(&good.kept.hand));
                 let meld = melds.iter().find(|meld| meld.contains(&bad.tile))?.clone();
                 match stance {
                     Stance::For if melds.len() > 2 => return None,

@@ -51,6 +51,9 @@ impl Coach<'_> {
         let Some(other) = versus.or_else(|| self.tempting(&role)) else { return vec![role] };
         let causes: Vec<Reason> = self.contrasts(0, other, Stance::For).take(2).collect();
         let role = self.excused(role, other, causes.first());
+        if let Some(cause) = self.worth_breaking(&role, other) {
+            return [cause.said(Part::Lead), role.said(Part::Unsaid)].into_iter().chain(causes).collect();
+        }
         let aside = self.answer_to(other, &role, &causes).map(|reason| reason.said(Part::Aside));
         let estimate = (causes.is_empty() && aside.is_none()).then(|| self.estimate(0, other));
         [role].into_iter().chain(aside).chain(causes).chain(estimate).collect()

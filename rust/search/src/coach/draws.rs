@@ -1,19 +1,15 @@
 //! The reasons for and against each pile. Each is worded from its own side: the closed pile passes up what the open
 //! tile would do.
 
-use rummy_core::{Group, Kind, Move, Tile, TileSet};
+use rummy_core::{Kind, Move, Tile, TileSet};
 
+use super::lacks::wait_instead;
 use super::regrouping::new_groups;
-use super::swap::Swap;
+use super::swap::{Swap, needs_regrouping};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A chance of one in so many, or less, is a small one.
 const LONG_SHOT: u32 = 5;
-
-/// Whether the open tile's `gain` is a meld that takes tiles from another group.
-fn needs_regrouping(gain: &Reason) -> bool {
-    matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1
-}
 
 impl Coach<'_> {
     pub(super) fn draw_reasons(&self, rank: usize) -> Vec<Reason> {
@@ -51,7 +47,7 @@ impl Coach<'_> {
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
             match swap.filter(|_| is_open) {
-                Some(swap) => self.hide_unseen_groups(&swap, &mut reasons),
+                Some(swap) => hide_unseen_groups(&swap, &mut reasons),
                 None => self.prefer_odds(&mut reasons),
             }
         }
@@ -64,38 +60,12 @@ impl Coach<'_> {
         Some(Swap { view: self.view, tile, discard, now: self.now(), after: self.kept(open) })
     }
 
-    /// The player cannot yet see how the hand will be grouped once the open tile is in it.
-    fn hide_unseen_groups(&self, swap: &Swap, reasons: &mut Vec<Reason>) {
-        let is_shown = |group: &Group| self.now().plan.groups.contains(group);
-        let is_known = |run: &&Group| is_shown(run) || self.view.open_tile().is_some_and(|open| run.contains(&open));
-        let known_sequences = self.kept(0).groups(Kind::is_sequence).filter(is_known).count();
-        let told = reasons.iter().filter(|reason| reason.part < Part::Wait).flat_map(|reason| &reason.groups);
-        let is_told = swap.is_told_by(&told.collect::<Vec<_>>());
-        let is_regrouped = reasons[0].has("regroup");
-        if !is_told {
-            reasons.iter_mut().for_each(|reason| reason.set("finishes", 0));
-        }
-        reasons.retain(|reason| match reason.topic {
-            Topic::NeedsMeld => known_sequences >= 2 && !is_regrouped && reason.groups.iter().all(is_shown),
-            Topic::NeedsFinish => {
-                is_told && reason.groups.len() < 2 && self.kept(0).unfinished().all(|pair| self.is_in_sight(pair))
-            }
-            _ => true,
-        });
-        // The last sentence says how near the hand is, so the discard is all that the second has to add.
-        if reasons.iter().any(|reason| reason.topic == Topic::NeedsFinish)
-            && let [_, nearer, next, ..] = &mut reasons[..]
-            && (nearer.topic, next.topic) == (Topic::GetsNearer, Topic::ThenDiscard)
-        {
-            (nearer.part, next.part) = (Part::Unsaid, nearer.part);
-        }
-    }
-
     /// The cause for leaving the open tile must not clash with what the hand is told to wait for.
     fn prefer_odds(&self, reasons: &mut Vec<Reason>) {
         let [cause, .., lack] = &mut reasons[..] else { return };
         match (cause.topic, lack.topic) {
             (Topic::OpenOnlyPairs, Topic::NeedsSecondSequence) if lack.needs.is_empty() => lack.tiles.clear(),
+            (Topic::OpenCostsGroup, Topic::NeedsPureSequence) if cause.has("pure") => wait_instead(lack),
             (Topic::NoNearer, Topic::NeedsMeld) if cause.part == Part::Aside => {
                 reasons.pop();
                 reasons.retain(|reason| reason.topic != Topic::DrawOdds);
@@ -107,8 +77,8 @@ impl Coach<'_> {
 
     fn win_with(&self, tile: Tile, open: usize) -> Reason {
         let (game, now, reason) = (self.game(), self.now(), Topic::Declares.favours().value("draw", 1));
-        let melds = new_groups(game, now, Some(tile), &self.kept(open).plan, false);
-        let is_plain = self.plain_finishes(now).contains(tile) || (melds.len() < 2 && now.has_place_for(game, tile));
+        let melds = new_groups(game, now, Some(tile), &self.kept(open).plan);
+        let is_plain = now.plain_finishes(game).contains(tile) || (melds.len() < 2 && now.has_place_for(game, tile));
         let finish = self.advice.choices[open].then_discards;
         if is_plain { reason.tiles([tile]) } else { reason.tiles([tile]).tiles(finish).groups(melds) }
     }
@@ -121,8 +91,12 @@ impl Coach<'_> {
         }
         let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
         let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
-        let in_points =
-            gain.as_ref().filter(|gain| gain.topic == Topic::TakesLowTile).and_then(|_| swap.gain_in_points());
+        // A lower tile, or a pair, may save more points than it seems to.
+        let is_slight = gain.as_ref().is_some_and(|gain| match gain.topic {
+            Topic::StartsMeld => !gain.has("pure") && swap.nearer().is_none(),
+            topic => topic == Topic::TakesLowTile,
+        });
+        let in_points = is_slight.then(|| swap.gain_in_points()).flatten();
         let gain = in_points
             .or(gain)
             .or_else(|| swap.any_start())
@@ -132,27 +106,31 @@ impl Coach<'_> {
         let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).value("spare", is_spare);
         // It is unusual to break up a group, to take a tile for a mere pair, or to lengthen a set before the sequences
         // are made, so the player is told what that buys.
-        let is_unusual = match gain.topic {
-            Topic::StartsMeld => !gain.has("pure"),
-            Topic::ExtendsMeld => game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence(),
-            _ => needs_regrouping(&gain),
+        let is_plain = swap.is_plain(&gain);
+        let aside = match gain.topic {
+            _ if needs_regrouping(&gain) => swap.profit_of_regrouping(&gain),
+            Topic::StartsMeld if !gain.has("pure") => swap.profit(),
+            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => swap
+                .gain_in_starts()
+                .filter(|start| start.has("pure") && !start.has("regroup"))
+                .or_else(|| swap.profit()),
+            // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
+            Topic::TakesLowTile => self.long_odds(),
+            _ => None,
         };
-        // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
-        let odds = (gain.topic == Topic::TakesLowTile).then(|| self.long_odds()).flatten();
-        if let Some(aside) = swap.profit().filter(|_| is_unusual).or(odds) {
+        // For a plain swap, the last sentence says how near the hand is.
+        let is_repeated =
+            |aside: &Reason| aside.topic == Topic::GetsNearer && is_plain && swap.after.reach.distance == 1;
+        if let Some(aside) = aside.filter(|aside| !is_repeated(aside)) {
             return vec![gain, aside.said(Part::Aside), next];
         }
         // A discard that is not the obvious one needs a hint of its own.
         let loose = swap.now.loose(game);
         let mut others = (loose & swap.after.loose(game)).into_iter();
         let is_highest = others.all(|other| game.value(other) <= game.value(swap.discard));
-        let is_obvious = if loose.contains(swap.discard) {
-            is_spare || is_highest
-        } else {
-            swap.after.is_full(game) || swap.after.reach.distance == 1
-        };
-        let is_named = matches!(gain.topic, Topic::TakesLowTile | Topic::GetsNearer)
-            || gain.groups.iter().any(|group| group.contains(&swap.discard));
+        let is_obvious = is_plain && is_highest && (loose.contains(swap.discard) || swap.after.reach.distance == 1);
+        let is_named =
+            gain.topic == Topic::TakesLowTile || gain.groups.iter().any(|group| group.contains(&swap.discard));
         vec![gain, next.said(if is_obvious && !is_named { Part::Aside } else { Part::Unsaid })]
     }
 
@@ -209,4 +187,22 @@ impl Coach<'_> {
         let reason = reason.value("live", live).value("unseen", unseen).value("distance", reach.distance);
         reason.value("few", false).value("reshuffled", !self.view.reshuffled().is_empty())
     }
+}
+
+/// The player cannot yet see how the hand will be grouped once the open tile is in it. The next hint shows that.
+fn hide_unseen_groups(swap: &Swap, reasons: &mut [Reason]) {
+    let [gain, .., lack] = reasons else { return };
+    let breaks_meld = !swap.now.unmelded().contains(swap.discard) && !needs_regrouping(gain);
+    if swap.is_plain(gain) && !breaks_meld {
+        return;
+    }
+    lack.set("finishes", 0);
+    lack.part = match lack.topic {
+        Topic::NeedsMeld | Topic::NeedsFinish => Part::Unsaid,
+        // It is the discard that gives up a sequence.
+        _ if breaks_meld && (lack.has("anew") || !swap.now.lacks_sequence()) => Part::Unsaid,
+        Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
+        _ if lack.has("regroup") => Part::Lack,
+        _ => Part::Wait,
+    };
 }

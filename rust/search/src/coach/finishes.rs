@@ -1,37 +1,40 @@
 //! The tiles that would let a hand declare.
 
-use rummy_core::{Group, Kind, Tile, TileSet};
+use rummy_core::{Game, Group, Kind, Sequences, Tile, TileSet};
 
 use super::kept::{Kept, alive, kind_with, likeliest};
 use super::regrouping::Regrouping;
 use super::waits::MOST_NEEDS;
 use super::{Coach, Reason, Stance, Topic};
 
-impl Coach<'_> {
+impl Kept {
     /// The tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
-    pub(super) fn plain_finishes(&self, kept: &Kept) -> TileSet {
-        let game = self.game();
-        if kept.reach.distance != 1 {
+    pub(super) fn plain_finishes(&self, game: &Game) -> TileSet {
+        if self.reach.distance != 1 {
             return TileSet::EMPTY;
         }
-        let unmelded = kept.hand.len() as usize - kept.melded();
+        let unmelded = self.hand.len() as usize - self.melded();
         let leaves_one_over =
-            |group: &&Group| match unmelded - if game.kind(group) == Kind::Invalid { group.len() } else { 0 } {
-                0 => kept.melds().any(|meld| meld.len() > 3),
+            |group: &Group| match unmelded - if game.kind(group) == Kind::Invalid { group.len() } else { 0 } {
+                0 => self.melds().any(|meld| meld.len() > 3),
                 left => left == 1,
             };
-        let (mut finishes, sequences) = (TileSet::EMPTY, kept.verdict.sequences);
-        for group in kept.plan.groups.iter().filter(leaves_one_over) {
+        let mut finishes = TileSet::EMPTY;
+        for (index, group) in self.plan.groups.iter().enumerate().filter(|(_, group)| leaves_one_over(group)) {
+            let others =
+                self.plan.groups.iter().zip(&self.verdict.kinds).enumerate().filter(|(other, _)| *other != index);
+            let others =
+                others.fold(Sequences::default(), |all, (_, (other, &kind))| all.with(kind, other.len() as u32));
             let is_enough = |&need: &Tile| {
-                let kind = kind_with(game, group, need);
-                let count = sequences.count + u32::from(kind.is_sequence() && !game.kind(group).is_sequence());
-                count >= 2 && (sequences.has_pure || kind == Kind::PureSequence)
+                others.with(kind_with(game, group, need), group.len() as u32 + 1).are_enough(game.rules())
             };
-            finishes |= self.plain_needs(group, kept).filter(is_enough).collect();
+            finishes |= self.plain_needs(game, group).filter(is_enough).collect();
         }
-        finishes & kept.reach.outs
+        finishes & self.reach.outs
     }
+}
 
+impl Coach<'_> {
     /// What a hand that is at most one draw from a show waits for.
     pub(super) fn finish(&self, kept: &Kept, finishes: TileSet) -> Option<Reason> {
         if kept.reach.distance > 1 {

@@ -104,6 +104,15 @@ impl Kept {
         Start { needs: alive(view, view.game().needs(&tiles, &self.hand)), tiles }
     }
 
+    /// The needs that leave a meld what it is. A player does not see those that its wild tiles could move to reach.
+    pub(super) fn plain_needs(&self, game: &Game, group: &Group) -> impl Iterator<Item = Tile> {
+        let kind = game.kind(group);
+        game.needs(group, &self.hand).into_iter().filter(move |&need| match (kind, kind_with(game, group, need)) {
+            (Kind::PureSequence, grown) => grown == kind || game.is_joker(need),
+            (_, grown) => grown.is_sequence() || !kind.is_sequence(),
+        })
+    }
+
     /// The plan's unfinished groups.
     pub(super) fn starts(&self, view: &View) -> impl Iterator<Item = Start> {
         self.unfinished().map(|group| self.start(view, group.clone()))

@@ -13,7 +13,7 @@ impl Coach<'_> {
     /// A player builds in this order: the pure sequence, the second sequence, and then the other melds.
     pub(super) fn lack(&self, kept: &Kept) -> Reason {
         let (game, sequences) = (self.game(), kept.verdict.sequences);
-        let finishes = alive(self.view, self.plain_finishes(kept));
+        let finishes = alive(self.view, kept.plain_finishes(game));
         let reason = if !sequences.has_pure {
             self.lack_of_pure(kept, finishes)
         } else if let Some(finish) = self.finish(kept, finishes) {
@@ -67,6 +67,13 @@ impl Coach<'_> {
             }
             _ => {}
         }
+        // Nor wait for the tile that was just thrown from a meld.
+        if reasons[0].topic == Topic::BreaksMeld && lack.needs.contains(self.discarded(0)) {
+            lack.part = if kept.lacks_sequence() { Part::Lack } else { Part::Unsaid };
+        }
+        if reasons[0].topic == Topic::BetterPlaced && reasons[0].has("pure") && lack.topic == Topic::NeedsPureSequence {
+            wait_instead(&mut lack);
+        }
         reasons.push(lack);
     }
 
@@ -95,6 +102,7 @@ impl Coach<'_> {
         reason
             .value("finishes", do_finish)
             .value("regroup", must_regroup)
+            .value("instead", false)
             .value("anew", game.has_pure_sequence(self.view.hand()))
     }
 
@@ -151,6 +159,14 @@ impl Coach<'_> {
             .flatten()
             .max_by_key(|&tile| self.live_neighbours(tile));
         by_split.tiles(seed.filter(|_| !kept.is_full(self.game())))
+    }
+}
+
+/// After a pure sequence is turned down for what it breaks, the player is not sent to break a meld for another.
+pub(super) fn wait_instead(lack: &mut Reason) {
+    lack.set("instead", 1);
+    if lack.has("regroup") {
+        lack.part = Part::Lack;
     }
 }
 

@@ -4,7 +4,7 @@
 //! `kept` holds those facts. `discards`, `draws` and `drops` choose each move's reasons, from these:
 //!
 //! - for a discard, its place in the hand (`roles`), how another differs (`compare`), and why not that one (`answers`);
-//! - for the open tile, what it would do (`swap`), and what it would cost (`objections`);
+//! - for the open tile, what it would do (`swap`, `profit`), and what it would cost (`objections`);
 //! - for any move, what the hand needs most (`lacks`, `finishes`, `waits`), and how to regroup (`regrouping`).
 
 mod answers;
@@ -17,6 +17,7 @@ mod kept;
 mod lacks;
 mod lesson;
 mod objections;
+mod profit;
 mod reason;
 mod regrouping;
 mod roles;
@@ -98,7 +99,7 @@ impl<'a> Coach<'a> {
             None if wanted == Stance::Against => reasons.insert(0, self.estimate(rank, 0)),
             // All that can be said for the move is what it leaves the hand waiting for.
             None => {
-                reasons.retain(|reason| reason.part != Part::Wait);
+                reasons.retain(|reason| !matches!(reason.part, Part::Wait | Part::Lack));
                 let names_discard = reasons.iter().any(|reason| reason.topic == Topic::ThenDiscard);
                 let known = if names_discard { self.kept(rank) } else { self.shown(rank) };
                 reasons.insert(0, Reason { stance: Stance::For, ..self.lack(known) });

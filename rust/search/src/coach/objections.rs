@@ -22,6 +22,12 @@ impl Swap<'_> {
         let lacks_joker = self.meld_has_joker() && !now.has_spare_joker(game);
         let is_repeat = now.hand.count(tile) > 0 && !self.is_out();
         let is_seen = is_meld && (now.has_place_for(game, tile) || !(lacks_joker || is_repeat));
+        if let Some([run, lenders @ ..]) =
+            gain.filter(|gain| gain.topic == Topic::MakesPureSequence).map(|gain| &gain.groups[..])
+            && !lenders.is_empty()
+        {
+            return Some(self.costing(lenders.iter()).tiles(without(run, tile)));
+        }
         if is_seen { self.against_meld() } else { self.against_tile() }
     }
 
@@ -56,12 +62,7 @@ impl Swap<'_> {
         let home = now.plan.groups.iter().find(|group| kind_with(game, group, tile) != Kind::Invalid);
         let two = self.meld_mates();
         let lent = two.map_or(TileSet::EMPTY, |two| faces(&two) - now.loose(game));
-        let is_absorbed = |group: &Group| {
-            let whole: Group = group.iter().copied().chain(lent - faces(group)).collect();
-            kind_with(game, &whole, tile) != Kind::Invalid
-        };
-        let lenders =
-            self.costing(now.plan.groups.iter().filter(|group| cannot_spare(game, group, lent) && !is_absorbed(group)));
+        let lenders = self.costing(self.broken_by(lent));
         // A second copy makes again any meld that the first is in.
         let (is_copy, borrows) =
             (now.hand.count(tile) > 0, !lent.is_empty() && (now.hand.count(tile) == 0 || lent.len() == 1));
@@ -78,7 +79,8 @@ impl Swap<'_> {
         pairs.sort_by_key(|pair| {
             Reverse((is_loose(&pair.tiles), !faces(&pair.tiles).is_one_number(), view.live(pair.needs)))
         });
-        Some(if now.unmelded().contains(tile) || (is_copy && !mates.meets(now.loose(game))) {
+        let is_in_lender = lenders.groups.iter().any(|group| group.contains(&tile));
+        Some(if now.unmelded().contains(tile) || (is_copy && (is_in_lender || !mates.meets(now.loose(game)))) {
             self.against(Topic::OpenIsCopy)
         } else if borrows {
             lenders.tiles(two.into_iter().flatten())
@@ -127,10 +129,22 @@ impl Swap<'_> {
             let reason = self.no_nearer(extended.is_some(), self.meld_has_joker());
             return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
         }
+        if let Some(old) = extended.filter(|_| !now.is_full(game)) {
+            return Some(self.against(Topic::OpenOnlyExtends).groups([old]));
+        }
         let outs = alive(view, after.reach.outs);
         let reason =
             self.against(Topic::OpenLeavesFewOuts).needs(likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES));
         (view.live(outs) <= FEW_OUTS).then(|| reason.value("live", view.live(outs)))
+    }
+
+    /// The groups that cannot spare their part of `lent`, and would not simply grow with the rest and the open tile.
+    fn broken_by(&self, lent: TileSet) -> impl Iterator<Item = &Group> {
+        let game = self.view.game();
+        self.now.plan.groups.iter().filter(move |group| {
+            let whole: Group = group.iter().copied().chain(lent - faces(group)).collect();
+            cannot_spare(game, group, lent) && kind_with(game, &whole, self.tile) == Kind::Invalid
+        })
     }
 
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
@@ -148,7 +162,7 @@ impl Swap<'_> {
         };
         let about = |tiles: TileSet| {
             let lent = tiles - now.loose(game);
-            let spoiled = now.plan.groups.iter().filter(is_spoiled).filter(|group| cannot_spare(game, group, lent));
+            let spoiled = self.broken_by(lent).filter(is_spoiled);
             Some(self.costing(spoiled)).filter(|reason| !reason.groups.is_empty())
         };
         let mates = meld.map(|meld| without(meld, tile)).unwrap_or_default();

@@ -19,9 +19,9 @@ macro_rules! with_topics {
             FewerPartners FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard
             HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
-            ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
+            MeldsMore SparesJoker ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
             OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenCostsGroup
-            OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
+            OpenOnlyExtends OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand SlowHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }
     };
@@ -57,6 +57,8 @@ pub enum Part {
     Aside,
     /// The last sentence.
     Wait,
+    /// The same, with only the sequence that the hand lacks, and no tiles.
+    Lack,
     Unsaid,
 }
 

@@ -8,7 +8,7 @@ use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
 /// Each draw that is tried costs a sort.
 const MOST_TRIED: u32 = 5;
 /// A player does not follow more new melds than this.
-pub(super) const MOST_GROUPS: usize = 3;
+const MOST_GROUPS: usize = 3;
 
 /// What one draw would do for a hand.
 pub(super) struct Regrouping {
@@ -36,7 +36,7 @@ impl Regrouping {
         let unmelded: Vec<Tile> = unfinished.chain(&plan.ungrouped).copied().chain(finish).collect();
         let was_free = |tile: &Tile| *tile == drawn || from.unmelded().contains(*tile);
         let spoils_nothing = unmelded.iter().all(was_free) && hand.len() as usize - unmelded.len() >= from.melded() + 2;
-        let groups = new_groups(game, from, Some(drawn), &plan, false);
+        let groups = new_groups(game, from, Some(drawn), &plan);
         Regrouping {
             drawn,
             groups,
@@ -78,24 +78,15 @@ impl Regrouping {
     }
 }
 
-/// The groups of `plan` that a player must make, melds first. One joker is as good as another, so none is moved without
-/// need.
-pub(super) fn new_groups(game: &Game, from: &Kept, drawn: Option<Tile>, plan: &Layout, with_pairs: bool) -> Vec<Group> {
+/// The melds of `plan` that a player must make. One joker is as good as another, so none is moved without need.
+pub(super) fn new_groups(game: &Game, from: &Kept, drawn: Option<Tile>, plan: &Layout) -> Vec<Group> {
     let own = |group: &Group| faces(&plain_tiles(game, group));
-    let is_part = |new: &Group, old: &Group| {
-        let is_alike = (game.kind(new), new.len()) == (game.kind(old), old.len());
-        if game.kind(new) == Kind::Invalid {
-            (own(new) - own(old)).is_empty()
-        } else {
-            is_alike && own(new) == own(old)
-        }
-    };
-    let is_wanted = |new: &&Group| with_pairs || game.kind(new) != Kind::Invalid;
-    let is_new = |new: &&Group| !from.plan.groups.iter().any(|old| is_part(new, old));
-    let mut groups: Vec<Group> =
-        plan.groups.iter().filter(is_wanted).filter(is_new).take(Kept::most_melds(game)).cloned().collect();
+    let is_same =
+        |new: &Group, old: &Group| (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old));
+    let is_new = |new: &&Group| game.kind(new) != Kind::Invalid && !from.melds().any(|old| is_same(new, old));
+    let mut groups: Vec<Group> = plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned().collect();
 
-    let is_changed = |old: &&Group| !plan.groups.iter().any(|new| is_part(new, old) && new.len() == old.len());
+    let is_changed = |old: &&Group| !plan.groups.iter().any(|new| is_same(new, old));
     let freed = from.plan.groups.iter().filter(is_changed).flatten().chain(&from.plan.ungrouped).chain(&drawn);
     let mut free: Vec<Tile> = freed.copied().filter(|&tile| game.is_joker(tile)).collect();
     let mut moved = Vec::new();

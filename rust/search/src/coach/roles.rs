@@ -22,7 +22,14 @@ impl Coach<'_> {
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
             let is_copy = kept.hand.count(tile) > 0;
-            return if is_copy { spare() } else { about(Topic::TrimsMeld).groups([meld.clone()]) };
+            let spoils = game.kind(meld) == Kind::PureSequence && kind_with(game, meld, tile) != Kind::PureSequence;
+            let is_exempt = game.rules().is_exempt(game.kind(meld), kept.verdict.sequences.are_enough(game.rules()));
+            let trims = about(Topic::TrimsMeld).groups([meld.clone()]).value("spoils", spoils);
+            return if is_copy {
+                spare()
+            } else {
+                trims.value("counts", !is_exempt && kept.points < self.now().points)
+            };
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
@@ -119,7 +126,8 @@ impl Coach<'_> {
         let is_covered = !is_set && (role.needs - (kept.pure_makers & kept.waits(view))).is_empty();
         let is_idle = kept.reach.distance == rival.distance && view.live(rival.outs - kept.reach.outs) == 0;
         if is_idle || is_covered || (is_surplus && kept.reach.distance <= rival.distance) {
-            return excuse(Topic::IdlePair).value("surplus", is_surplus && !is_covered).value("covered", is_covered);
+            let reason = excuse(Topic::IdlePair).value("wild", (role.needs - game.joker_faces()).is_empty());
+            return reason.value("surplus", is_surplus && !is_covered).value("covered", is_covered);
         }
         role
     }

@@ -3,12 +3,11 @@
 use rummy_core::{Group, Kind, Tile, TileSet, View};
 
 use super::kept::{Kept, Start, cannot_spare, faces, kind_with, plain_tiles, with_tile, without};
-use super::regrouping::{MOST_GROUPS, new_groups};
+use super::regrouping::new_groups;
 use super::{Reason, Topic};
 
 /// A tile that only makes a pair is taken for its low value, if that saves so many points.
 const MANY_POINTS: u32 = 4;
-const NEAR_DRAWS: u32 = 3;
 
 /// Taking the open tile, and making the best discard after it.
 pub(super) struct Swap<'a> {
@@ -20,9 +19,11 @@ pub(super) struct Swap<'a> {
 }
 
 impl Swap<'_> {
-    /// The meld that the open tile is in. Another copy of it may be in one already.
+    /// The meld that the open tile is in. Another copy of it may be in a group already.
     pub fn meld(&self) -> Option<&Group> {
-        self.after.melds().find(|&meld| meld.contains(&self.tile) && self.now.melds().all(|old| old != meld))
+        let own = |meld: &Group| (faces(meld) - self.view.game().joker_faces()) | TileSet::of(self.tile);
+        let is_new = |meld: &Group| self.now.plan.groups.iter().all(|old| !(own(meld) - faces(old)).is_empty());
+        self.after.melds().find(|meld| meld.contains(&self.tile) && is_new(meld))
     }
 
     /// What the open tile does for the hand.
@@ -43,24 +44,21 @@ impl Swap<'_> {
         self.now.has_pure() && self.now.lacks_sequence() && !self.after.lacks_sequence()
     }
 
-    fn regrouped(&self, with_pairs: bool) -> Reason {
-        let groups = new_groups(self.view.game(), self.now, Some(self.tile), &self.after.plan, with_pairs);
+    fn regrouped(&self) -> Reason {
+        let groups = new_groups(self.view.game(), self.now, Some(self.tile), &self.after.plan);
         Topic::Regroups.favours().tiles([self.tile]).groups(groups).value("second", self.makes_second())
     }
 
-    /// Whether `told` has every new meld. Without them, the player cannot see that the hand is nearly complete.
-    pub fn is_told_by(&self, told: &[&Group]) -> bool {
-        let own = |group: &Group| faces(&plain_tiles(self.view.game(), group)) - TileSet::of(self.tile);
-        let melds = self.regrouped(false).groups;
-        melds.len() < 2 || melds.iter().all(|new| told.iter().any(|told| (own(new) - own(told)).is_empty()))
-    }
-
-    /// The whole regrouping, if `gain` does not show why the hand is one tile from a show, or why a meld's tile can go.
-    fn untold_melds(&self, gain: &Reason) -> Option<Reason> {
-        let is_last_draw = self.after.reach.distance == 1 && self.after.has_pure();
-        let is_untold = (is_last_draw || !self.now.unmelded().contains(self.discard))
-            && !self.is_told_by(&gain.groups.iter().collect::<Vec<_>>());
-        is_untold.then(|| self.regrouped(false)).filter(|reason| reason.groups.len() <= MOST_GROUPS)
+    /// Whether the rack stays as the player sees it, but for the discard and the groups that `gain` names.
+    pub fn is_plain(&self, gain: &Reason) -> bool {
+        let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
+        let own = |group: &Group| faces(&plain_tiles(game, group)) - TileSet::of(tile);
+        let is_told = |new: &Group| gain.groups.iter().any(|told| own(told) == own(new));
+        let is_shown = |new: &Group| now.plan.groups.iter().any(|old| (own(old), old.len()) == (own(new), new.len()));
+        let is_kept = |old: &Group| after.plan.groups.iter().any(|new| (own(old) - own(new)).is_empty());
+        !needs_regrouping(gain)
+            && after.plan.groups.iter().all(|new| is_told(new) || is_shown(new))
+            && now.plan.groups.iter().all(|old| is_kept(old) || (old.len() == 2 && old.contains(&discard)))
     }
 
     /// The melds of a loser, who need not keep to the plan, if they are what saves the points.
@@ -68,7 +66,7 @@ impl Swap<'_> {
         let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
         let saved =
             now.points.checked_sub(after.points).filter(|&saved| saved + game.value(tile) > game.value(discard))?;
-        let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand), false);
+        let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand));
         let is_used = saved > 0 && melds.iter().any(|meld| meld.contains(&tile));
         is_used.then(|| Topic::Regroups.favours().tiles([tile]).groups(melds).value("second", false))
     }
@@ -76,9 +74,7 @@ impl Swap<'_> {
     fn gain_in_melds(&self) -> Option<Reason> {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
         let about = |topic: Topic| topic.favours().tiles([tile]);
-        let is_new =
-            |meld: &&Group| meld.contains(&tile) && !now.melds().any(|old| (faces(meld) - faces(old)).is_empty());
-        let meld = after.melds().find(is_new)?;
+        let meld = self.meld()?;
         let (mates, own) = (faces(&without(meld, tile)), |group: &Group| faces(&plain_tiles(game, group)));
         let jokers = |meld: &Group| meld.len() - plain_tiles(game, meld).len();
         let is_within = |old: &&Group| plain_tiles(game, old).len() >= 2 && (own(old) - mates).is_empty();
@@ -88,18 +84,25 @@ impl Swap<'_> {
                 && (jokers(old) > jokers(meld) || kind_with(game, &plain, tile) != Kind::Invalid)
         };
         let frees = now.melds().find(is_within).filter(needed_joker);
-        let frees = frees.map(|old| about(Topic::FreesJoker).groups([old.clone()]).groups(self.completed_by_joker()));
         let extends = now.melds().find(|old| kind_with(game, old, tile) != Kind::Invalid && own(old).meets(mates));
         let is_completed =
             after.melds().count() > now.melds().count() && now.unfinished().any(|pair| faces(pair) == mates);
-        let extends = extends.filter(|_| !is_completed);
-        if let Some(gain) = frees.or(extends.map(|old| self.extending(old))) {
-            let is_set = gain.topic == Topic::ExtendsMeld && game.kind(&gain.groups[0]) == Kind::Set;
-            let pure_start =
-                || self.gain_in_starts().filter(|start| is_set && start.has("pure") && !start.has("regroup"));
-            return self.untold_melds(&gain).or_else(pure_start).or(Some(gain));
+        if let Some(old) = frees {
+            return Some(self.freeing(old));
+        }
+        if let Some(old) = extends.filter(|_| !is_completed) {
+            return Some(self.extending(old));
         }
         let melds_more = after.melded() > now.melded();
+        // To move a joker from one meld to another is only to make a pair.
+        if jokers(meld) > 0
+            && !now.has_spare_joker(game)
+            && let Some(start) = self.gain_in_starts()
+            && !start.has("regroup")
+            && (start.has("pure") || !melds_more)
+        {
+            return Some(start);
+        }
         let is_nearer_by_regrouping = || after.reach.distance < now.reach.distance && !self.lenders(meld).is_empty();
         if jokers(meld) > 0 && !melds_more && !is_nearer_by_regrouping() {
             return None;
@@ -109,11 +112,9 @@ impl Swap<'_> {
             self.plainest(meld, |kind| if is_second { kind.is_sequence() } else { kind != Kind::Invalid });
         // A player who sees the tile fit a meld as it stands would not break up another for it.
         if let Some(old) = now.melds().find(|old| !lenders.is_empty() && kind_with(game, old, tile) != Kind::Invalid) {
-            let gain = self.extending(old);
-            return self.untold_melds(&gain).or(Some(gain));
+            return Some(self.extending(old));
         }
-        // If no more tiles are in melds, the gain is in the pairs.
-        let made = self.regrouped(!melds_more);
+        let made = self.regrouped();
         if !lenders.is_empty() && made.groups.len() > 1 {
             return Some(made);
         }
@@ -126,12 +127,21 @@ impl Swap<'_> {
         let kind = game.kind(&meld);
         let reason = about(Topic::MakesMeld).value("joker", jokers(&meld) > 0 && kind != Kind::PureSequence);
         let reason = reason.value("set", kind == Kind::Set).value("second", is_second);
-        let gain = reason.tiles(meld.clone()).groups([meld]).groups(lenders);
-        self.untold_melds(&gain).or(Some(gain))
+        Some(reason.tiles(meld.clone()).groups([meld]).groups(lenders))
+    }
+
+    fn freeing(&self, meld: &Group) -> Reason {
+        let home = self.completed_by_joker().filter(|_| !self.now.is_full(self.view.game()));
+        Topic::FreesJoker.favours().tiles([self.tile]).groups([meld.clone()]).groups(home)
     }
 
     fn extending(&self, meld: &Group) -> Reason {
         let game = self.view.game();
+        let is_replaced = |joker| kind_with(game, &without(meld, joker), self.tile) != Kind::Invalid;
+        let is_needed = game.kind(&plain_tiles(game, meld)) == Kind::Invalid && game.kind(meld) != Kind::PureSequence;
+        if is_needed && (faces(meld) & game.joker_faces()).into_iter().any(is_replaced) {
+            return self.freeing(meld);
+        }
         // A wild tile may have to leave its own place, to reach across a gap.
         let is_spoiled =
             game.kind(meld) == Kind::PureSequence && kind_with(game, meld, self.tile) != Kind::PureSequence;
@@ -139,7 +149,7 @@ impl Swap<'_> {
         Topic::ExtendsMeld.favours().tiles([self.tile]).tiles(moved).groups([meld.clone()])
     }
 
-    fn gain_in_starts(&self) -> Option<Reason> {
+    pub fn gain_in_starts(&self) -> Option<Reason> {
         let &Swap { view, tile, now, after, .. } = self;
         let is_nearer = after.reach.distance < now.reach.distance;
         let new_outs = if is_nearer { after.reach.outs } else { after.reach.outs - now.reach.outs };
@@ -195,7 +205,12 @@ impl Swap<'_> {
         let takes_joker = game.kind(new) != Kind::PureSequence && has_joker(new) && !now.has_spare_joker(game);
         let loses_joker =
             |old: &&Group| takes_joker && has_joker(old) && !after.melds().any(|kept| is_within(old, kept));
-        let lenders = now.melds().filter(|old| cannot_spare(game, old, taken)).chain(starts);
+        // A wild tile in its own place is one that no other joker can replace.
+        let is_wild_taken = game.kind(new) == Kind::PureSequence && !now.has_spare_joker(game);
+        let wilds = if is_wild_taken { faces(&without(new, tile)) & game.joker_faces() } else { TileSet::EMPTY };
+        let wild_lender = now.melds().filter(|old| faces(old).meets(wilds)).max_by_key(|old| faces(old).meets(taken));
+        let wild_lender = wild_lender.filter(|old| !cannot_spare(game, old, taken));
+        let lenders = now.melds().filter(|old| cannot_spare(game, old, taken)).chain(wild_lender).chain(starts);
         let mut lenders: Vec<Group> = lenders.filter(|old| !is_within(old, new)).take(2).cloned().collect();
         if lenders.is_empty() {
             lenders.extend(now.melds().filter(loses_joker).find(|old| !is_within(old, new)).cloned());
@@ -210,21 +225,9 @@ impl Swap<'_> {
         let plain = completed.find(|meld| !lenders.is_empty() && is_wanted(self.view.game().kind(meld)));
         plain.map_or((new.clone(), lenders), |meld| (meld, Vec::new()))
     }
+}
 
-    /// The gain in distance for a hand that is near a show, and in points for one that is not.
-    pub fn profit(&self) -> Option<Reason> {
-        let &Swap { tile, discard, now, after, .. } = self;
-        let about = |topic: Topic| topic.favours().tiles([tile]).value("spare", after.hand.count(discard) > 0);
-        let saved = now.points.saturating_sub(after.points);
-        // A hand with no pure sequence does not look one draw from a show.
-        let is_believed = after.reach.distance <= NEAR_DRAWS && (after.reach.distance > 1 || after.has_pure());
-        if after.reach.distance < now.reach.distance && (is_believed || saved == 0) {
-            let reason = about(Topic::GetsNearer).tiles([discard]).value("distance", after.reach.distance);
-            return Some(reason.value("versus_distance", now.reach.distance));
-        }
-        // The numbers are those of the racks that are shown.
-        let (points, before) = (after.verdict.points, now.verdict.points);
-        let reason = about(Topic::TakesLowTile).tiles([discard]).value("after", points).value("before", before);
-        (saved > 0 && points < before).then(|| reason.value("points", before - points))
-    }
+/// Whether the open tile's `gain` is a meld that takes tiles from another group.
+pub(super) fn needs_regrouping(gain: &Reason) -> bool {
+    matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1
 }

@@ -37,15 +37,6 @@ impl Coach<'_> {
             || self.now().plan.groups.iter().any(|shown| (own - faces(shown)).is_empty())
     }
 
-    /// The needs that leave a meld what it is. A player does not see those that its wild tiles could move to reach.
-    pub(super) fn plain_needs(&self, group: &Group, kept: &Kept) -> impl Iterator<Item = Tile> {
-        let (game, kind) = (self.game(), self.game().kind(group));
-        game.needs(group, &kept.hand).into_iter().filter(move |&need| match (kind, kind_with(game, group, need)) {
-            (Kind::PureSequence, grown) => grown == kind || game.is_joker(need),
-            (_, grown) => grown.is_sequence() || !kind.is_sequence(),
-        })
-    }
-
     /// The live tiles that would make one of `groups` a meld of a wanted kind. A few groups are named too.
     pub(super) fn waiting(
         &self,
@@ -56,7 +47,7 @@ impl Coach<'_> {
     ) -> Reason {
         let game = self.game();
         let narrowed = |tiles: Group| {
-            let needs = self.plain_needs(&tiles, kept).filter(|&need| is_wanted(kind_with(game, &tiles, need), need));
+            let needs = kept.plain_needs(game, &tiles).filter(|&need| is_wanted(kind_with(game, &tiles, need), need));
             Start { needs: needs.collect(), tiles }
         };
         let starts = groups.filter(|group| self.is_in_sight(group)).map(narrowed);
