@@ -226,7 +226,7 @@ makers = { $group_count ->
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] wait for a pure sequence that breaks no meld
        *[0] { $anew ->
-            [1] you will need a new
+            [1] the price is that you will need a new
            *[0] you still need a
         } pure sequence
     }{ $need_count ->
@@ -353,13 +353,19 @@ REASON_CODE_POOR_PAIR = { $points ->
        *[other] { $highest ->
             [1] no { tile } outside your melds costs more, and the pair { $tiles }
            *[0] that pair
-        } is too costly to hold, at { points } if someone declares first
+        } is costly to hold, at { points }{ $narrow ->
+            [1] , while only { $needs } or a joker would complete it
+           *[0] {" "}if someone declares first
+        }
     }
-REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so the pair { $group } must give way{ twin }
+REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so you do not need the pair { $group }{ twin }
 REASON_CODE_TRIMS_MELD = { $spoils ->
         [1] it fits nowhere without spoiling the pure sequence { $group }
        *[0] { $counts ->
-            [1] { $group } is a meld without it, and its points count until you have both sequences
+            [1] { $group } is a meld without it, and even there { $tile } would cost you points until you have a { $pure ->
+                [1] second
+               *[0] pure
+            } sequence
            *[0] it would only lengthen { $group }, which is a meld already
         }
     }
@@ -374,11 +380,17 @@ REASON_CODE_BETTER_PLACED = it would make { $pure ->
         }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] it is a close call: you could let { $any_tile } go instead
+        [1] { $dearer ->
+            [1] it costs more to hold, but{" "}
+           *[0] {""}
+        }it is a close call: you could let { $any_tile } go instead
        *[0] { $any_tile } could go just as well{ $points ->
             [0] { $early ->
                 [1] : this early in the round, points matter little
-               *[0] {""}
+               *[0] { $higher ->
+                    [1] , and is the one to let go if you want fewer points
+                   *[0] {""}
+                }
             }
            *[other] , since your hand is at the limit of { points } either way
         }
@@ -404,7 +416,13 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
-REASON_CODE_KEEPS_REGROUPING = keep { $versus }: { if_drawn }{ $tile_count ->
+REASON_CODE_KEEPS_REGROUPING = keep { $versus }{ $example ->
+        [1] { $nearer ->
+            [1] , to stay nearer to declaring
+           *[0] , since more draws help you with it
+        }
+       *[0] {""}
+    }: { if_drawn }{ $tile_count ->
         [2] , and declare with { $other } left over
        *[other] {""}
     }
@@ -412,7 +430,10 @@ REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] points can wait this early, so keep { $versus }
        *[0] keep { $versus }, though it costs more
     }: { $tile_count ->
-        [0] with it, { $needs } would also bring you nearer to declaring
+        [0] { $nearer ->
+            [1] it keeps you a draw nearer to declaring
+           *[0] it has more useful partners, such as { $needs }
+        }
        *[other] { $needs } would make a meld of it and your { $tiles }
     }
 REASON_CODE_LOSES_START = { $group_count ->
@@ -434,7 +455,7 @@ REASON_CODE_FEWER_POINTS = if someone declares first, { $cost ->
     }
 REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_points } if you discard { $versus }
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
-REASON_CODE_KEEPS_POINTS_MELD = { $versus } is cheap to keep: if someone declares first, you can lay down { $groups }{ wild_note }
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } is cheap to keep: if someone declares first, you can { regroup }, and pay { points } in all
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
 REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
@@ -449,7 +470,10 @@ REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
     }
 at_a_cost = { $group_count ->
         [1] {""}
-       *[other] , though it breaks up { $other_groups }
+       *[other] { $frees ->
+            [1] , with a { tile } from { $other_groups }
+           *[0] , though it breaks up { $other_groups }
+        }
     }
 REASON_CODE_MAKES_PURE_SEQUENCE = it makes your pure sequence, { $group }{ $tile_count ->
         [2] {" "}with the wild { $other } as itself
@@ -470,13 +494,19 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
     }{ at_a_cost }
 REASON_CODE_REGROUPS = with it, you can { regroup }{ $second ->
         [1] , which gives you both sequences
-       *[0] {""}
+       *[0] { $for_points ->
+            [1] , and pay less if someone declares first
+           *[0] {""}
+        }
     }
-REASON_CODE_EXTENDS_MELD = it extends { $group }{ $tile_count ->
+REASON_CODE_EXTENDS_MELD = it extends { $group }{ $group_count ->
+        [2] {" "}to { $second_group }
+       *[other] {""}
+    }{ $tile_count ->
         [2] , if the wild { $other } moves into the gap as a joker
        *[other] {""}
     }
-REASON_CODE_FREES_JOKER = it frees a joker from { $group }{ $group_count ->
+REASON_CODE_FREES_JOKER = it frees the joker { $other } from { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
        *[other] , to use in another group
     }
@@ -495,7 +525,10 @@ despite = { $group_count ->
        *[other] that breaks up { $groups }, but{" "}
     }
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
-REASON_CODE_SPARES_JOKER = { despite }a joker is then free for another group
+REASON_CODE_SPARES_JOKER = { despite }that frees a joker{ $tile_count ->
+        [1] {" "}to use in another group
+       *[other] , which can then complete { $others }
+    }
 REASON_CODE_GETS_NEARER = { despite }{ $distance ->
         [1] it leaves you just one { tile } from declaring
        *[other] it leaves you { draws } from declaring, not { $versus_distance }
@@ -503,7 +536,10 @@ REASON_CODE_GETS_NEARER = { despite }{ $distance ->
 REASON_CODE_TAKES_LOW_TILE = { despite }once you let { $spare ->
         [1] the spare{" "}
        *[0] {""}
-    }{ $other } go, your hand counts { $after } { $after ->
+    }{ $other } go{ $regroup ->
+        [1] {" "}and regroup
+       *[0] {""}
+    }, your hand counts { $after } { $after ->
         [one] point
        *[other] points
     }, not { $before }
@@ -531,30 +567,46 @@ REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }{ $gro
         [2] {" "}or { $second_group }
        *[other] {""}
     }, not a meld
-REASON_CODE_OPEN_NOT_PURE = { open } would make { $set ->
-        [1] only a set, { $group }
-       *[0] { $group }, which is not pure
+REASON_CODE_OPEN_NOT_PURE = { open } would { $group_count ->
+        [0] not complete a pure sequence
+       *[other] make { $set ->
+            [1] only a set, { $group }
+           *[0] { $group }, which is not pure
+        }
     }
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up { $groups }
        *[other] { $pure ->
-            [1] { open } would make a pure sequence with { $others }, but only by breaking up { $groups }
+            [1] { open } would make a pure sequence with { $others }, but only by { $wild ->
+                [1] tying up a joker and{" "}
+               *[0] {""}
+            }breaking up { $groups }{ $melds_more ->
+                [0] , so you gain no meld
+               *[1] {""}
+            }
            *[0] { open } would make a meld with { $others } only if you broke up { $groups }
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you could get stuck, since only { unseen_tiles } would then help you
+no_nearer = { $distance ->
+        [1] only a closed draw can win this turn
+       *[other] you need { draws } to declare with or without it
+    }
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
-        [0] {""}
+        [0] bring you no nearer to declaring
        *[other] { $extends ->
-            [1] only lengthen { $group }, and
+            [1] only lengthen { $group }, and { no_nearer }
            *[0] { $joker ->
-                [1] fit only with the help of jokers, and
-               *[0] make { $group }, but
+                [1] fit only with the help of jokers, and { no_nearer }
+               *[0] make { $group }, but { $copy ->
+                    [1] so would the { $tile } that you hold
+                   *[0] { no_nearer }
+                }
             }
-        }{" "}
-    }bring you no nearer to declaring
+        }
+    }
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] your hand is complete, so you can declare after any draw
        *[other] { $few ->
@@ -609,9 +661,9 @@ playing_on = { $objective ->
         }
     }
 REASON_CODE_DROP_PRICE = { $even ->
-        [1] it is a close call: a drop costs { points }, and playing on costs about the same
+        [1] dropping is a close call: a drop costs { points }, and playing on costs about the same
        *[0] { $close ->
-            [1] it is a close call:{" "}
+            [1] dropping is a close call:{" "}
            *[0] { play_on }
         }a drop costs { points }, and playing on { playing_on }
     }

@@ -191,7 +191,7 @@ makers = { $group_count ->
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] ऐसे प्योर सीक्वेंस का इंतज़ार कीजिए जिससे कोई बना हुआ ग्रुप न टूटे
        *[0] { $anew ->
-            [1] आपको नया प्योर सीक्वेंस बनाना होगा
+            [1] इसके बदले आपको नया प्योर सीक्वेंस बनाना होगा
            *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
         }
     }{ $need_count ->
@@ -327,13 +327,19 @@ REASON_CODE_POOR_PAIR = { $points ->
        *[other] { $highest ->
             [1] जो पत्ते अभी नहीं लगे उनमें इससे बड़ा कोई नहीं है, और { $tiles } की
            *[0] यह
-        } जोड़ी महँगी है, क्योंकि कोई और डिक्लेयर करे तो इससे { points } का नुक़सान होगा
+        } जोड़ी { points } की होने से महँगी है{ $narrow ->
+            [1] , जबकि वह सिर्फ़ { $needs } या जोकर से पूरी होगी
+           *[0] , और कोई और डिक्लेयर करे तो यह नुक़सान आपका होगा
+        }
     }
-REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी तोड़नी पड़ेगी{ twin }
+REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी की ज़रूरत नहीं है{ twin }
 REASON_CODE_TRIMS_MELD = { $spoils ->
         [1] यह { $group } में लगे तो वह सीक्वेंस प्योर नहीं रहेगा
        *[0] { $group } इसके बिना भी पूरा है{ $counts ->
-            [1] , और दोनों सीक्वेंस बनने तक इसके पॉइंट्स गिने जाते
+            [1] , और { $pure ->
+                [1] दूसरा
+               *[0] प्योर
+            } सीक्वेंस बनने तक उसमें भी { $tile } के पॉइंट्स गिने जाते
            *[0] {""}
         }
     }
@@ -348,11 +354,17 @@ REASON_CODE_BETTER_PLACED = इससे { $pure ->
         }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
+        [1] { $dearer ->
+            [1] इसे रखना ज़्यादा महँगा है, पर{" "}
+           *[0] {""}
+        }फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
        *[0] { $any_tile } फेंकना भी उतना ही ठीक है{ $points ->
             [0] { $early ->
                 [1] : बाज़ी की शुरुआत में पॉइंट्स से ज़्यादा फ़र्क़ नहीं पड़ता
-               *[0] {""}
+               *[0] { $higher ->
+                    [1] , और पॉइंट्स घटाने हों तो वही फेंकिए
+                   *[0] {""}
+                }
             }
            *[other] , क्योंकि अभी हारे तो दोनों तरह पूरे { points } लगेंगे
         }
@@ -376,7 +388,13 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर 
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
-REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए: { if_drawn }{ $tile_count ->
+REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए{ $example ->
+        [1] { $nearer ->
+            [1] , ताकि आप शो के पास बने रहें
+           *[0] , क्योंकि उसके रहते ज़्यादा पत्ते आपके काम आएँगे
+        }
+       *[0] {""}
+    }: { if_drawn }{ $tile_count ->
         [2] , और { $other } फ़िनिश स्लॉट में रखकर डिक्लेयर कर सकते हैं
        *[other] {""}
     }
@@ -384,7 +402,10 @@ REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
        *[0] { $versus } महँगा है, फिर भी उसे रखिए
     }: { $tile_count ->
-        [0] उसके रहते { $needs } आने पर भी आप शो के पास पहुँचेंगे
+        [0] { $nearer ->
+            [1] उसके रहते आप शो के एक पत्ता ज़्यादा पास हैं
+           *[0] उसके साथ काम के ज़्यादा पत्ते जुड़ सकते हैं, जैसे { $needs }
+        }
        *[other] { $needs } आए तो वह आपके { $tiles } के साथ लग जाएगा
     }
 REASON_CODE_LOSES_START = { $group_count ->
@@ -406,7 +427,7 @@ REASON_CODE_FEWER_POINTS = कोई और डिक्लेयर करे �
     }
 REASON_CODE_MORE_POINTS = इससे हाथ में { points } का बोझ रहता है, जबकि { $versus } फेंकने पर { $versus_points } का रहता
 REASON_CODE_KEEPS_HIGH_TILE = इससे बड़ा फ़ालतू पत्ता { $versus } हाथ में रह जाता है
-REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखना महँगा नहीं है: कोई और डिक्लेयर करे तो आप { new_groups } दिखा सकते हैं
+REASON_CODE_KEEPS_POINTS_MELD = { $versus } रखना महँगा नहीं है: कोई और डिक्लेयर करे तो ग्रुप बदलकर { new_groups } बनाने पर आपका कुल नुक़सान { points } का होगा
 REASON_CODE_SAFER = अगले खिलाड़ी के { $tile } उठाने का ख़तरा { $versus } से कम है
 REASON_CODE_SAFE_DISCARD = अगला खिलाड़ी { $tile } पहले छोड़ चुका है, इसलिए यह { $versus } से ज़्यादा सुरक्षित है
 REASON_CODE_RISKIER = अगले खिलाड़ी के इसे उठाने का ख़तरा { $versus } से ज़्यादा है
@@ -421,12 +442,18 @@ REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
     }
 at_a_cost = { $group_count ->
         [1] {""}
-       *[other] { $other_groups } को तोड़ें तो{" "}
+       *[other] { $frees ->
+            [1] { $other_groups } से एक पत्ता लें तो{" "}
+           *[0] { $other_groups } को तोड़ें तो{" "}
+        }
     }
-REASON_CODE_MAKES_PURE_SEQUENCE = { at_a_cost }इससे { $tile_count ->
+REASON_CODE_MAKES_PURE_SEQUENCE = इससे { $tile_count ->
         [2] जोकर { $other } को उसकी अपनी जगह रखकर{" "}
        *[other] {""}
-    }आपका प्योर सीक्वेंस { $group } बन जाता है
+    }आपका प्योर सीक्वेंस { $group } बन जाता है{ $group_count ->
+        [1] {""}
+       *[other] , और उसके लिए { $other_groups } को तोड़ना भी ठीक है
+    }
 REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
         [1] जोकर के साथ{" "}
        *[0] {""}
@@ -439,13 +466,19 @@ REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
     } बन जाता है
 REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
         [1] , जिससे दोनों सीक्वेंस बन जाते हैं
-       *[0] {""}
+       *[0] { $for_points ->
+            [1] , जिससे हारने पर नुक़सान कम होगा
+           *[0] {""}
+        }
     }
 REASON_CODE_EXTENDS_MELD = { $tile_count ->
         [2] जोकर { $other } को ख़ाली जगह में खिसकाएँ तो{" "}
        *[other] {""}
-    }यह { $group } में लग जाता है
-REASON_CODE_FREES_JOKER = इससे { $group } का जोकर ख़ाली हो जाता है{ $group_count ->
+    }यह { $group } में लग जाता है{ $group_count ->
+        [2] {" "}और { $second_group } बनता है
+       *[other] {""}
+    }
+REASON_CODE_FREES_JOKER = इससे { $group } का जोकर { $other } ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है
        *[other] , जिसे आप दूसरे ग्रुप में लगा सकते हैं
     }
@@ -461,7 +494,10 @@ despite = { $group_count ->
        *[other] इसमें { $groups } टूटता है, पर{" "}
     }
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
-REASON_CODE_SPARES_JOKER = { despite }तब एक जोकर दूसरे ग्रुप के लिए ख़ाली हो जाता है
+REASON_CODE_SPARES_JOKER = { despite }तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
+        [1] जिसे आप दूसरे ग्रुप में लगा सकते हैं
+       *[other] जो फिर { $others } को पूरा कर सकता है
+    }
 REASON_CODE_GETS_NEARER = { despite }इसे लेकर आप शो से { $distance ->
         [1] बस एक पत्ता
        *[other] { $versus_distance } नहीं, { draws }
@@ -469,7 +505,10 @@ REASON_CODE_GETS_NEARER = { despite }इसे लेकर आप शो से
 REASON_CODE_TAKES_LOW_TILE = { despite }{ $spare ->
         [1] फ़ालतू वाले{" "}
        *[0] {""}
-    }{ $other } की जगह इसे रखने से हाथ का बोझ { $before } से घटकर { $after } { $after ->
+    }{ $other } की जगह इसे रखने { $regroup ->
+        [1] और ग्रुप बदलने{" "}
+       *[0] {""}
+    }से हाथ का बोझ { $before } से घटकर { $after } { $after ->
         [one] पॉइंट
        *[other] पॉइंट्स
     } रह जाता है
@@ -497,15 +536,24 @@ REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group }{ $group_cou
         [2] {" "}या { $second_group }
        *[other] {""}
     } की जोड़ी बनाता है, सीक्वेंस या सेट नहीं
-REASON_CODE_OPEN_NOT_PURE = { open } { $set ->
-        [1] सिर्फ़ { $group } का सेट बनाता है
-       *[0] { $group } बनाता है, जो प्योर नहीं है
+REASON_CODE_OPEN_NOT_PURE = { open } { $group_count ->
+        [0] प्योर सीक्वेंस पूरा नहीं करता
+       *[other] { $set ->
+            [1] सिर्फ़ { $group } का सेट बनाता है
+           *[0] { $group } बनाता है, जो प्योर नहीं है
+        }
     }
 REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] { open } रखने के लिए आपको { $groups } को तोड़ना पड़ेगा
        *[other] { $pure ->
-            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $groups } को तोड़कर
+            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $wild ->
+                [1] एक जोकर फँसाकर और{" "}
+               *[0] {""}
+            }{ $groups } को तोड़कर{ $melds_more ->
+                [0] , इसलिए आपके बने हुए ग्रुप नहीं बढ़ते
+               *[1] {""}
+            }
            *[0] { open } { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
         }
     }
@@ -514,16 +562,23 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आप
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }
+no_nearer = { $distance ->
+        [1] इसी बारी में जीत सिर्फ़ बंद गड्डी से मिल सकती है
+       *[other] उसे लें या न लें, आप शो से { draws } दूर रहेंगे
+    }
 REASON_CODE_NO_NEARER = { open } { $group_count ->
-        [0] {""}
+        [0] आपको शो के पास नहीं लाता
        *[other] { $extends ->
-            [1] सिर्फ़ { $group } को लंबा करता है, और
+            [1] सिर्फ़ { $group } को लंबा करता है, और { no_nearer }
            *[0] { $joker ->
-                [1] जोकर के सहारे ही लगता है, और
-               *[0] { $group } बनाता है, पर
+                [1] जोकर के सहारे ही लगता है, और { no_nearer }
+               *[0] { $group } बनाता है, पर { $copy ->
+                    [1] वह तो आपके अपने { $tile } से भी बन सकता है
+                   *[0] { no_nearer }
+                }
             }
-        }{" "}
-    }आपको शो के पास नहीं लाता
+        }
+    }
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं
        *[other] { $few ->

@@ -232,7 +232,10 @@ impl<'a> Checker<'a> {
                 let spoils = self.is_pure(&groups[0]) && !self.is_pure(&grown);
                 self.is_meld(&groups[0]) && self.is_meld(&grown) && (value("spoils") == 1.0) == spoils
             }
-            MeldsMore => value("before") == plan().filter(|group| self.is_meld(group)).flatten().count() as f64 && value("after") > value("before"),
+            MeldsMore => {
+                value("before") == plan().filter(|group| self.is_meld(group)).flatten().count() as f64
+                    && value("after") > value("before")
+            }
             OpenOnlyExtends => plan().any(|shown| shown == groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
@@ -257,10 +260,16 @@ impl<'a> Checker<'a> {
                 value("distance") == f64::from(self.distance(hand))
             }
             BetterPlaced => {
-                let lends = |group: &Vec<Face>| named.iter().any(|&tile| group.contains(&tile) && !self.is_meld(&minus(group, tile)));
+                let lends = |group: &Vec<Face>| {
+                    named.iter().any(|&tile| group.contains(&tile) && !self.is_meld(&minus(group, tile)))
+                };
                 let is_kind = if value("pure") == 1.0 { self.is_pure(&named) } else { self.is_meld(&named) };
                 let saves = || value("points") == 0.0 || !self.is_thorough || self.points(own) < self.points(other);
-                is_kind && named.contains(&face(explained.discard?)) && fit_one_hand() && groups.iter().all(lends) && saves()
+                is_kind
+                    && named.contains(&face(explained.discard?))
+                    && fit_one_hand()
+                    && groups.iter().all(lends)
+                    && saves()
             }
             KeepsPureSequence | LosesPureSequence => self.is_pure(&groups[0]) && !self.has_pure(sides()[1].0),
             KeepsPureDraw | LosesPureDraw => {
@@ -336,7 +345,7 @@ impl<'a> Checker<'a> {
                 lend && groups.iter().all(|group| plan().any(|shown| shown.iter().all(|tile| group.contains(tile))))
             }
             OpenOnlySet => self.reference.meld(&groups[0]) == Some(Meld::Set) && groups[0].contains(&named[0]),
-            OpenNotPure => self.is_meld(&groups[0]) && !self.has_pure(&at_hand),
+            OpenNotPure => are_melds_of_one_hand() && !self.has_pure(&at_hand),
             DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),
             WeakHand | FairHand => self.has_pure(hand) == (reason.code() == FairHand),
             _ => return None,

@@ -21,14 +21,14 @@ impl Coach<'_> {
     /// Why the best discard, which has `role`, and not `other`. `causes` are how the two differ.
     pub(super) fn answer_to(&self, other: usize, role: &Reason, causes: &[Reason]) -> Option<Reason> {
         let plain = || causes.iter().find(|cause| self.is_plain(cause)).cloned();
-        let points_meld =
-            || causes.iter().find(|cause| cause.topic == Topic::KeepsPointsMeld && cause.groups.len() == 1).cloned();
+        let is_points_meld = |cause: &&Reason| cause.topic == Topic::KeepsPointsMeld && cause.groups.len() == 1;
+        let points_meld = || causes.iter().find(is_points_meld).cloned();
         let equals = || self.is_close(other).then(|| self.equals(other, role));
         if role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
             return (self.costly_pair(role, other).map(|reason| reason.value("highest", false)))
                 .or_else(plain)
                 .or_else(|| self.pure_draw(other))
-                .or_else(|| self.regrouping_with(other))
+                .or_else(|| self.regrouping_with(other, false))
                 .or_else(points_meld)
                 .or_else(|| self.long_shot(role, other))
                 .or_else(equals)
@@ -41,7 +41,7 @@ impl Coach<'_> {
         }
         plain()
             .or_else(|| self.pure_draw(other))
-            .or_else(|| self.regrouping_with(other).filter(|show| is_loose || show.tiles.len() > 1))
+            .or_else(|| self.regrouping_with(other, false).filter(|show| is_loose || show.tiles.len() > 1))
             .or_else(points_meld)
             .or_else(|| equals().filter(|_| self.costs_the_same(other)))
             .or_else(|| {
@@ -69,6 +69,10 @@ impl Coach<'_> {
     fn is_higher(&self, rank: usize, points: u32) -> bool {
         let value = |rank| self.game().value(self.discarded(rank));
         value(rank) >= value(0) + points
+    }
+
+    fn is_further(&self, rank: usize) -> bool {
+        self.kept(rank).reach.distance > self.kept(0).reach.distance
     }
 
     /// Whether a loser pays the most that the rules allow, after either discard.
@@ -117,8 +121,12 @@ impl Coach<'_> {
         let (kept, points, rival) = (self.kept(0), cost(&reason.tiles), self.kept(other).points);
         let is_dearest = points >= COSTLY_PAIR
             && !self.is_higher(other, 1)
-            && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) <= points);
-        (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| reason.value("points", points))
+            && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) < points);
+        (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| {
+            let plain = reason.needs - game.joker_faces();
+            let is_narrow = plain.len() == 1;
+            reason.needs(if is_narrow { plain } else { role.needs }).value("points", points).value("narrow", is_narrow)
+        })
     }
 
     fn long_shot(&self, role: &Reason, other: usize) -> Option<Reason> {
@@ -132,7 +140,7 @@ impl Coach<'_> {
     fn extra_outs(&self, other: usize) -> TileSet {
         let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
         let has_more = rival.distance == own.distance && self.view.live(own.outs) > self.view.live(rival.outs);
-        let outs = if rival.distance > own.distance {
+        let outs = if self.is_further(other) {
             own.outs
         } else if has_more {
             own.outs - rival.outs
@@ -142,9 +150,11 @@ impl Coach<'_> {
         alive(self.view, outs)
     }
 
-    /// How one of those would put the tile that `other` discards in a meld.
-    fn regrouping_with(&self, other: usize) -> Option<Reason> {
-        let (game, tile, kept, outs) = (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other));
+    /// How one of those would put the tile that `other` discards in a meld. With `is_any`, it is only an example of
+    /// them, which may spoil a meld or borrow a joker.
+    fn regrouping_with(&self, other: usize, is_any: bool) -> Option<Reason> {
+        let (game, tile, kept, outs) =
+            (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other) - self.game().joker_faces());
         // Any loose tile makes a meld with a joker and a lucky draw, and sequences come before sets.
         let is_wanted = |meld: &Group| {
             let is_too_soon = kept.lacks_sequence() && game.kind(meld) == Kind::Set;
@@ -152,12 +162,17 @@ impl Coach<'_> {
         };
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
-            found.melded.contains(tile) && melds.any(|meld| found.finish.is_some() || is_wanted(meld))
+            let is_plain = |meld| found.finish.is_some() || (found.spoils_nothing && is_wanted(meld));
+            found.melded.contains(tile) && (is_any || melds.any(is_plain))
         };
         let near = outs & partners(game, tile);
         let found =
             [near, outs - near].into_iter().find_map(|draws| Regrouping::plainest(self.view, kept, draws, is_use))?;
-        let reason = Topic::KeepsRegrouping.favours().value("more", outs.len() - 1);
+        let reason = Topic::KeepsRegrouping
+            .favours()
+            .value("more", outs.len() - 1)
+            .value("example", is_any)
+            .value("nearer", self.is_further(other));
         Some(found.told_in(reason).versus(self.advice.choices[other].play))
     }
 
@@ -168,7 +183,8 @@ impl Coach<'_> {
         if near.is_empty() || !is_loose || kept.is_full(game) || kept.reach.distance == 1 {
             return None;
         }
-        let reason = Topic::PointsCanWait.favours().value("early", self.is_early());
+        let reason =
+            Topic::PointsCanWait.favours().value("early", self.is_early()).value("nearer", self.is_further(other));
         let start = kept
             .best_start(self.view, tile, near)
             .filter(|start| !kept.breaks_meld(game, &start.tiles) && !kept.is_too_soon(&start.tiles));
@@ -176,7 +192,10 @@ impl Coach<'_> {
             Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
             // Draws with no meld to show for them are a poor answer, if the other discard is as good.
             None if self.is_close(other) => return None,
-            None => reason.needs(likeliest(self.view, near, MOST_NEEDS)),
+            None => match self.regrouping_with(other, true) {
+                Some(example) => example,
+                None => reason.needs(likeliest(self.view, near, MOST_NEEDS)),
+            },
         };
         Some(reason.versus(self.advice.choices[other].play))
     }
@@ -199,6 +218,13 @@ impl Coach<'_> {
         reason
             .value("points", if is_capped { self.kept(0).points } else { 0 })
             .value("surprise", role.stance == Stance::Against || role.topic == Topic::TrimsMeld)
+            .value(
+                "dearer",
+                self.game().value(self.discarded(0)) > self.game().value(self.discarded(other))
+                    && role.topic == Topic::SplitsPair
+                    && !is_capped,
+            )
+            .value("higher", self.is_higher(other, HIGHER))
             .value("early", self.is_early() && self.is_higher(other, HIGHER))
     }
 }

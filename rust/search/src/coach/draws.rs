@@ -91,32 +91,34 @@ impl Coach<'_> {
         }
         let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
         let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
-        // A lower tile, or a pair, may save more points than it seems to.
-        let is_slight = gain.as_ref().is_some_and(|gain| match gain.topic {
-            Topic::StartsMeld => !gain.has("pure") && swap.nearer().is_none(),
-            topic => topic == Topic::TakesLowTile,
-        });
-        let in_points = is_slight.then(|| swap.gain_in_points()).flatten();
-        let gain = in_points
-            .or(gain)
+        let game = self.game();
+        let is_checkable = |gain: &Reason| gain.topic != Topic::TakesLowTile || swap.is_bare_swap();
+        let gain = (gain.clone().filter(is_checkable))
+            .or_else(|| swap.gain_in_points())
             .or_else(|| swap.any_start())
+            .or(gain.map(|mut saving| {
+                saving.set("regroup", 1);
+                saving
+            }))
             .unwrap_or_else(|| self.estimate(open, closed))
             .said(Part::Lead);
-        let (game, is_spare) = (self.game(), swap.after.hand.count(swap.discard) > 0);
+        let is_spare = swap.after.hand.count(swap.discard) > 0;
         let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).value("spare", is_spare);
         // It is unusual to break up a group, to take a tile for a mere pair, or to lengthen a set before the sequences
         // are made, so the player is told what that buys.
         let is_plain = swap.is_plain(&gain);
+        let profit = || swap.believed().or_else(|| swap.saving(1).filter(|_| is_plain || swap.is_bare_swap()));
         let aside = match gain.topic {
             _ if needs_regrouping(&gain) => swap.profit_of_regrouping(&gain),
-            Topic::StartsMeld if !gain.has("pure") => swap.profit(),
-            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => swap
-                .gain_in_starts()
-                .filter(|start| start.has("pure") && !start.has("regroup"))
-                .or_else(|| swap.profit()),
+            Topic::StartsMeld if !gain.has("pure") => profit(),
+            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => {
+                swap.gain_in_starts().filter(|start| start.has("pure") && !start.has("regroup")).or_else(profit)
+            }
             // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
             Topic::TakesLowTile => self.long_odds(),
-            _ => None,
+            Topic::GetsNearer => None,
+            Topic::Regroups => None,
+            _ => swap.last_draw(),
         };
         // For a plain swap, the last sentence says how near the hand is.
         let is_repeated =
@@ -193,10 +195,16 @@ impl Coach<'_> {
 fn hide_unseen_groups(swap: &Swap, reasons: &mut [Reason]) {
     let [gain, .., lack] = reasons else { return };
     let breaks_meld = !swap.now.unmelded().contains(swap.discard) && !needs_regrouping(gain);
-    if swap.is_plain(gain) && !breaks_meld {
+    let is_regrouped_finish = lack.topic == Topic::NeedsFinish && !lack.groups.is_empty();
+    if swap.is_plain(gain) && !breaks_meld && !is_regrouped_finish {
         return;
     }
-    lack.set("finishes", 0);
+    if gain.topic != Topic::Regroups {
+        lack.set("finishes", 0);
+    }
+    if needs_regrouping(gain) && !lack.groups.iter().any(|start| swap.after.borrows(start)) {
+        lack.set("regroup", 0);
+    }
     lack.part = match lack.topic {
         Topic::NeedsMeld | Topic::NeedsFinish => Part::Unsaid,
         // It is the discard that gives up a sequence.

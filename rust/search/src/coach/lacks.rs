@@ -68,7 +68,7 @@ impl Coach<'_> {
             _ => {}
         }
         // Nor wait for the tile that was just thrown from a meld.
-        if reasons[0].topic == Topic::BreaksMeld && lack.needs.contains(self.discarded(0)) {
+        if matches!(reasons[0].topic, Topic::BreaksMeld | Topic::TrimsMeld) && lack.needs.contains(self.discarded(0)) {
             lack.part = if kept.lacks_sequence() { Part::Lack } else { Part::Unsaid };
         }
         if reasons[0].topic == Topic::BetterPlaced && reasons[0].has("pure") && lack.topic == Topic::NeedsPureSequence {
@@ -113,8 +113,9 @@ impl Coach<'_> {
         if !is_full && !by_pair.needs.is_empty() {
             return self.or_joker(kept, by_pair).value("extends", false).value("full", false);
         }
-        let taken = self.view.open_tile().filter(|&open| kept.hand.count(open) > self.view.hand().count(open));
-        let outs = kept.reach.outs - game.joker_faces() - taken.into_iter().collect();
+        // The open tile is either taken or turned down.
+        let open = self.view.open_tile().filter(|_| !self.view.has_drawn());
+        let outs = kept.reach.outs - game.joker_faces() - open.into_iter().collect();
         let by_meld = self.waiting(topic, kept, kept.melds().cloned(), |_, need| outs.contains(need));
         let loose = if is_full { TileSet::EMPTY } else { kept.loose(game) };
         let partners = alive(self.view, loose.partners(game.rules().ace_high) & outs) - kept.hand.faces();

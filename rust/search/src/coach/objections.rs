@@ -26,7 +26,9 @@ impl Swap<'_> {
             gain.filter(|gain| gain.topic == Topic::MakesPureSequence).map(|gain| &gain.groups[..])
             && !lenders.is_empty()
         {
-            return Some(self.costing(lenders.iter()).tiles(without(run, tile)));
+            let mut reason = self.costing(lenders.iter()).tiles(without(run, tile));
+            reason.set("wild", faces(&without(run, tile)).meets(game.joker_faces()).into());
+            return Some(reason);
         }
         if is_seen { self.against_meld() } else { self.against_tile() }
     }
@@ -47,13 +49,20 @@ impl Swap<'_> {
     }
 
     fn no_nearer(&self, extends: bool, needs_joker: bool) -> Reason {
-        self.against(Topic::NoNearer).value("extends", extends).value("joker", needs_joker)
+        self.against(Topic::NoNearer)
+            .value("extends", extends)
+            .value("joker", needs_joker)
+            .value("distance", self.now.reach.distance)
+            .value("copy", self.now.hand.count(self.tile) > 0)
     }
 
     /// `meld` has the open tile in it.
     fn not_pure(&self, meld: Option<Group>) -> Option<Reason> {
         let meld = meld.filter(|_| !self.after.has_pure() && !self.now.pure_makers.is_empty())?;
-        Some(self.against(Topic::OpenNotPure).value("set", self.view.game().kind(&meld) == Kind::Set).groups([meld]))
+        let (game, reason) = (self.view.game(), self.against(Topic::OpenNotPure));
+        // A player does not see a meld that is half jokers.
+        let is_plain = meld.len() < 2 * plain_tiles(game, &meld).len();
+        Some(reason.value("set", game.kind(&meld) == Kind::Set).groups(is_plain.then_some(meld)))
     }
 
     /// For a tile that the best plan puts in no meld that the player would see.
@@ -122,7 +131,10 @@ impl Swap<'_> {
         }
         // One joker is as good as another, so no group can be named as the one that lends it.
         let can_name = extended.is_none() && (self.is_out() || !self.meld_has_joker());
-        if let Some(costs) = self.cost_in_groups(meld).filter(|_| can_name) {
+        // A meld is worth more than a pair, to a player who has both sequences.
+        let is_weighty =
+            |costs: &Reason| self.is_out() || now.lacks_sequence() || costs.groups.iter().any(|group| group.len() > 2);
+        if let Some(costs) = self.cost_in_groups(meld).filter(|costs| can_name && is_weighty(costs)) {
             return Some(costs);
         }
         if !self.is_out() {
@@ -149,7 +161,11 @@ impl Swap<'_> {
 
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
         let reason = self.against(Topic::OpenCostsGroup).groups(groups.take(2).cloned());
-        reason.value("pure", self.after.has_pure() && !self.now.has_pure()).value("nearer", self.is_out())
+        reason
+            .value("pure", self.after.has_pure() && !self.now.has_pure())
+            .value("nearer", self.is_out())
+            .value("wild", false)
+            .value("melds_more", self.after.melds().count() > self.now.melds().count())
     }
 
     /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.

@@ -20,7 +20,9 @@ pub(super) struct Regrouping {
     /// The faces that then have every copy in a meld.
     pub melded: TileSet,
     /// Whether every tile that was in a meld still is.
-    spoils_nothing: bool,
+    pub spoils_nothing: bool,
+    /// Whether a tile besides the drawn one comes into the melds.
+    melds_more: bool,
     /// Whether the hand has a copy of the drawn tile already.
     is_copy: bool,
 }
@@ -35,7 +37,8 @@ impl Regrouping {
         let unfinished = plan.groups.iter().filter(|group| game.kind(group) == Kind::Invalid).flatten();
         let unmelded: Vec<Tile> = unfinished.chain(&plan.ungrouped).copied().chain(finish).collect();
         let was_free = |tile: &Tile| *tile == drawn || from.unmelded().contains(*tile);
-        let spoils_nothing = unmelded.iter().all(was_free) && hand.len() as usize - unmelded.len() >= from.melded() + 2;
+        let spoils_nothing = unmelded.iter().all(was_free);
+        let melds_more = hand.len() as usize - unmelded.len() >= from.melded() + 2;
         let groups = new_groups(game, from, Some(drawn), &plan);
         Regrouping {
             drawn,
@@ -43,6 +46,7 @@ impl Regrouping {
             finish,
             melded: hand.faces() - faces(&unmelded),
             spoils_nothing,
+            melds_more,
             is_copy: from.hand.count(drawn) > 0,
         }
     }
@@ -60,7 +64,7 @@ impl Regrouping {
     fn is_plain_gain(&self) -> bool {
         let most = if self.finish.is_some() {
             MOST_GROUPS
-        } else if self.spoils_nothing {
+        } else if self.melds_more {
             MOST_GROUPS - 1
         } else {
             0

@@ -24,12 +24,11 @@ impl Coach<'_> {
             let is_copy = kept.hand.count(tile) > 0;
             let spoils = game.kind(meld) == Kind::PureSequence && kind_with(game, meld, tile) != Kind::PureSequence;
             let is_exempt = game.rules().is_exempt(game.kind(meld), kept.verdict.sequences.are_enough(game.rules()));
+            let counts = !is_exempt
+                && kept.points < self.now().points
+                && kept.loose(game).into_iter().all(|other| game.value(other) <= game.value(tile));
             let trims = about(Topic::TrimsMeld).groups([meld.clone()]).value("spoils", spoils);
-            return if is_copy {
-                spare()
-            } else {
-                trims.value("counts", !is_exempt && kept.points < self.now().points)
-            };
+            return if is_copy { spare() } else { trims.value("counts", counts).value("pure", kept.has_pure()) };
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);

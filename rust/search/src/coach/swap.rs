@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet, View};
 
-use super::kept::{Kept, Start, cannot_spare, faces, kind_with, plain_tiles, with_tile, without};
+use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_tiles, with_tile, without};
 use super::regrouping::new_groups;
 use super::{Reason, Topic};
 
@@ -35,7 +35,9 @@ impl Swap<'_> {
             return Some(reason.groups([run]).groups(lenders));
         }
         if game.is_joker(tile) {
-            return Some(Topic::TakesJoker.favours().tiles([tile]).groups(self.completed_by_joker()));
+            let is_completed = |pair: &&Group| !now.is_full(game) && kind_with(game, pair, tile) != Kind::Invalid;
+            let pair = || now.unfinished().find(is_completed).cloned();
+            return Some(Topic::TakesJoker.favours().tiles([tile]).groups(self.completed_by_joker().or_else(pair)));
         }
         self.gain_in_melds().or_else(|| self.gain_in_starts()).or_else(|| self.profit())
     }
@@ -46,7 +48,12 @@ impl Swap<'_> {
 
     fn regrouped(&self) -> Reason {
         let groups = new_groups(self.view.game(), self.now, Some(self.tile), &self.after.plan);
-        Topic::Regroups.favours().tiles([self.tile]).groups(groups).value("second", self.makes_second())
+        Topic::Regroups
+            .favours()
+            .tiles([self.tile])
+            .groups(groups)
+            .value("second", self.makes_second())
+            .value("for_points", false)
     }
 
     /// Whether the rack stays as the player sees it, but for the discard and the groups that `gain` names.
@@ -54,11 +61,18 @@ impl Swap<'_> {
         let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
         let own = |group: &Group| faces(&plain_tiles(game, group)) - TileSet::of(tile);
         let is_told = |new: &Group| gain.groups.iter().any(|told| own(told) == own(new));
-        let is_shown = |new: &Group| now.plan.groups.iter().any(|old| (own(old), old.len()) == (own(new), new.len()));
+        let is_shown = |new: &Group| now.plan.groups.iter().any(|old| faces(old) == faces(new));
         let is_kept = |old: &Group| after.plan.groups.iter().any(|new| (own(old) - own(new)).is_empty());
-        !needs_regrouping(gain)
+        let has_idle_joker = gain.topic == Topic::FreesJoker && gain.groups.len() == 1;
+        !(needs_regrouping(gain) || has_idle_joker || gain.topic == Topic::Regroups)
             && after.plan.groups.iter().all(|new| is_told(new) || is_shown(new))
             && now.plan.groups.iter().all(|old| is_kept(old) || (old.len() == 2 && old.contains(&discard)))
+    }
+
+    /// Whether the two tiles' values are all that changes the points.
+    pub fn is_bare_swap(&self) -> bool {
+        let value = |tile| self.view.game().value(tile);
+        self.now.verdict.points + value(self.tile) == self.after.verdict.points + value(self.discard)
     }
 
     /// The melds of a loser, who need not keep to the plan, if they are what saves the points.
@@ -68,7 +82,8 @@ impl Swap<'_> {
             now.points.checked_sub(after.points).filter(|&saved| saved + game.value(tile) > game.value(discard))?;
         let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand));
         let is_used = saved > 0 && melds.iter().any(|meld| meld.contains(&tile));
-        is_used.then(|| Topic::Regroups.favours().tiles([tile]).groups(melds).value("second", false))
+        let reason = Topic::Regroups.favours().tiles([tile]).groups(melds).value("second", false);
+        is_used.then(|| reason.value("for_points", true))
     }
 
     fn gain_in_melds(&self) -> Option<Reason> {
@@ -99,12 +114,11 @@ impl Swap<'_> {
             && !now.has_spare_joker(game)
             && let Some(start) = self.gain_in_starts()
             && !start.has("regroup")
-            && (start.has("pure") || !melds_more)
+            && start.has("pure")
         {
             return Some(start);
         }
-        let is_nearer_by_regrouping = || after.reach.distance < now.reach.distance && !self.lenders(meld).is_empty();
-        if jokers(meld) > 0 && !melds_more && !is_nearer_by_regrouping() {
+        if jokers(meld) > 0 && !melds_more {
             return None;
         }
         let is_second = self.makes_second();
@@ -115,7 +129,17 @@ impl Swap<'_> {
             return Some(self.extending(old));
         }
         let made = self.regrouped();
-        if !lenders.is_empty() && made.groups.len() > 1 {
+        // It is plainer to say that a joker is freed than to list the melds.
+        let lends_joker =
+            |lender: &Group| matches!(game.kind(lender), Kind::Set | Kind::ImpureSequence) && jokers(lender) > 0;
+        let keeps_sequences = |lender: &Group| {
+            let is_run = |tiles: Group| !faces(&tiles).is_one_number();
+            let replaced = game.kind(&meld).is_sequence() || self.completed_by_joker().is_some_and(is_run);
+            replaced || game.kind(lender) == Kind::Set || now.verdict.sequences.count > 2
+        };
+        let frees =
+            jokers(&meld) == 0 && matches!(&lenders[..], [lender] if lends_joker(lender) && keeps_sequences(lender));
+        if !lenders.is_empty() && made.groups.len() > 1 && !frees {
             return Some(made);
         }
         // This has the joker that is free, or whose meld is broken up, where the sort may have moved another.
@@ -126,13 +150,17 @@ impl Swap<'_> {
             .unwrap_or(meld);
         let kind = game.kind(&meld);
         let reason = about(Topic::MakesMeld).value("joker", jokers(&meld) > 0 && kind != Kind::PureSequence);
-        let reason = reason.value("set", kind == Kind::Set).value("second", is_second);
+        let reason = reason.value("set", kind == Kind::Set).value("second", is_second).value("frees", frees);
         Some(reason.tiles(meld.clone()).groups([meld]).groups(lenders))
     }
 
     fn freeing(&self, meld: &Group) -> Reason {
-        let home = self.completed_by_joker().filter(|_| !self.now.is_full(self.view.game()));
-        Topic::FreesJoker.favours().tiles([self.tile]).groups([meld.clone()]).groups(home)
+        let game = self.view.game();
+        let home = self.completed_by_joker().filter(|_| !self.now.is_full(game));
+        let is_replaced = |&joker: &Tile| kind_with(game, &without(meld, joker), self.tile) != Kind::Invalid;
+        let jokers = faces(meld) & game.joker_faces();
+        let joker = jokers.into_iter().find(is_replaced).or(jokers.lowest());
+        Topic::FreesJoker.favours().tiles([self.tile]).tiles(joker).groups([meld.clone()]).groups(home)
     }
 
     fn extending(&self, meld: &Group) -> Reason {
@@ -146,7 +174,9 @@ impl Swap<'_> {
         let is_spoiled =
             game.kind(meld) == Kind::PureSequence && kind_with(game, meld, self.tile) != Kind::PureSequence;
         let moved = (faces(meld) & game.joker_faces()).lowest().filter(|_| is_spoiled);
-        Topic::ExtendsMeld.favours().tiles([self.tile]).tiles(moved).groups([meld.clone()])
+        // So may any joker.
+        let grown = (moved.is_none() && is_needed && game.kind(meld).is_sequence()).then(|| with_tile(meld, self.tile));
+        Topic::ExtendsMeld.favours().tiles([self.tile]).tiles(moved).groups([meld.clone()]).groups(grown)
     }
 
     pub fn gain_in_starts(&self) -> Option<Reason> {
@@ -156,12 +186,24 @@ impl Swap<'_> {
         let for_pure = after.best_pure_start(view, tile, after.pure_makers - now.pure_makers);
         let is_pure = for_pure.is_some();
         let is_for_points = !is_pure && !is_nearer && now.points >= after.points + MANY_POINTS;
-        if after.reach.distance > now.reach.distance || is_for_points {
+        let has_no_room = !is_pure && !is_nearer && now.is_full(view.game()) && now.points > after.points;
+        if after.reach.distance > now.reach.distance || is_for_points || has_no_room {
             return None;
         }
         let start =
             for_pure.or_else(|| after.best_start(view, tile, (after.waits(view) - now.waits(view)) | new_outs))?;
-        Some(self.starting(start, is_pure))
+        let reason = self.starting(start, is_pure);
+        // A player who sees a pair with a loose tile would not break up a meld for one.
+        let plainer = (reason.has("regroup") && !is_pure).then(|| self.loose_start()).flatten();
+        Some(plainer.unwrap_or(reason))
+    }
+
+    fn loose_start(&self) -> Option<Reason> {
+        let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
+        let mates = partners(game, tile) & now.loose(game) & after.hand.faces();
+        let starts = mates.into_iter().map(|mate| after.start(view, [mate, tile]));
+        let best = starts.filter(|start| !start.needs.is_empty()).max_by_key(|start| view.live(start.needs))?;
+        Some(self.starting(best, false))
     }
 
     /// A start that the open tile is in, though the hand's outs do not show its worth.
@@ -173,12 +215,22 @@ impl Swap<'_> {
         let (game, mates) = (self.view.game(), without(&start.tiles, self.tile));
         let reason =
             Topic::StartsMeld.favours().tiles([self.tile]).value("regroup", self.now.breaks_meld(game, &mates));
-        let run = Some(mates).filter(|mates| game.kind(mates) != Kind::Invalid);
-        reason.value("pure", is_pure).groups([start.tiles]).groups(run).needs(start.needs)
+        // It may only lengthen what a pair waits for already.
+        let is_joined = |pair: &&Group| {
+            let grown = with_tile(pair, self.tile);
+            !is_pure
+                && faces(pair).meets(faces(&mates))
+                && start.needs.into_iter().all(|need| kind_with(game, &grown, need).is_sequence())
+        };
+        let pair = self.now.unfinished().find(is_joined).cloned();
+        let run = Some(mates).filter(|mates| game.kind(mates) != Kind::Invalid).or(pair);
+        // Any joker would complete it, so a wild tile is no news.
+        let plain = Some(start.needs - game.joker_faces()).filter(|needs| !is_pure && !needs.is_empty());
+        reason.value("pure", is_pure).groups([start.tiles]).groups(run).needs(plain.unwrap_or(start.needs))
     }
 
     /// The tiles in no meld that one more joker makes a meld of.
-    fn completed_by_joker(&self) -> Option<Group> {
+    pub fn completed_by_joker(&self) -> Option<Group> {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
         let was_melded: TileSet = now.melds().flatten().copied().collect();
         let with_jokers = after.melds().filter(|meld| faces(meld).meets(game.joker_faces()));
@@ -229,5 +281,5 @@ impl Swap<'_> {
 
 /// Whether the open tile's `gain` is a meld that takes tiles from another group.
 pub(super) fn needs_regrouping(gain: &Reason) -> bool {
-    matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1
+    matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1 && !gain.has("for_points")
 }
