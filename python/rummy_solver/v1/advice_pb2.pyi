@@ -60,6 +60,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_WEAKEST_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SPLITS_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_IDLE_PAIR: _ClassVar[ReasonCode]
+    REASON_CODE_SPARE_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_SET_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_POOR_PAIR: _ClassVar[ReasonCode]
     REASON_CODE_NO_ROOM: _ClassVar[ReasonCode]
@@ -178,6 +179,7 @@ REASON_CODE_DEAD_PAIR: ReasonCode
 REASON_CODE_WEAKEST_PAIR: ReasonCode
 REASON_CODE_SPLITS_PAIR: ReasonCode
 REASON_CODE_IDLE_PAIR: ReasonCode
+REASON_CODE_SPARE_PAIR: ReasonCode
 REASON_CODE_SET_PAIR: ReasonCode
 REASON_CODE_POOR_PAIR: ReasonCode
 REASON_CODE_NO_ROOM: ReasonCode

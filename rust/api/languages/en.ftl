@@ -224,7 +224,7 @@ makers = { $group_count ->
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
-        [1] wait for a pure sequence that breaks no meld
+        [1] look for a cheaper way to a pure sequence
        *[0] { $anew ->
             [1] the price is that you will need a new
            *[0] you still need a
@@ -340,10 +340,11 @@ REASON_CODE_IDLE_PAIR = { $surplus ->
             [1] the pair { $group } waits only for { $needs }, and that is a joker, which helps you anyway
            *[0] { $covered ->
                 [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway
-               *[0] you do not need the pair { $group }, since your other groups bring you as near to declaring
+               *[0] you are just as near to declaring without the pair { $group }
             }
         }{ twin }
     }
+REASON_CODE_SPARE_PAIR = you are just as near to declaring without the pair { $group }{ twin }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
 REASON_CODE_POOR_PAIR = { $points ->
         [0] that pair is a long shot: jokers aside, it needs { $needs }, and only { $live } of those { $live ->
@@ -361,12 +362,9 @@ REASON_CODE_POOR_PAIR = { $points ->
 REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so you do not need the pair { $group }{ twin }
 REASON_CODE_TRIMS_MELD = { $spoils ->
         [1] it fits nowhere without spoiling the pure sequence { $group }
-       *[0] { $counts ->
-            [1] { $group } is a meld without it, and even there { $tile } would cost you points until you have a { $pure ->
-                [1] second
-               *[0] pure
-            } sequence
-           *[0] it would only lengthen { $group }, which is a meld already
+       *[0] { $group } is a meld without it{ $counts ->
+            [1] , and every { tile } counts until you have a pure sequence
+           *[0] {""}
         }
     }
 REASON_CODE_BETTER_PLACED = it would make { $pure ->
@@ -387,10 +385,7 @@ REASON_CODE_OTHERS_CAN_GO = { $surprise ->
        *[0] { $any_tile } could go just as well{ $points ->
             [0] { $early ->
                 [1] : this early in the round, points matter little
-               *[0] { $higher ->
-                    [1] , and is the one to let go if you want fewer points
-                   *[0] {""}
-                }
+               *[0] {""}
             }
            *[other] , since your hand is at the limit of { points } either way
         }
@@ -513,9 +508,12 @@ REASON_CODE_FREES_JOKER = it frees the joker { $other } from { $group }{ $group_
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] { $needs } would then join it to { $second_group }
        *[other] { $regroup ->
-            [1] if you regroup,{" "}
-           *[0] {""}
-        }it gives you { $group }, { $pure ->
+            [1] if you regroup, it gives you
+           *[0] { $instead ->
+                [1] or you can use it for
+               *[0] it gives you
+            }
+        } { $group }, { $pure ->
             [1] a start on a pure sequence
            *[0] which { $needs } would complete
         }
@@ -597,7 +595,7 @@ no_nearer = { $distance ->
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] bring you no nearer to declaring
        *[other] { $extends ->
-            [1] only lengthen { $group }, and { no_nearer }
+            [1] fit in { $group }, but { no_nearer }
            *[0] { $joker ->
                 [1] fit only with the help of jokers, and { no_nearer }
                *[0] make { $group }, but { $copy ->

@@ -31,13 +31,16 @@ impl Coach<'_> {
                 .or_else(|| self.regrouping_with(other, false))
                 .or_else(points_meld)
                 .or_else(|| self.long_shot(role, other))
+                .or_else(|| causes.first().filter(|cause| cause.topic == Topic::Safer).cloned())
                 .or_else(equals)
                 .or_else(|| Some(causes.first().cloned().unwrap_or_else(|| self.estimate(0, other))));
         }
         let is_loose = role.groups.is_empty();
         if !self.is_higher(other, HIGHER) {
             // A pair that the hand can spare needs no comparison with a cheaper tile.
-            return plain().or_else(|| equals().filter(|_| causes.is_empty())).filter(|_| is_loose);
+            return plain()
+                .or_else(|| equals().filter(|_| causes.is_empty()))
+                .filter(|aside| is_loose || (role.topic, aside.topic) == (Topic::SetPair, Topic::KeepsPureDraw));
         }
         plain()
             .or_else(|| self.pure_draw(other))
@@ -224,7 +227,6 @@ impl Coach<'_> {
                     && role.topic == Topic::SplitsPair
                     && !is_capped,
             )
-            .value("higher", self.is_higher(other, HIGHER))
             .value("early", self.is_early() && self.is_higher(other, HIGHER))
     }
 }

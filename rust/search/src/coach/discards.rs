@@ -55,6 +55,7 @@ impl Coach<'_> {
             return [cause.said(Part::Lead), role.said(Part::Unsaid)].into_iter().chain(causes).collect();
         }
         let aside = self.answer_to(other, &role, &causes).map(|reason| reason.said(Part::Aside));
+        let role = self.softened(role, other);
         let estimate = (causes.is_empty() && aside.is_none()).then(|| self.estimate(0, other));
         [role].into_iter().chain(aside).chain(causes).chain(estimate).collect()
     }
@@ -83,7 +84,8 @@ impl Coach<'_> {
         let (game, view, tile, kept) = (self.game(), self.view, self.discarded(0), self.kept(0));
         let spared = role.groups.first().filter(|_| role.stance == Stance::Against || role.topic == Topic::NoRoom);
         let spared = spared.map_or(TileSet::EMPTY, |group| faces(group));
-        let loose = kept.loose(game) - spared;
+        let has_no_room = kept.is_full(game) && !kept.lacks_sequence() && kept.reach.distance > 1;
+        let loose = if has_no_room { kept.unmelded() - game.joker_faces() } else { kept.loose(game) } - spared;
         let weakest = || kept.starts(view).min_by_key(|start| view.live(start.needs)).map(|start| faces(&start.tiles));
         let higher_by =
             |points| loose.into_iter().filter(|&other| game.value(other) >= game.value(tile) + points).collect();

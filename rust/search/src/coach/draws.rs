@@ -63,14 +63,19 @@ impl Coach<'_> {
     /// The cause for leaving the open tile must not clash with what the hand is told to wait for.
     fn prefer_odds(&self, reasons: &mut Vec<Reason>) {
         let [cause, .., lack] = &mut reasons[..] else { return };
+        let waits_for_open = self.view.open_tile().is_some_and(|open| lack.needs.contains(open));
         match (cause.topic, lack.topic) {
             (Topic::OpenOnlyPairs, Topic::NeedsSecondSequence) if lack.needs.is_empty() => lack.tiles.clear(),
             (Topic::OpenCostsGroup, Topic::NeedsPureSequence) if cause.has("pure") => wait_instead(lack),
-            (Topic::NoNearer, Topic::NeedsMeld) if cause.part == Part::Aside => {
+            (topic, Topic::NeedsMeld)
+                if (waits_for_open && topic != Topic::DrawOdds)
+                    || (topic, cause.part) == (Topic::NoNearer, Part::Aside) =>
+            {
                 reasons.pop();
                 reasons.retain(|reason| reason.topic != Topic::DrawOdds);
                 reasons.push(self.odds(Stance::Neutral).said(Part::Wait));
             }
+            (_, Topic::NeedsPureSequence | Topic::NeedsSecondSequence) if waits_for_open => lack.part = Part::Lack,
             _ => {}
         }
     }
@@ -92,8 +97,11 @@ impl Coach<'_> {
         let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
         let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
         let game = self.game();
-        let is_checkable = |gain: &Reason| gain.topic != Topic::TakesLowTile || swap.is_bare_swap();
-        let gain = (gain.clone().filter(is_checkable))
+        let is_saving = gain.as_ref().is_some_and(|gain| gain.topic == Topic::TakesLowTile);
+        let start =
+            (is_saving && swap.is_bare_swap() && !swap.after.is_full(game)).then(|| swap.loose_start()).flatten();
+        let gain = start
+            .or_else(|| gain.clone().filter(|_| !is_saving || swap.is_bare_swap()))
             .or_else(|| swap.gain_in_points())
             .or_else(|| swap.any_start())
             .or(gain.map(|mut saving| {
@@ -107,18 +115,22 @@ impl Coach<'_> {
         // It is unusual to break up a group, to take a tile for a mere pair, or to lengthen a set before the sequences
         // are made, so the player is told what that buys.
         let is_plain = swap.is_plain(&gain);
-        let profit = || swap.believed().or_else(|| swap.saving(1).filter(|_| is_plain || swap.is_bare_swap()));
+        let profit =
+            || swap.believed().or_else(|| swap.saving(1).filter(|_| swap.is_bare_swap() && swap.has_obvious_discard()));
         let aside = match gain.topic {
             _ if needs_regrouping(&gain) => swap.profit_of_regrouping(&gain),
             Topic::StartsMeld if !gain.has("pure") => profit(),
-            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => {
-                swap.gain_in_starts().filter(|start| start.has("pure") && !start.has("regroup")).or_else(profit)
-            }
+            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => swap
+                .gain_in_starts()
+                .filter(|start| start.has("pure") && !start.has("regroup"))
+                .map(|mut start| {
+                    start.set("instead", 1);
+                    start
+                })
+                .or_else(profit),
             // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
             Topic::TakesLowTile => self.long_odds(),
-            Topic::GetsNearer => None,
-            Topic::Regroups => None,
-            _ => swap.last_draw(),
+            _ => None,
         };
         // For a plain swap, the last sentence says how near the hand is.
         let is_repeated =
@@ -127,10 +139,7 @@ impl Coach<'_> {
             return vec![gain, aside.said(Part::Aside), next];
         }
         // A discard that is not the obvious one needs a hint of its own.
-        let loose = swap.now.loose(game);
-        let mut others = (loose & swap.after.loose(game)).into_iter();
-        let is_highest = others.all(|other| game.value(other) <= game.value(swap.discard));
-        let is_obvious = is_plain && is_highest && (loose.contains(swap.discard) || swap.after.reach.distance == 1);
+        let is_obvious = is_plain && swap.has_obvious_discard();
         let is_named =
             gain.topic == Topic::TakesLowTile || gain.groups.iter().any(|group| group.contains(&swap.discard));
         vec![gain, next.said(if is_obvious && !is_named { Part::Aside } else { Part::Unsaid })]

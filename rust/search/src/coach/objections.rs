@@ -95,6 +95,8 @@ impl Swap<'_> {
             lenders.tiles(two.into_iter().flatten())
         } else if pairs.is_empty() {
             self.against(Topic::OpenFitsNothing)
+        } else if self.meld_has_joker() && now.has_spare_joker(game) && !self.is_out() {
+            self.no_nearer(false, true).groups(self.meld().cloned())
         } else {
             self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))
         })
@@ -120,7 +122,8 @@ impl Swap<'_> {
                 && meld.is_some_and(|meld| faces(meld).meets(faces(old) - game.joker_faces()))
         };
         let extended = now.melds().find(is_extended).cloned();
-        let seen = extended.as_ref().map(|old| with_tile(old, tile)).or(meld.cloned());
+        let fitted = now.melds().find(|old| !game.is_joker(tile) && kind_with(game, old, tile) != Kind::Invalid);
+        let seen = extended.as_ref().or(fitted).map(|old| with_tile(old, tile)).or(meld.cloned());
         if let Some(reason) = self.not_pure(seen) {
             return Some(reason);
         }

@@ -36,18 +36,15 @@ impl Swap<'_> {
         let is_defence = after.lacks_sequence()
             && (after.verdict.sequences.count < now.verdict.sequences.count
                 || gain.groups.iter().any(|group| group.len() == 2));
-        let profit = (self.last_draw())
-            .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
-            .or_else(|| (after.melded() > now.melded()).then_some(melded))
-            .or_else(|| (free_jokers(after) > free_jokers(now)).then(|| Topic::SparesJoker.favours().tiles([tile])))
-            .or_else(|| self.saving(1))
-            .or_else(|| self.nearer())?;
+        let profit = (self
+            .believed()
+            .filter(|_| gain.topic == Topic::Regroups && after.reach.distance == 1 && after.has_pure()))
+        .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
+        .or_else(|| (after.melded() > now.melded()).then_some(melded))
+        .or_else(|| (free_jokers(after) > free_jokers(now)).then(|| Topic::SparesJoker.favours().tiles([tile])))
+        .or_else(|| self.saving(1))
+        .or_else(|| self.nearer())?;
         Some(profit.groups(self.stranded().filter(|_| gain.topic == Topic::Regroups).take(2).cloned()))
-    }
-
-    /// That the open tile leaves the hand plainly one draw from a show.
-    pub fn last_draw(&self) -> Option<Reason> {
-        self.believed().filter(|_| self.after.reach.distance == 1 && self.after.has_pure())
     }
 
     /// A hand does not look one draw from a show unless its plan shows how.

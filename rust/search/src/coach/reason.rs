@@ -12,7 +12,7 @@ macro_rules! with_topics {
         $use! {
             Declares MissesShow WrongShow BetterEstimate WorseEstimate
             NeedsPureSequence NeedsSecondSequence NeedsLongSequence NeedsMeld NeedsFinish
-            Isolated Loose HighestLoose SpareCopy DeadPair WeakestPair SplitsPair IdlePair SetPair
+            Isolated Loose HighestLoose SpareCopy DeadPair WeakestPair SplitsPair IdlePair SparePair SetPair
             PoorPair NoRoom TrimsMeld BetterPlaced OthersCanGo
             KeepsJoker ThrowsJoker KeepsPureSequence LosesPureSequence KeepsPureDraw LosesPureDraw KeepsMeld BreaksMeld
             KeepsStart KeepsRegrouping PointsCanWait LosesStart StaysNearer SetsBack MoreOuts FewerOuts MorePartners

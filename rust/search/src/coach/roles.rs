@@ -24,11 +24,9 @@ impl Coach<'_> {
             let is_copy = kept.hand.count(tile) > 0;
             let spoils = game.kind(meld) == Kind::PureSequence && kind_with(game, meld, tile) != Kind::PureSequence;
             let is_exempt = game.rules().is_exempt(game.kind(meld), kept.verdict.sequences.are_enough(game.rules()));
-            let counts = !is_exempt
-                && kept.points < self.now().points
-                && kept.loose(game).into_iter().all(|other| game.value(other) <= game.value(tile));
+            let counts = !is_exempt && !kept.has_pure() && kept.points < game.rules().cap(u32::MAX);
             let trims = about(Topic::TrimsMeld).groups([meld.clone()]).value("spoils", spoils);
-            return if is_copy { spare() } else { trims.value("counts", counts).value("pure", kept.has_pure()) };
+            return if is_copy { spare() } else { trims.value("counts", counts) };
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
@@ -129,5 +127,15 @@ impl Coach<'_> {
             return reason.value("surplus", is_surplus && !is_covered).value("covered", is_covered);
         }
         role
+    }
+
+    /// The best discard's `role`, in its favour if it splits a pair and stays as near to a show as `other`.
+    pub(super) fn softened(&self, role: Reason, other: usize) -> Reason {
+        let is_as_near = self.kept(0).reach.distance <= self.kept(other).reach.distance;
+        if role.topic == Topic::SplitsPair && is_as_near {
+            Reason { topic: Topic::SparePair, stance: Stance::For, ..role }.versus(self.advice.choices[other].play)
+        } else {
+            role
+        }
     }
 }

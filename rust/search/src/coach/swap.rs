@@ -69,6 +69,14 @@ impl Swap<'_> {
             && now.plan.groups.iter().all(|old| is_kept(old) || (old.len() == 2 && old.contains(&discard)))
     }
 
+    /// Whether a player would make the same discard unasked.
+    pub fn has_obvious_discard(&self) -> bool {
+        let (&Swap { discard, now, after, .. }, game) = (self, self.view.game());
+        let mut others = (now.loose(game) & after.loose(game)).into_iter();
+        others.all(|other| game.value(other) <= game.value(discard))
+            && (now.loose(game).contains(discard) || (now.unmelded().contains(discard) && after.reach.distance == 1))
+    }
+
     /// Whether the two tiles' values are all that changes the points.
     pub fn is_bare_swap(&self) -> bool {
         let value = |tile| self.view.game().value(tile);
@@ -139,7 +147,8 @@ impl Swap<'_> {
         };
         let frees =
             jokers(&meld) == 0 && matches!(&lenders[..], [lender] if lends_joker(lender) && keeps_sequences(lender));
-        if !lenders.is_empty() && made.groups.len() > 1 && !frees {
+        let moves_joker = jokers(&meld) > 0 && game.kind(&meld) != Kind::PureSequence && !now.has_spare_joker(game);
+        if (moves_joker || !lenders.is_empty()) && made.groups.len() > 1 && !frees {
             return Some(made);
         }
         // This has the joker that is free, or whose meld is broken up, where the sort may have moved another.
@@ -198,7 +207,7 @@ impl Swap<'_> {
         Some(plainer.unwrap_or(reason))
     }
 
-    fn loose_start(&self) -> Option<Reason> {
+    pub fn loose_start(&self) -> Option<Reason> {
         let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
         let mates = partners(game, tile) & now.loose(game) & after.hand.faces();
         let starts = mates.into_iter().map(|mate| after.start(view, [mate, tile]));
@@ -224,9 +233,15 @@ impl Swap<'_> {
         };
         let pair = self.now.unfinished().find(is_joined).cloned();
         let run = Some(mates).filter(|mates| game.kind(mates) != Kind::Invalid).or(pair);
-        // Any joker would complete it, so a wild tile is no news.
-        let plain = Some(start.needs - game.joker_faces()).filter(|needs| !is_pure && !needs.is_empty());
-        reason.value("pure", is_pure).groups([start.tiles]).groups(run).needs(plain.unwrap_or(start.needs))
+        // Any joker would complete it, so a wild tile is no news. A tile that the player holds would be a puzzle.
+        let plain = Some(start.needs - game.joker_faces() - self.now.hand.faces())
+            .filter(|needs| !is_pure && !needs.is_empty());
+        reason
+            .value("pure", is_pure)
+            .value("instead", false)
+            .groups([start.tiles])
+            .groups(run)
+            .needs(plain.unwrap_or(start.needs))
     }
 
     /// The tiles in no meld that one more joker makes a meld of.
