@@ -318,7 +318,7 @@ REASON_CODE_SPARE_COPY = you hold another { $tile }, { $tile_count ->
            *[0] this one is spare
         }
     }
-REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left
+REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left to draw
 twin = { $group_count ->
         [2] {" "}(your other { $tile } is in { $second_group })
        *[other] {""}
@@ -437,10 +437,10 @@ REASON_CODE_LOSES_START = { $group_count ->
     }
 REASON_CODE_STAYS_NEARER = keep { $versus }: without it you would be { $versus_distance } good draws from declaring, not { $distance }
 REASON_CODE_SETS_BACK = it leaves you { draws } from declaring, against { $versus_distance } if you discard { $versus }
-REASON_CODE_MORE_OUTS = keep { $versus }: with it, { $needs } would also { $distance ->
-        [1] let you declare
-       *[other] bring you nearer to declaring
-    }, once you regroup
+REASON_CODE_MORE_OUTS = keep { $versus }, which gives you more ways to { $distance ->
+        [1] declare
+       *[other] get nearer to declaring
+    }: { $needs } would do it, once you regroup
 REASON_CODE_FEWER_OUTS = without it, { $needs } would no longer help you
 REASON_CODE_MORE_PARTNERS = keep { $versus }, since { $live } unseen { tiles } can pair with it, against { $versus_live } for { $tile }
 REASON_CODE_FEWER_PARTNERS = more unseen { tiles } can pair with it than with { $versus }
@@ -483,14 +483,11 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
             [1] the set
            *[0] the sequence
         }
-    } { $group }{ $joker ->
-        [1] {" "}with your joker
-       *[0] {""}
-    }{ at_a_cost }
-REASON_CODE_REGROUPS = with it, you can { regroup }{ $second ->
-        [1] , which gives you both sequences
-       *[0] { $for_points ->
-            [1] , and pay less if someone declares first
+    } { $group }{ at_a_cost }{ wild_note }
+REASON_CODE_REGROUPS = { $for_points ->
+        [1] if someone declares first, it lets you lay down { $groups }{ wild_note }, and pay less
+       *[0] with it, you can { regroup }{ $second ->
+            [1] , which gives you both sequences
            *[0] {""}
         }
     }
@@ -503,7 +500,10 @@ REASON_CODE_EXTENDS_MELD = it extends { $group }{ $group_count ->
     }
 REASON_CODE_FREES_JOKER = it frees the joker { $other } from { $group }{ $group_count ->
         [2] , which can then complete { $second_group }
-       *[other] , to use in another group
+       *[other] { $full ->
+            [1] , to lengthen another meld
+           *[0] , to use in another group
+        }
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] { $needs } would then join it to { $second_group }
@@ -523,7 +523,7 @@ despite = { $group_count ->
        *[other] that breaks up { $groups }, but{" "}
     }
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
-REASON_CODE_SPARES_JOKER = { despite }that frees a joker{ $tile_count ->
+REASON_CODE_SPARES_JOKER = that frees a joker{ $tile_count ->
         [1] {" "}to use in another group
        *[other] , which can then complete { $others }
     }
@@ -587,7 +587,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
-REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you could get stuck, since only { unseen_tiles } would then help you
+REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could get stuck, since only { unseen_tiles } would then help you
 no_nearer = { $distance ->
         [1] only a closed draw can win this turn
        *[other] you need { draws } to declare with or without it

@@ -147,10 +147,11 @@ REASON_CODE_WORSE_ESTIMATE = { $objective ->
         [4] इससे मैच जीतने का मौक़ा { other_move } से लगभग { $gap }% कम रहता है
        *[other] इसमें { other_move } के मुक़ाबले औसतन { $gap } पॉइंट का नुक़सान है
     }
-new_groups = { $wild_count ->
+as_jokers = { $wild_count ->
         [0] {""}
        *[other] { $wilds } को जोकर मानकर{" "}
-    }{ $groups }
+    }
+new_groups = { as_jokers }{ $groups }
 drawn = { $another ->
         [1] एक और{" "}
        *[0] {""}
@@ -449,20 +450,17 @@ REASON_CODE_MAKES_PURE_SEQUENCE = इससे { $tile_count ->
         [1] {""}
        *[other] , और उसके लिए { $other_groups } को तोड़ना भी ठीक है
     }
-REASON_CODE_MAKES_MELD = { at_a_cost }इससे { $joker ->
-        [1] जोकर के साथ{" "}
-       *[0] {""}
-    }{ $second ->
+REASON_CODE_MAKES_MELD = { at_a_cost }इससे { as_jokers }{ $second ->
         [1] आपका दूसरा सीक्वेंस { $group }
        *[0] { $group } का { $set ->
             [1] सेट
            *[0] सीक्वेंस
         }
     } बन जाता है
-REASON_CODE_REGROUPS = इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
-        [1] , जिससे दोनों सीक्वेंस बन जाते हैं
-       *[0] { $for_points ->
-            [1] , जिससे हारने पर नुक़सान कम होगा
+REASON_CODE_REGROUPS = { $for_points ->
+        [1] कोई और डिक्लेयर करे तो इसके साथ आप { new_groups } दिखाकर अपना नुक़सान घटा सकते हैं
+       *[0] इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
+            [1] , जिससे दोनों सीक्वेंस बन जाते हैं
            *[0] {""}
         }
     }
@@ -475,7 +473,10 @@ REASON_CODE_EXTENDS_MELD = { $tile_count ->
     }
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर { $other } ख़ाली हो जाता है{ $group_count ->
         [2] , जो फिर { $second_group } को पूरा कर सकता है
-       *[other] , जिसे आप दूसरे ग्रुप में लगा सकते हैं
+       *[other] { $full ->
+            [1] , जिससे आप कोई और ग्रुप बढ़ा सकते हैं
+           *[0] , जिसे आप दूसरे ग्रुप में लगा सकते हैं
+        }
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] फिर { $needs } आने पर यह { $second_group } से जुड़ जाएगा
@@ -492,7 +493,7 @@ despite = { $group_count ->
        *[other] इसमें { $groups } टूटता है, पर{" "}
     }
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
-REASON_CODE_SPARES_JOKER = { despite }तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
+REASON_CODE_SPARES_JOKER = तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
         [1] जिसे आप दूसरे ग्रुप में लगा सकते हैं
        *[other] जो फिर { $others } को पूरा कर सकता है
     }
@@ -556,7 +557,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } सिर्फ़ { $group } को लंबा करता है, जबकि बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
-REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } लेने के बाद आपके काम { $live ->
+REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास तो लाता है, पर फिर आपके काम { $live ->
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }

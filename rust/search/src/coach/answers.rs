@@ -47,9 +47,7 @@ impl Coach<'_> {
             .or_else(|| self.regrouping_with(other, false).filter(|show| is_loose || show.tiles.len() > 1))
             .or_else(points_meld)
             .or_else(|| equals().filter(|_| self.costs_the_same(other)))
-            .or_else(|| {
-                causes.iter().find(|cause| cause.topic == Topic::MoreOuts && self.kept(0).reach.distance == 1).cloned()
-            })
+            .or_else(|| causes.iter().find(|cause| cause.topic == Topic::MoreOuts && self.has_plain_finish()).cloned())
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
     }
@@ -72,6 +70,10 @@ impl Coach<'_> {
     fn is_higher(&self, rank: usize, points: u32) -> bool {
         let value = |rank| self.game().value(self.discarded(rank));
         value(rank) >= value(0) + points
+    }
+
+    fn has_plain_finish(&self) -> bool {
+        !self.kept(0).plain_finishes(self.game()).is_empty()
     }
 
     fn is_further(&self, rank: usize) -> bool {
@@ -166,7 +168,10 @@ impl Coach<'_> {
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
             let is_plain = |meld| found.finish.is_some() || (found.spoils_nothing && is_wanted(meld));
-            found.melded.contains(tile) && (is_any || melds.any(is_plain))
+            // A long regrouping would hide the plain ways to declare, and to complete a pair is no regrouping.
+            let is_long = found.groups.len() > 2 && self.has_plain_finish();
+            let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
+            !is_long && !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
         };
         let near = outs & partners(game, tile);
         let found =
@@ -183,7 +188,7 @@ impl Coach<'_> {
     fn points_can_wait(&self, other: usize, is_loose: bool) -> Option<Reason> {
         let (game, kept, tile) = (self.game(), self.kept(0), self.discarded(other));
         let near = (self.extra_outs(other) & partners(game, tile)) - game.joker_faces();
-        if near.is_empty() || !is_loose || kept.is_full(game) || kept.reach.distance == 1 {
+        if near.is_empty() || !is_loose || kept.is_full(game) || self.has_plain_finish() {
             return None;
         }
         let reason =
@@ -197,7 +202,10 @@ impl Coach<'_> {
             None if self.is_close(other) => return None,
             None => match self.regrouping_with(other, true) {
                 Some(example) => example,
-                None => reason.needs(likeliest(self.view, near, MOST_NEEDS)),
+                None => {
+                    let unheld = Some(near - kept.hand.faces()).filter(|faces| !faces.is_empty());
+                    reason.needs(likeliest(self.view, unheld.unwrap_or(near), MOST_NEEDS))
+                }
             },
         };
         Some(reason.versus(self.advice.choices[other].play))

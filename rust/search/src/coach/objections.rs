@@ -96,7 +96,7 @@ impl Swap<'_> {
         } else if pairs.is_empty() {
             self.against(Topic::OpenFitsNothing)
         } else if self.meld_has_joker() && now.has_spare_joker(game) && !self.is_out() {
-            self.no_nearer(false, true).groups(self.meld().cloned())
+            self.no_nearer(false, false).groups(self.meld().cloned())
         } else {
             self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))
         })
@@ -141,16 +141,17 @@ impl Swap<'_> {
             return Some(costs);
         }
         if !self.is_out() {
-            let reason = self.no_nearer(extended.is_some(), self.meld_has_joker());
+            let reason = self.no_nearer(extended.is_some(), self.meld_has_joker() && !now.has_spare_joker(game));
             return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
         }
-        if let Some(old) = extended.filter(|_| !now.is_full(game)) {
+        let outs = alive(view, after.reach.outs);
+        let has_few_outs = view.live(outs) <= FEW_OUTS;
+        if let Some(old) = extended.filter(|_| !(now.is_full(game) || (has_few_outs && after.reach.distance == 1))) {
             return Some(self.against(Topic::OpenOnlyExtends).groups([old]));
         }
-        let outs = alive(view, after.reach.outs);
         let reason =
             self.against(Topic::OpenLeavesFewOuts).needs(likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES));
-        (view.live(outs) <= FEW_OUTS).then(|| reason.value("live", view.live(outs)))
+        has_few_outs.then(|| reason.value("live", view.live(outs)))
     }
 
     /// The groups that cannot spare their part of `lent`, and would not simply grow with the rest and the open tile.

@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, TileSet};
 
-use super::kept::{Kept, faces, plain_tiles};
+use super::kept::{faces, plain_tiles};
 use super::swap::Swap;
 use super::{Reason, Topic};
 
@@ -27,9 +27,6 @@ impl Swap<'_> {
             let reason = Topic::SparesJoker.favours().tiles([tile]).tiles(home.into_iter().flatten());
             return Some(reason);
         }
-        let free_jokers = |kept: &Kept| {
-            kept.unfinished().flatten().chain(&kept.plan.ungrouped).filter(|&&tile| game.is_joker(tile)).count()
-        };
         let melded = Topic::MeldsMore.favours().tiles([tile]);
         let melded = melded.value("after", after.melded() as u32).value("before", now.melded() as u32);
         // Only points make up for a lost sequence, or a start on one.
@@ -41,7 +38,6 @@ impl Swap<'_> {
             .filter(|_| gain.topic == Topic::Regroups && after.reach.distance == 1 && after.has_pure()))
         .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
         .or_else(|| (after.melded() > now.melded()).then_some(melded))
-        .or_else(|| (free_jokers(after) > free_jokers(now)).then(|| Topic::SparesJoker.favours().tiles([tile])))
         .or_else(|| self.saving(1))
         .or_else(|| self.nearer())?;
         Some(profit.groups(self.stranded().filter(|_| gain.topic == Topic::Regroups).take(2).cloned()))

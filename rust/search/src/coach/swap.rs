@@ -169,7 +169,13 @@ impl Swap<'_> {
         let is_replaced = |&joker: &Tile| kind_with(game, &without(meld, joker), self.tile) != Kind::Invalid;
         let jokers = faces(meld) & game.joker_faces();
         let joker = jokers.into_iter().find(is_replaced).or(jokers.lowest());
-        Topic::FreesJoker.favours().tiles([self.tile]).tiles(joker).groups([meld.clone()]).groups(home)
+        Topic::FreesJoker
+            .favours()
+            .tiles([self.tile])
+            .tiles(joker)
+            .groups([meld.clone()])
+            .groups(home)
+            .value("full", self.now.is_full(game))
     }
 
     fn extending(&self, meld: &Group) -> Reason {
@@ -199,8 +205,13 @@ impl Swap<'_> {
         if after.reach.distance > now.reach.distance || is_for_points || has_no_room {
             return None;
         }
-        let start =
-            for_pure.or_else(|| after.best_start(view, tile, (after.waits(view) - now.waits(view)) | new_outs))?;
+        let wanted = (after.waits(view) - now.waits(view)) | new_outs;
+        let for_second = || {
+            after
+                .best_pure_start(view, tile, wanted)
+                .filter(|start| after.lacks_sequence() && !after.breaks_meld(view.game(), &start.tiles))
+        };
+        let start = for_pure.or_else(for_second).or_else(|| after.best_start(view, tile, wanted))?;
         let reason = self.starting(start, is_pure);
         // A player who sees a pair with a loose tile would not break up a meld for one.
         let plainer = (reason.has("regroup") && !is_pure).then(|| self.loose_start()).flatten();
@@ -211,7 +222,9 @@ impl Swap<'_> {
         let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
         let mates = partners(game, tile) & now.loose(game) & after.hand.faces();
         let starts = mates.into_iter().map(|mate| after.start(view, [mate, tile]));
-        let best = starts.filter(|start| !start.needs.is_empty()).max_by_key(|start| view.live(start.needs))?;
+        let best = starts.filter(|start| !start.needs.is_empty()).max_by_key(|start| {
+            (after.lacks_sequence() && !faces(&start.tiles).is_one_number(), view.live(start.needs))
+        })?;
         Some(self.starting(best, false))
     }
 
