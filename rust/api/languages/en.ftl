@@ -224,7 +224,7 @@ makers = { $group_count ->
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
-        [1] look for a cheaper way to a pure sequence
+        [1] wait for a cheaper pure sequence
        *[0] { $anew ->
             [1] the price is that you will need a new
            *[0] you still need a
@@ -331,18 +331,12 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
         }, with { unseen_tiles } left to complete it
     }{ twin }
 REASON_CODE_SPLITS_PAIR = it splits the pair { $group }{ twin }
-REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] { $group_count ->
+REASON_CODE_IDLE_PAIR = { $covered ->
+        [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway{ twin }
+       *[0] { $group_count ->
             [2] your other { $tile } is in { $second_group }
            *[other] a hand has room for only four melds
         }, and you have enough groups without the pair { $group }
-       *[0] { $wild ->
-            [1] the pair { $group } waits only for { $needs }, and that is a joker, which helps you anyway
-           *[0] { $covered ->
-                [1] you do not need the pair { $group }, since { $needs } would make a pure sequence with your other { tiles } anyway
-               *[0] you are just as near to declaring without the pair { $group }
-            }
-        }{ twin }
     }
 REASON_CODE_SPARE_PAIR = you are just as near to declaring without the pair { $group }{ twin }
 REASON_CODE_SET_PAIR = { $group } can only make a set, and sequences come first{ twin }
@@ -378,10 +372,10 @@ REASON_CODE_BETTER_PLACED = it would make { $pure ->
         }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] { $dearer ->
-            [1] it costs more to hold, but{" "}
+        [1] it is a close call: you could let { $any_tile } go instead{ $dearer ->
+            [1] , but that sheds fewer points
            *[0] {""}
-        }it is a close call: you could let { $any_tile } go instead
+        }
        *[0] { $any_tile } could go just as well{ $points ->
             [0] { $early ->
                 [1] : this early in the round, points matter little
@@ -406,7 +400,7 @@ REASON_CODE_KEEPS_MELD = keep { $versus } for the meld { $group }
 REASON_CODE_BREAKS_MELD = it breaks up the meld { $group }
 REASON_CODE_KEEPS_START = { $regroup ->
         [1] keep { $versus }: if { $needs } comes, you can regroup to complete { $group }
-       *[0] keep { $versus }, since { $needs } would { $group_count ->
+       *[0] keep { $versus }, since { drawn } would { $group_count ->
             [2] join it to { $second_group }
            *[other] turn { $group } into a meld
         }
@@ -579,28 +573,24 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             [1] { open } would make a pure sequence with { $others }, but only by { $wild ->
                 [1] tying up a joker and{" "}
                *[0] {""}
-            }breaking up { $groups }{ $melds_more ->
-                [0] , so you gain no meld
-               *[1] {""}
-            }
+            }breaking up { $groups }
            *[0] { open } would make a meld with { $others } only if you broke up { $groups }
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could get stuck, since only { unseen_tiles } would then help you
-no_nearer = { $distance ->
-        [1] only a closed draw can win this turn
-       *[other] you need { draws } to declare with or without it
-    }
-REASON_CODE_NO_NEARER = { open } would { $group_count ->
-        [0] bring you no nearer to declaring
-       *[other] { $extends ->
-            [1] fit in { $group }, but { no_nearer }
-           *[0] { $joker ->
-                [1] fit only with the help of jokers, and { no_nearer }
-               *[0] make { $group }, but { $copy ->
-                    [1] so would the { $tile } that you hold
-                   *[0] { no_nearer }
+REASON_CODE_NO_NEARER = { open } would { $distance ->
+        [1] { $group_count ->
+            [0] {""}
+           *[other] fit, but{" "}
+        }not finish your hand
+       *[other] { $group_count ->
+            [0] bring you no nearer to declaring
+           *[other] { $extends ->
+                [1] only lengthen { $group }, and bring you no nearer to declaring
+               *[0] { $joker ->
+                    [1] fit only with the help of jokers, and bring you no nearer to declaring
+                   *[0] make { $group }, but your quickest way to declare has no use for it
                 }
             }
         }
@@ -619,6 +609,9 @@ REASON_CODE_DRAW_ODDS = { $distance ->
         } would { $distance ->
             [1] let you declare
            *[other] bring you nearer to declaring
+        }{ $need_count ->
+            [0] {""}
+           *[other] , such as { $needs }
         }
     }
 REASON_CODE_FORBIDDEN_JOKER = { $tile } is a discarded joker, and these rules do not let you take one

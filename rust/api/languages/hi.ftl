@@ -306,18 +306,12 @@ REASON_CODE_WEAKEST_PAIR = { $pairs ->
         }
     }{ twin }
 REASON_CODE_SPLITS_PAIR = इससे { $group } की जोड़ी टूटती है{ twin }
-REASON_CODE_IDLE_PAIR = { $surplus ->
-        [1] { $group_count ->
+REASON_CODE_IDLE_PAIR = { $covered ->
+        [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा{ twin }
+       *[0] { $group_count ->
             [2] आपका दूसरा { $tile } { $second_group } में लगा है, और { $group } की जोड़ी के बिना भी आपके पास काफ़ी ग्रुप हैं
            *[other] आपको चार ही ग्रुप चाहिए, और उतने { $group } की जोड़ी के बिना भी हैं
         }
-       *[0] { $wild ->
-            [1] { $group } की जोड़ी को सिर्फ़ { $needs } चाहिए, जो जोकर है और वैसे भी काम आएगा
-           *[0] { $covered ->
-                [1] { $needs } आने पर प्योर सीक्वेंस { $group } की जोड़ी के बिना भी बन जाएगा
-               *[0] { $group } की जोड़ी के बिना भी आप शो के उतने ही पास हैं
-            }
-        }{ twin }
     }
 REASON_CODE_SPARE_PAIR = { $group } की जोड़ी के बिना भी आप शो के उतने ही पास हैं{ twin }
 REASON_CODE_SET_PAIR = { $group } से सिर्फ़ सेट बनेगा, जबकि पहले सीक्वेंस चाहिए{ twin }
@@ -353,10 +347,10 @@ REASON_CODE_BETTER_PLACED = इससे { $pure ->
         }
     }
 REASON_CODE_OTHERS_CAN_GO = { $surprise ->
-        [1] { $dearer ->
-            [1] इसे रखना ज़्यादा महँगा है, पर{" "}
+        [1] फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए{ $dearer ->
+            [1] , पर उससे पॉइंट्स कम घटेंगे
            *[0] {""}
-        }फ़र्क़ बहुत कम है: चाहें तो इसकी जगह { $any_tile } फेंक दीजिए
+        }
        *[0] { $any_tile } फेंकना भी उतना ही ठीक है{ $points ->
             [0] { $early ->
                 [1] : बाज़ी की शुरुआत में पॉइंट्स से ज़्यादा फ़र्क़ नहीं पड़ता
@@ -380,7 +374,7 @@ REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने प
 REASON_CODE_LOSES_PURE_DRAW = इससे { $group } टूट जाता है, जो { $needs } आने पर आपका प्योर सीक्वेंस बनता
 REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में लगा है
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है
-REASON_CODE_KEEPS_START = { $versus } रखिए, { $needs } आने पर { $group_count ->
+REASON_CODE_KEEPS_START = { $versus } रखिए, { drawn } आने पर { $group_count ->
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
@@ -549,10 +543,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $wild ->
                 [1] एक जोकर फँसाकर और{" "}
                *[0] {""}
-            }{ $groups } को तोड़कर{ $melds_more ->
-                [0] , इसलिए आपके बने हुए ग्रुप नहीं बढ़ते
-               *[1] {""}
-            }
+            }{ $groups } को तोड़कर
            *[0] { open } { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
         }
     }
@@ -561,22 +552,21 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }
-no_nearer = { $distance ->
-        [1] इसी बारी में जीत सिर्फ़ बंद गड्डी से मिल सकती है
-       *[other] उसे लें या न लें, आप शो से { draws } दूर रहेंगे
-    }
-REASON_CODE_NO_NEARER = { open } { $group_count ->
-        [0] आपको शो के पास नहीं लाता
-       *[other] { $extends ->
-            [1] { $group } में लगता है, पर { no_nearer }
-           *[0] { $joker ->
-                [1] जोकर के सहारे ही लगता है, और { no_nearer }
-               *[0] { $group } बनाता है, पर { $copy ->
-                    [1] वह तो आपके अपने { $tile } से भी बन सकता है
-                   *[0] { no_nearer }
+REASON_CODE_NO_NEARER = { open } { $distance ->
+        [1] { $group_count ->
+            [0] {""}
+           *[other] लगता तो है, पर{" "}
+        }आपका हाथ पूरा नहीं करता
+       *[other] { $group_count ->
+            [0] {""}
+           *[other] { $extends ->
+                [1] सिर्फ़ { $group } को लंबा करता है, और
+               *[0] { $joker ->
+                    [1] जोकर के सहारे ही लगता है, और
+                   *[0] { $group } बनाता है, पर
                 }
-            }
-        }
+            }{" "}
+        }आपको शो के पास नहीं लाता
     }
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं
@@ -592,6 +582,9 @@ REASON_CODE_DRAW_ODDS = { $distance ->
         }{ $live } ऐसे हैं जिनसे { $distance ->
             [1] आपका शो हो जाएगा
            *[other] आप शो के पास पहुँचेंगे
+        }{ $need_count ->
+            [0] {""}
+           *[other] , जैसे { $needs }
         }
     }
 REASON_CODE_FORBIDDEN_JOKER = { $tile } फेंका हुआ जोकर है और इन नियमों में उसे उठाना मना है

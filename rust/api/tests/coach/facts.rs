@@ -218,7 +218,6 @@ impl<'a> Checker<'a> {
             }
             IdlePair if plan_is_own && value("surplus") == 1.0 && plan().count() < 4 => false,
             IdlePair if value("covered") == 1.0 && !needs.iter().all(|&need| self.makes_pure(own, need)) => false,
-            IdlePair if value("wild") == 1.0 && !needs.iter().all(|&need| self.reference.is_joker(need)) => false,
             SparePair if self.is_thorough && self.distance(own) > self.distance(other) => false,
             WeakestPair | SplitsPair | SparePair | SetPair | IdlePair => {
                 groups.iter().all(|group| group.contains(&named[0])) && make_melds()

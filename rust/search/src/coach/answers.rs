@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, without};
+use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, without};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -76,8 +76,9 @@ impl Coach<'_> {
         !self.kept(0).plain_finishes(self.game()).is_empty()
     }
 
-    fn is_further(&self, rank: usize) -> bool {
-        self.kept(rank).reach.distance > self.kept(0).reach.distance
+    /// Whether the first discard leaves the hand further from a show than the second.
+    pub(super) fn is_further(&self, rank: usize, other: usize) -> bool {
+        self.kept(rank).reach.distance > self.kept(other).reach.distance
     }
 
     /// Whether a loser pays the most that the rules allow, after either discard.
@@ -145,7 +146,7 @@ impl Coach<'_> {
     fn extra_outs(&self, other: usize) -> TileSet {
         let (own, rival) = (self.kept(0).reach, self.kept(other).reach);
         let has_more = rival.distance == own.distance && self.view.live(own.outs) > self.view.live(rival.outs);
-        let outs = if self.is_further(other) {
+        let outs = if self.is_further(other, 0) {
             own.outs
         } else if has_more {
             own.outs - rival.outs
@@ -180,7 +181,7 @@ impl Coach<'_> {
             .favours()
             .value("more", outs.len() - 1)
             .value("example", is_any)
-            .value("nearer", self.is_further(other));
+            .value("nearer", self.is_further(other, 0));
         Some(found.told_in(reason).versus(self.advice.choices[other].play))
     }
 
@@ -192,7 +193,7 @@ impl Coach<'_> {
             return None;
         }
         let reason =
-            Topic::PointsCanWait.favours().value("early", self.is_early()).value("nearer", self.is_further(other));
+            Topic::PointsCanWait.favours().value("early", self.is_early()).value("nearer", self.is_further(other, 0));
         let start = kept
             .best_start(self.view, tile, near)
             .filter(|start| !kept.breaks_meld(game, &start.tiles) && !kept.is_too_soon(&start.tiles));
@@ -200,13 +201,10 @@ impl Coach<'_> {
             Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
             // Draws with no meld to show for them are a poor answer, if the other discard is as good.
             None if self.is_close(other) => return None,
-            None => match self.regrouping_with(other, true) {
-                Some(example) => example,
-                None => {
-                    let unheld = Some(near - kept.hand.faces()).filter(|faces| !faces.is_empty());
-                    reason.needs(likeliest(self.view, unheld.unwrap_or(near), MOST_NEEDS))
-                }
-            },
+            None => self.regrouping_with(other, true).unwrap_or_else(|| {
+                let unheld = unless_empty(near - kept.hand.faces());
+                reason.needs(likeliest(self.view, unheld.unwrap_or(near), MOST_NEEDS))
+            }),
         };
         Some(reason.versus(self.advice.choices[other].play))
     }
@@ -226,15 +224,11 @@ impl Coach<'_> {
         let ranks = [other].into_iter().chain((1..self.kept.len()).filter(|_| is_capped).filter(is_alike));
         let reason =
             Topic::OthersCanGo.with(Stance::Neutral).tiles(ranks.take(MOST_EQUALS).map(|rank| self.discarded(rank)));
+        let is_dearer = self.game().value(self.discarded(0)) > self.game().value(self.discarded(other));
         reason
             .value("points", if is_capped { self.kept(0).points } else { 0 })
             .value("surprise", role.stance == Stance::Against || role.topic == Topic::TrimsMeld)
-            .value(
-                "dearer",
-                self.game().value(self.discarded(0)) > self.game().value(self.discarded(other))
-                    && role.topic == Topic::SplitsPair
-                    && !is_capped,
-            )
+            .value("dearer", role.topic == Topic::SplitsPair && is_dearer && !is_capped)
             .value("early", self.is_early() && self.is_higher(other, HIGHER))
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use rummy_core::{Kind, Tile, TileSet};
 
-use super::kept::{Kept, alive, faces, likeliest, partners, without};
+use super::kept::{Kept, alive, faces, likeliest, partners, unless_empty, without};
 use super::regrouping::new_groups;
 use super::{Coach, Reason, Stance, Topic};
 use crate::Objective;
@@ -140,7 +140,15 @@ impl Coach<'_> {
             let regroups = good.kept.borrows(&start.tiles) || faces(&start.tiles).meets(game.joker_faces());
             let run =
                 Some(without(&start.tiles, bad.tile)).filter(|rest| !regroups && game.kind(rest) != Kind::Invalid);
-            Some(reason.value("regroup", regroups).needs(start.needs).groups([start.tiles]).groups(run))
+            let is_held = start.needs.len() == 1 && start.needs.meets(good.kept.hand.faces());
+            Some(
+                reason
+                    .value("regroup", regroups)
+                    .value("another", is_held)
+                    .needs(start.needs)
+                    .groups([start.tiles])
+                    .groups(run),
+            )
         };
         let extra_waits = || good.kept.waits(view) - bad.kept.waits(view);
         let reason = match measure {
@@ -162,7 +170,7 @@ impl Coach<'_> {
                 let extra = alive(view, good.kept.reach.outs - bad.kept.reach.outs);
                 meld.or_else(|| start(extra)).unwrap_or_else(|| {
                     let reason = about_discard(Topic::MoreOuts, Topic::FewerOuts);
-                    let near = Some(extra & partners(game, bad.tile)).filter(|near| !near.is_empty());
+                    let near = unless_empty(extra & partners(game, bad.tile));
                     let reason = reason.needs(likeliest(view, near.unwrap_or(extra), MOST_EXAMPLES));
                     let reason = reason.value("distance", own.kept.reach.distance);
                     counted(reason, live, &|side| view.live(side.kept.reach.outs))

@@ -1,8 +1,9 @@
 //! The reasons for and against each pile. Each is worded from its own side: the closed pile passes up what the open
 //! tile would do.
 
-use rummy_core::{Kind, Move, Tile, TileSet};
+use rummy_core::{Move, Tile, TileSet};
 
+use super::kept::{alive, likeliest};
 use super::lacks::wait_instead;
 use super::regrouping::new_groups;
 use super::swap::{Swap, needs_regrouping};
@@ -10,6 +11,7 @@ use super::{Coach, Part, Reason, Stance, Topic};
 
 /// A chance of one in so many, or less, is a small one.
 const LONG_SHOT: u32 = 5;
+const MOST_EXAMPLES: u32 = 3;
 
 impl Coach<'_> {
     pub(super) fn draw_reasons(&self, rank: usize) -> Vec<Reason> {
@@ -47,7 +49,7 @@ impl Coach<'_> {
         if rank == 0 {
             self.add_lack(&mut reasons, self.kept(0));
             match swap.filter(|_| is_open) {
-                Some(swap) => hide_unseen_groups(&swap, &mut reasons),
+                Some(swap) => swap.hide_unseen_groups(&mut reasons),
                 None => self.prefer_odds(&mut reasons),
             }
         }
@@ -64,16 +66,16 @@ impl Coach<'_> {
     fn prefer_odds(&self, reasons: &mut Vec<Reason>) {
         let [cause, .., lack] = &mut reasons[..] else { return };
         let waits_for_open = self.view.open_tile().is_some_and(|open| lack.needs.contains(open));
+        let makes_meld = !cause.groups.is_empty() && !cause.has("extends");
+        let refuses_meld = cause.topic == Topic::NoNearer && (makes_meld || cause.part == Part::Aside);
         match (cause.topic, lack.topic) {
             (Topic::OpenOnlyPairs, Topic::NeedsSecondSequence) if lack.needs.is_empty() => lack.tiles.clear(),
             (Topic::OpenCostsGroup, Topic::NeedsPureSequence) if cause.has("pure") => wait_instead(lack),
-            (topic, Topic::NeedsMeld)
-                if (waits_for_open && topic != Topic::DrawOdds)
-                    || (topic, cause.part) == (Topic::NoNearer, Part::Aside) =>
-            {
-                reasons.pop();
-                reasons.retain(|reason| reason.topic != Topic::DrawOdds);
-                reasons.push(self.odds(Stance::Neutral).said(Part::Wait));
+            (topic, Topic::NeedsMeld) if topic != Topic::DrawOdds && (waits_for_open || refuses_meld) => {
+                let outs = alive(self.view, self.now().reach.outs) - self.game().joker_faces();
+                let odds = self.odds(Stance::Neutral).needs(likeliest(self.view, outs, MOST_EXAMPLES));
+                reasons.retain(|reason| !matches!(reason.topic, Topic::DrawOdds | Topic::NeedsMeld));
+                reasons.push(odds.said(Part::Wait));
             }
             (_, Topic::NeedsPureSequence | Topic::NeedsSecondSequence) if waits_for_open => lack.part = Part::Lack,
             _ => {}
@@ -89,60 +91,14 @@ impl Coach<'_> {
     }
 
     fn open_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
-        let gain = swap.gain();
         if !is_taken {
+            let gain = swap.gain();
             let objection = swap.objection(gain.as_ref()).map(|reason| reason.value("taken", true));
             return objection.into_iter().chain(gain).collect();
         }
         let closed = self.rank_of(Move::DrawClosed).expect("the closed pile is always a choice");
         let open = self.rank_of(Move::DrawOpen).expect("there is a swap");
-        let game = self.game();
-        let is_saving = gain.as_ref().is_some_and(|gain| gain.topic == Topic::TakesLowTile);
-        let start =
-            (is_saving && swap.is_bare_swap() && !swap.after.is_full(game)).then(|| swap.loose_start()).flatten();
-        let gain = start
-            .or_else(|| gain.clone().filter(|_| !is_saving || swap.is_bare_swap()))
-            .or_else(|| swap.gain_in_points())
-            .or_else(|| swap.any_start())
-            .or(gain.map(|mut saving| {
-                saving.set("regroup", 1);
-                saving
-            }))
-            .unwrap_or_else(|| self.estimate(open, closed))
-            .said(Part::Lead);
-        let is_spare = swap.after.hand.count(swap.discard) > 0;
-        let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([swap.discard]).value("spare", is_spare);
-        // It is unusual to break up a group, to take a tile for a mere pair, or to lengthen a set before the sequences
-        // are made, so the player is told what that buys.
-        let is_plain = swap.is_plain(&gain);
-        let profit =
-            || swap.believed().or_else(|| swap.saving(1).filter(|_| swap.is_bare_swap() && swap.has_obvious_discard()));
-        let aside = match gain.topic {
-            _ if needs_regrouping(&gain) => swap.profit_of_regrouping(&gain),
-            Topic::StartsMeld if !gain.has("pure") => profit(),
-            Topic::ExtendsMeld if game.kind(&gain.groups[0]) == Kind::Set && swap.after.lacks_sequence() => swap
-                .gain_in_starts()
-                .filter(|start| start.has("pure") && !start.has("regroup"))
-                .map(|mut start| {
-                    start.set("instead", 1);
-                    start
-                })
-                .or_else(profit),
-            // For a tile that fits nothing, it helps to know that a closed draw is a long shot.
-            Topic::TakesLowTile => self.long_odds(),
-            _ => None,
-        };
-        // For a plain swap, the last sentence says how near the hand is.
-        let is_repeated =
-            |aside: &Reason| aside.topic == Topic::GetsNearer && is_plain && swap.after.reach.distance == 1;
-        if let Some(aside) = aside.filter(|aside| !is_repeated(aside)) {
-            return vec![gain, aside.said(Part::Aside), next];
-        }
-        // A discard that is not the obvious one needs a hint of its own.
-        let is_obvious = is_plain && swap.has_obvious_discard();
-        let is_named =
-            gain.topic == Topic::TakesLowTile || gain.groups.iter().any(|group| group.contains(&swap.discard));
-        vec![gain, next.said(if is_obvious && !is_named { Part::Aside } else { Part::Unsaid })]
+        swap.case_for(swap.plainest_gain().unwrap_or_else(|| self.estimate(open, closed)), self.long_odds())
     }
 
     fn closed_reasons(&self, swap: &Swap, is_taken: bool) -> Vec<Reason> {
@@ -182,11 +138,9 @@ impl Coach<'_> {
     }
 
     fn long_odds(&self) -> Option<Reason> {
-        let mut odds = self.odds(Stance::For);
-        odds.set("few", 1);
         let [live, unseen] =
             [self.now().reach.outs, Tile::all().collect()].map(|faces| self.view.in_closed_pile(faces));
-        (live * LONG_SHOT <= unseen).then_some(odds)
+        (live * LONG_SHOT <= unseen).then(|| self.odds(Stance::For).flagged("few"))
     }
 
     /// The chance that the closed pile gives an out.
@@ -198,28 +152,4 @@ impl Coach<'_> {
         let reason = reason.value("live", live).value("unseen", unseen).value("distance", reach.distance);
         reason.value("few", false).value("reshuffled", !self.view.reshuffled().is_empty())
     }
-}
-
-/// The player cannot yet see how the hand will be grouped once the open tile is in it. The next hint shows that.
-fn hide_unseen_groups(swap: &Swap, reasons: &mut [Reason]) {
-    let [gain, .., lack] = reasons else { return };
-    let breaks_meld = !swap.now.unmelded().contains(swap.discard) && !needs_regrouping(gain);
-    let is_regrouped_finish = lack.topic == Topic::NeedsFinish && !lack.groups.is_empty();
-    if swap.is_plain(gain) && !breaks_meld && !is_regrouped_finish {
-        return;
-    }
-    if gain.topic != Topic::Regroups {
-        lack.set("finishes", 0);
-    }
-    if needs_regrouping(gain) && !lack.groups.iter().any(|start| swap.after.borrows(start)) {
-        lack.set("regroup", 0);
-    }
-    lack.part = match lack.topic {
-        Topic::NeedsMeld | Topic::NeedsFinish => Part::Unsaid,
-        // It is the discard that gives up a sequence.
-        _ if breaks_meld && (lack.has("anew") || !swap.now.lacks_sequence()) => Part::Unsaid,
-        Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
-        _ if lack.has("regroup") => Part::Lack,
-        _ => Part::Wait,
-    };
 }

@@ -193,6 +193,10 @@ pub(super) fn faces(tiles: &[Tile]) -> TileSet {
     tiles.iter().copied().collect()
 }
 
+pub(super) fn unless_empty(faces: TileSet) -> Option<TileSet> {
+    (!faces.is_empty()).then_some(faces)
+}
+
 /// The faces that make a pair with `tile`, in its suit or of its number.
 pub(super) fn partners(game: &Game, tile: Tile) -> TileSet {
     TileSet::of(tile).partners(game.rules().ace_high) - TileSet::of(tile)

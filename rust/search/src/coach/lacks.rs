@@ -67,8 +67,9 @@ impl Coach<'_> {
             }
             _ => {}
         }
-        // Nor wait for the tile that was just thrown from a meld.
-        if matches!(reasons[0].topic, Topic::BreaksMeld | Topic::TrimsMeld) && lack.needs.contains(self.discarded(0)) {
+        // Nor wait for the tile that was just thrown.
+        let is_from_meld = matches!(reasons[0].topic, Topic::BreaksMeld | Topic::TrimsMeld);
+        if self.view.has_drawn() && lack.needs.contains(self.discarded(0)) && (is_from_meld || lack.has("regroup")) {
             lack.part = if kept.lacks_sequence() { Part::Lack } else { Part::Unsaid };
         }
         if reasons[0].topic == Topic::BetterPlaced && reasons[0].has("pure") && lack.topic == Topic::NeedsPureSequence {

@@ -4,7 +4,8 @@
 //! `kept` holds those facts. `discards`, `draws` and `drops` choose each move's reasons, from these:
 //!
 //! - for a discard, its place in the hand (`roles`), how another differs (`compare`), and why not that one (`answers`);
-//! - for the open tile, what it would do (`swap`, `profit`), and what it would cost (`objections`);
+//! - for the open tile, what it would do (`swap`, `starts`, `profit`), how to say so (`takes`), and what it would
+//!   cost (`objections`);
 //! - for any move, what the hand needs most (`lacks`, `finishes`, `waits`), and how to regroup (`regrouping`).
 
 mod answers;
@@ -21,7 +22,9 @@ mod profit;
 mod reason;
 mod regrouping;
 mod roles;
+mod starts;
 mod swap;
+mod takes;
 mod waits;
 
 use std::cell::OnceCell;

@@ -22,13 +22,12 @@ impl Swap<'_> {
         let lacks_joker = self.meld_has_joker() && !now.has_spare_joker(game);
         let is_repeat = now.hand.count(tile) > 0 && !self.is_out();
         let is_seen = is_meld && (now.has_place_for(game, tile) || !(lacks_joker || is_repeat));
-        if let Some([run, lenders @ ..]) =
-            gain.filter(|gain| gain.topic == Topic::MakesPureSequence).map(|gain| &gain.groups[..])
-            && !lenders.is_empty()
-        {
-            let mut reason = self.costing(lenders.iter()).tiles(without(run, tile));
-            reason.set("wild", faces(&without(run, tile)).meets(game.joker_faces()).into());
-            return Some(reason);
+        let pure = gain.filter(|gain| gain.topic == Topic::MakesPureSequence && gain.groups.len() > 1);
+        if let Some((run, lenders)) = pure.and_then(|gain| gain.groups.split_first()) {
+            let mates = without(run, tile);
+            let mut reason = self.costing(lenders.iter());
+            reason.set("wild", faces(&mates).meets(game.joker_faces()).into());
+            return Some(reason.tiles(mates));
         }
         if is_seen { self.against_meld() } else { self.against_tile() }
     }
@@ -49,11 +48,8 @@ impl Swap<'_> {
     }
 
     fn no_nearer(&self, extends: bool, needs_joker: bool) -> Reason {
-        self.against(Topic::NoNearer)
-            .value("extends", extends)
-            .value("joker", needs_joker)
-            .value("distance", self.now.reach.distance)
-            .value("copy", self.now.hand.count(self.tile) > 0)
+        let reason = self.against(Topic::NoNearer).value("extends", extends).value("joker", needs_joker);
+        reason.value("distance", self.now.reach.distance)
     }
 
     /// `meld` has the open tile in it.
@@ -78,7 +74,11 @@ impl Swap<'_> {
         if home.is_some() || (borrows && lenders.groups.is_empty()) {
             let meld = home.filter(|_| !game.is_joker(tile)).map(|group| with_tile(group, tile));
             let meld = meld.filter(|meld| game.kind(meld) != Kind::PureSequence && !now.pure_makers.contains(tile));
-            return if self.is_out() { self.not_pure(meld) } else { Some(self.no_nearer(false, false)) };
+            return match self.is_out() {
+                true => self.not_pure(meld),
+                false if now.has_pure() || now.pure_makers.contains(tile) => Some(self.no_nearer(false, false)),
+                false => Some(self.against(Topic::OpenNotPure).value("set", false)),
+            };
         }
 
         let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
@@ -165,11 +165,8 @@ impl Swap<'_> {
 
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
         let reason = self.against(Topic::OpenCostsGroup).groups(groups.take(2).cloned());
-        reason
-            .value("pure", self.after.has_pure() && !self.now.has_pure())
-            .value("nearer", self.is_out())
-            .value("wild", false)
-            .value("melds_more", self.after.melds().count() > self.now.melds().count())
+        let reason = reason.value("pure", self.after.has_pure() && !self.now.has_pure());
+        reason.value("nearer", self.is_out()).value("wild", false)
     }
 
     /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.

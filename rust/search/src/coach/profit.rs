@@ -3,6 +3,7 @@
 use rummy_core::{Group, TileSet};
 
 use super::kept::{faces, plain_tiles};
+use super::regrouping::new_groups;
 use super::swap::Swap;
 use super::{Reason, Topic};
 
@@ -19,28 +20,36 @@ impl Swap<'_> {
 
     /// What makes up for the groups that `gain` takes apart. A count of tiles is the easiest to check on the rack.
     pub fn profit_of_regrouping(&self, gain: &Reason) -> Option<Reason> {
-        let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
+        let &Swap { tile, now, after, .. } = self;
         if gain.has("frees") {
-            let home = self
-                .completed_by_joker()
-                .filter(|_| !after.is_full(game) || after.melds().count() > now.melds().count());
-            let reason = Topic::SparesJoker.favours().tiles([tile]).tiles(home.into_iter().flatten());
-            return Some(reason);
+            let has_room = !after.is_full(self.view.game()) || after.melds().count() > now.melds().count();
+            let home = self.completed_by_joker().filter(|_| has_room);
+            return Some(Topic::SparesJoker.favours().tiles([tile]).tiles(home.into_iter().flatten()));
         }
         let melded = Topic::MeldsMore.favours().tiles([tile]);
         let melded = melded.value("after", after.melded() as u32).value("before", now.melded() as u32);
+        let is_whole = gain.topic == Topic::Regroups;
+        let last_draw = self.believed().filter(|_| is_whole && after.reach.distance == 1 && after.has_pure());
         // Only points make up for a lost sequence, or a start on one.
-        let is_defence = after.lacks_sequence()
-            && (after.verdict.sequences.count < now.verdict.sequences.count
-                || gain.groups.iter().any(|group| group.len() == 2));
-        let profit = (self
-            .believed()
-            .filter(|_| gain.topic == Topic::Regroups && after.reach.distance == 1 && after.has_pure()))
-        .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
-        .or_else(|| (after.melded() > now.melded()).then_some(melded))
-        .or_else(|| self.saving(1))
-        .or_else(|| self.nearer())?;
-        Some(profit.groups(self.stranded().filter(|_| gain.topic == Topic::Regroups).take(2).cloned()))
+        let loses_sequence = after.verdict.sequences.count < now.verdict.sequences.count;
+        let is_defence = after.lacks_sequence() && (loses_sequence || gain.groups.iter().any(|group| group.len() == 2));
+        let profit = last_draw
+            .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
+            .or((after.melded() > now.melded()).then_some(melded))
+            .or_else(|| self.saving(1))
+            .or_else(|| self.nearer())?;
+        Some(profit.groups(self.stranded().filter(|_| is_whole).take(2).cloned()))
+    }
+
+    /// The melds of a loser, who need not keep to the plan, if they are what saves the points.
+    pub fn gain_in_points(&self) -> Option<Reason> {
+        let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
+        let saved =
+            now.points.checked_sub(after.points).filter(|&saved| saved + game.value(tile) > game.value(discard))?;
+        let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand));
+        let is_used = saved > 0 && melds.iter().any(|meld| meld.contains(&tile));
+        let reason = Topic::Regroups.favours().tiles([tile]).groups(melds).value("second", false);
+        is_used.then(|| reason.value("for_points", true))
     }
 
     /// A hand does not look one draw from a show unless its plan shows how.
@@ -59,13 +68,9 @@ impl Swap<'_> {
         let &Swap { now, after, .. } = self;
         // The numbers are those of the racks that are shown.
         let (points, before) = (after.verdict.points, now.verdict.points);
-        let reason = self
-            .in_place_of_discard(Topic::TakesLowTile)
-            .value("regroup", false)
-            .value("after", points)
-            .value("before", before);
-        (after.points + least <= now.points && points + least <= before)
-            .then(|| reason.value("points", before - points))
+        let is_enough = after.points + least <= now.points && points + least <= before;
+        let reason = self.in_place_of_discard(Topic::TakesLowTile).value("after", points).value("before", before);
+        is_enough.then(|| reason.value("points", before - points).value("regroup", false))
     }
 
     fn in_place_of_discard(&self, topic: Topic) -> Reason {

@@ -117,6 +117,12 @@ impl Reason {
         self.values.iter_mut().filter(|(own, _)| *own == name).for_each(|(_, old)| *old = value.into());
     }
 
+    /// Sets a flag that it has already.
+    pub(super) fn flagged(mut self, flag: &str) -> Reason {
+        self.set(flag, 1);
+        self
+    }
+
     /// Whether a value that is a flag is set.
     pub fn has(&self, flag: &str) -> bool {
         self.values.contains(&(flag, 1.0))

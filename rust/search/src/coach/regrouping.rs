@@ -85,8 +85,13 @@ impl Regrouping {
 /// The melds of `plan` that a player must make. One joker is as good as another, so none is moved without need.
 pub(super) fn new_groups(game: &Game, from: &Kept, drawn: Option<Tile>, plan: &Layout) -> Vec<Group> {
     let own = |group: &Group| faces(&plain_tiles(game, group));
-    let is_same =
-        |new: &Group, old: &Group| (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old));
+    // A meld that gives its wild tile to a pure sequence changes, though it takes another joker.
+    let is_made = |run: &&Group| game.kind(run) == Kind::PureSequence && !from.plan.groups.contains(run);
+    let placed = plan.groups.iter().filter(is_made).flatten().copied().collect::<TileSet>() & game.joker_faces();
+    let is_same = |new: &Group, old: &Group| {
+        (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old))
+            && !(faces(old) - faces(new)).meets(placed - faces(&from.plan.ungrouped))
+    };
     let is_new = |new: &&Group| game.kind(new) != Kind::Invalid && !from.melds().any(|old| is_same(new, old));
     let mut groups: Vec<Group> = plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned().collect();
 

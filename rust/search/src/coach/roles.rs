@@ -106,7 +106,7 @@ impl Coach<'_> {
         if role.topic != Topic::SplitsPair {
             return role;
         }
-        let (game, view, kept, rival) = (self.game(), self.view, self.kept(0), self.kept(other).reach);
+        let (game, view, kept) = (self.game(), self.view, self.kept(0));
         let is_set = faces(&role.groups[0]).is_one_number();
         let excuse =
             |topic| Reason { topic, stance: Stance::For, ..role.clone() }.versus(self.advice.choices[other].play);
@@ -121,18 +121,15 @@ impl Coach<'_> {
             && runs.count() >= 2
             && (is_set || (!kept.lacks_sequence() && kept.has_no_weaker_start(view, role.needs)));
         let is_covered = !is_set && (role.needs - (kept.pure_makers & kept.waits(view))).is_empty();
-        let is_idle = kept.reach.distance == rival.distance && view.live(rival.outs - kept.reach.outs) == 0;
-        if is_idle || is_covered || (is_surplus && kept.reach.distance <= rival.distance) {
-            let reason = excuse(Topic::IdlePair).value("wild", (role.needs - game.joker_faces()).is_empty());
-            return reason.value("surplus", is_surplus && !is_covered).value("covered", is_covered);
+        if is_covered || (is_surplus && !self.is_further(0, other)) {
+            return excuse(Topic::IdlePair).value("surplus", !is_covered).value("covered", is_covered);
         }
         role
     }
 
     /// The best discard's `role`, in its favour if it splits a pair and stays as near to a show as `other`.
     pub(super) fn softened(&self, role: Reason, other: usize) -> Reason {
-        let is_as_near = self.kept(0).reach.distance <= self.kept(other).reach.distance;
-        if role.topic == Topic::SplitsPair && is_as_near {
+        if role.topic == Topic::SplitsPair && !self.is_further(0, other) {
             Reason { topic: Topic::SparePair, stance: Stance::For, ..role }.versus(self.advice.choices[other].play)
         } else {
             role
