@@ -33,7 +33,7 @@ def by_code(move):
         (
             "4H 5H 6H JS JK 2D 2C 2S 8D KD 5C AH 10H",
             "QS",
-            "Take QS: it makes your second sequence, JS QS JK with your joker.",
+            "Take QS: it makes your second sequence, JS QS JK.",
         ),
         ("6H 7H 2D 2C 2S 9D 9C 9S QD QC 4S KH 5D", "8H", "Take 8H: it makes your pure sequence, 6H 7H 8H."),
         (
@@ -226,7 +226,7 @@ def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wi
 
 def test_a_meld_that_can_spare_a_tile_is_not_said_to_break_up():
     closed = draws("2D 3D 4D 5D 2S 3S 4S 8H 8D JK 6S 6C 2H", "AC", open_pile="2C", turns_taken=3)["DRAW_CLOSED"]
-    assert closed.reasons[0].message.endswith("you would have to break up 6S 6C")
+    assert closed.reasons[0].message == "the open 2C would make 2H 2D 2C, but not finish your hand"
 
 
 def test_the_other_discard_is_not_charged_more_than_its_best_points():
@@ -243,9 +243,9 @@ def test_the_other_discard_is_not_charged_more_than_its_best_points():
             "5H 6H 7H 2H 3H 8D AS AD AC JS JH 8S AS 6S",
             "8H",
             "cards13",
-            "if QS comes, regroup to make JS QS 8S AS (8S is a joker), with JH left over.",
+            "if QS comes, you can regroup to make JS QS 8S AS (8S is a joker), and declare with JH left over.",
         ),
-        ("7S 8S 9S 9C 10C 11C 3H 3C JK 5H 12S 12H 12D 1D 1S", "5D", "tiles", "no room for a fifth, so the pair 1S 1D"),
+        ("7S 8S 9S 9C 10C 11C 3H 3C JK 5H 12S 12H 12D 1D 1S", "5D", "tiles", "so you do not need the pair 1S 1D"),
         ("3D 4D 5D 7S 12C 9S 8D 12S 9H 1D 11D 2C 2C 10C 13H", "12D", "tiles", "wait for a tile such as"),
         # 10H wins too, but only by a regrouping that the sentence does not show.
         ("9H JK 11H 12H 5S 5D 5C 8S 8H 8D 10S 10D 6S 3D 13C", "6S", "tiles", "10H would make one with 9H 11H 12H."),
@@ -262,13 +262,26 @@ def test_a_discards_summary_can_be_checked_on_the_rack(tiles, wild, rules, said)
         ("4H 5H 6H 9S 10S 9H 10H 5S 7S 1H 1D 7D 2C 8C", "3H", "9D", "though it breaks up 9S 10S and 9H 10H."),
         ("10H 11H 12H 9D 10D 11D 5S JK 7S 1H 1D 6H 3D 5C", "9H", "13D", "if the wild 9D moves into the gap"),
         ("6D 7D 8D 1S 1H 1D 5H 6H 2C 4C 1S 1H 6S 6S", "3D", "1C", "it makes the set 1S 1H 1C."),
-        ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "regroup to make 10C JC QC and 2D JK 4D."),
+        ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "it extends JC QC JK AC to 10C JC QC JK AC."),
+        ("4H 5H 6H 9H 10H 11H 7C 4D 9C 10C 12S 12H 12D 10D", "4S", "13H", "only if you broke up 12S 12H 12D."),
+        ("3S 3D 3C 5S 5H 5C 10D 10C 12D 2H 4H 1D 2C 5C", "12S", "5H", "the open 5H is only a second copy"),
+        ("3D JK 5D JC 6H KC 10D 10C 6C 9H 9H QH KD", "6S", "QC", "it makes your pure sequence, JC QC KC."),
+        ("4H 5H 6H 10H JH 9S KH 4D JK 6D KD 4C JC", "9C", "QH", "it frees the joker 9S from 10H JH 9S KH"),
+        ("1S JK 3S 4S 2D 6D 4D 11H 6H 13H 11D 11C 6S 7D", "6S", "8D", "make 6D 7D 8D, 2D 6H 4D and 11H 11D 11C 6S"),
+        ("3C 4C 5C AC 2C 9C KH KD KC 7H 7D AD 4D", "9D", "5H", "You then have 11 cards in melds, not 9."),
         ("7S 8S 9S 6D 2S 8D 5H 5D 5C 10S 10D 10C JC", "2C", "JS", "only if you broke up 10S 10D 10C."),
     ],
 )
 def test_a_draws_summary_names_each_group_that_changes_and_no_other(tiles, wild, open_tile, said):
     rules, table = "cards13" if len(tiles.split()) == 13 else "tiles", {"open_pile": open_tile, "turns_taken": 2}
     assert said in SOLVER.suggest_draw(tiles=tiles, wild=wild, rules=rules, table=table).summary
+
+
+def test_a_pure_sequence_that_is_given_up_comes_with_the_melds_that_it_would_break():
+    tiles, table = "8S 8H 8C 8H 8D 8C 9S 9H 9D 5H 6H 1S 1D 2H 10D", {"opponents": [{}] * 3, "turns_taken": 6}
+    hint = SOLVER.suggest_discard(tiles=tiles, wild="13D", table=table)
+    assert hint.summary.startswith("Discard 10D: it would make the pure sequence 8D 9D 10D, but only by breaking up")
+    assert hint.summary.endswith("Wait for a cheaper pure sequence: 4H or 7H would make one with 5H 6H.")
 
 
 def test_a_wait_says_which_tile_is_gone():

@@ -354,12 +354,9 @@ REASON_CODE_POOR_PAIR = { $points ->
         }
     }
 REASON_CODE_NO_ROOM = you have four melds and no room for a fifth, so you do not need the pair { $group }{ twin }
-REASON_CODE_TRIMS_MELD = { $spoils ->
-        [1] it fits nowhere without spoiling the pure sequence { $group }
-       *[0] { $group } is a meld without it{ $counts ->
-            [1] , and every { tile } counts until you have a pure sequence
-           *[0] {""}
-        }
+REASON_CODE_TRIMS_MELD = { $group } is a meld without it{ $counts ->
+        [1] , and every { tile } counts until you have a pure sequence
+       *[0] {""}
     }
 REASON_CODE_BETTER_PLACED = it would make { $pure ->
         [1] the pure sequence{" "}
@@ -561,9 +558,12 @@ REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }{ $gro
     }, not a meld
 REASON_CODE_OPEN_NOT_PURE = { open } would { $group_count ->
         [0] not complete a pure sequence
-       *[other] make { $set ->
-            [1] only a set, { $group }
-           *[0] { $group }, which is not pure
+       *[other] { $set ->
+            [1] { $extends ->
+                [1] only lengthen a set, to
+               *[0] make only a set,
+            } { $group }
+           *[0] make { $group }, which is not pure
         }
     }
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
@@ -582,7 +582,10 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could 
 REASON_CODE_NO_NEARER = { open } would { $distance ->
         [1] { $group_count ->
             [0] {""}
-           *[other] fit, but{" "}
+           *[other] { $extends ->
+                [1] fit
+               *[0] make { $group }
+            }, but{" "}
         }not finish your hand
        *[other] { $group_count ->
             [0] bring you no nearer to declaring
@@ -636,8 +639,8 @@ REASON_CODE_RIVALS_STAYED = { $stayed ->
         [1] { $players ->
             [1] your opponent
            *[other] one player
-        } has chosen to stay in, which suggests a good hand
-       *[other] { $stayed } players have chosen to stay in, which suggests good hands
+        } has chosen to stay in, and so is likely to hold a good hand
+       *[other] { $stayed } players have chosen to stay in, and so are likely to hold good hands
     }
 play_on = { $play_on ->
         [1] do not drop:{" "}

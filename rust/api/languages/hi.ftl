@@ -329,12 +329,9 @@ REASON_CODE_POOR_PAIR = { $points ->
         }
     }
 REASON_CODE_NO_ROOM = आपके चार ग्रुप बन चुके हैं और पाँचवें की जगह नहीं है, इसलिए { $group } की जोड़ी की ज़रूरत नहीं है{ twin }
-REASON_CODE_TRIMS_MELD = { $spoils ->
-        [1] यह { $group } में लगे तो वह सीक्वेंस प्योर नहीं रहेगा
-       *[0] { $group } इसके बिना भी पूरा है{ $counts ->
-            [1] , और प्योर सीक्वेंस बनने तक हर पत्ते के पॉइंट्स गिने जाते हैं
-           *[0] {""}
-        }
+REASON_CODE_TRIMS_MELD = { $group } इसके बिना भी पूरा है{ $counts ->
+        [1] , और प्योर सीक्वेंस बनने तक हर पत्ते के पॉइंट्स गिने जाते हैं
+       *[0] {""}
     }
 REASON_CODE_BETTER_PLACED = इससे { $pure ->
         [1] प्योर सीक्वेंस{" "}
@@ -532,7 +529,10 @@ REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group }{ $group_cou
 REASON_CODE_OPEN_NOT_PURE = { open } { $group_count ->
         [0] प्योर सीक्वेंस पूरा नहीं करता
        *[other] { $set ->
-            [1] सिर्फ़ { $group } का सेट बनाता है
+            [1] सिर्फ़ { $extends ->
+                [1] एक सेट को बढ़ाकर { $group }
+               *[0] { $group } का सेट
+            } बनाता है
            *[0] { $group } बनाता है, जो प्योर नहीं है
         }
     }

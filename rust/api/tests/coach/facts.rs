@@ -87,6 +87,20 @@ impl<'a> Checker<'a> {
         self.reference.best(hand).0.min(if cap == 0 { u32::MAX } else { cap }).into()
     }
 
+    /// Whether some melds of `tiles` hold `count` of them.
+    fn can_meld(&self, tiles: &[Face], count: usize) -> bool {
+        let [first, rest @ ..] = tiles else { return count == 0 };
+        let with_first = |mask: u32| {
+            let part =
+                |is_in| (0..rest.len()).filter(move |index| (mask >> index & 1 == 1) == is_in).map(|index| rest[index]);
+            let meld: Vec<Face> = part(true).chain([*first]).collect();
+            self.is_meld(&meld) && self.can_meld(&part(false).collect::<Vec<_>>(), count.saturating_sub(meld.len()))
+        };
+        // A longer meld splits into shorter ones.
+        let mut masks = (0..1u32 << rest.len()).filter(|mask| (2..=4).contains(&mask.count_ones()));
+        count == 0 || (count <= tiles.len() && (masks.any(with_first) || self.can_meld(rest, count)))
+    }
+
     fn is_out(&self, hand: &[Face], distance: u32, tile: Face) -> bool {
         self.reference.is_within(&plus(hand, tile), distance - 1)
     }
@@ -205,7 +219,7 @@ impl<'a> Checker<'a> {
                 needs.iter().all(|&need| finishes(need)) && (value("or_joker") == 0.0 || jokers.all(finishes))
             }
             Isolated => is_isolated(),
-            Loose if plan_is_own => fits_no_group(),
+            Loose if plan_is_own => plan().all(|group| self.is_meld(&group) || !self.is_meld(&plus(&group, named[0]))),
             HighestLoose if plan_is_own => {
                 let is_highest = loose().all(|held| self.reference.value(held) <= self.reference.value(named[0]));
                 is_highest
@@ -228,18 +242,25 @@ impl<'a> Checker<'a> {
                     && value("points") == value("before") - value("after")
             }
             TrimsMeld => {
-                let grown = plus(&groups[0], named[0]);
-                let spoils = self.is_pure(&groups[0]) && !self.is_pure(&grown);
-                self.is_meld(&groups[0]) && self.is_meld(&grown) && (value("spoils") == 1.0) == spoils
+                let do_count = || !self.has_pure(own) && self.reference.best(&groups[0]).0 > 0;
+                self.is_meld(&groups[0])
+                    && self.is_meld(&plus(&groups[0], named[0]))
+                    && (value("counts") == 0.0 || do_count())
             }
             MeldsMore => {
-                value("before") == plan().filter(|group| self.is_meld(group)).flatten().count() as f64
-                    && value("after") > value("before")
+                let melded = plan().filter(|group| self.is_meld(group)).flatten().count() as f64;
+                value("before") == melded && value("after") > melded && self.can_meld(own, value("after") as usize)
             }
+            SparesJoker => named.len() == 1 || self.is_meld(&plus(&named[1..], PRINTED)),
             OpenOnlyExtends => plan().any(|shown| shown == groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
             LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),
+            KeepsRegrouping | PointsCanWait
+                if self.is_thorough && (value("nearer") == 1.0) != (self.distance(own) < self.distance(other)) =>
+            {
+                false
+            }
             KeepsRegrouping => are_melds_of_one_hand() && all.contains(&versus?),
             PointsCanWait => {
                 let tile = versus?;
@@ -254,7 +275,17 @@ impl<'a> Checker<'a> {
                     self.is_pure(&plus(&named, tile))
                         || !self.reference.is_joker(tile) && self.is_meld(&plus(&named, tile))
                 };
-                [0.0, points.into()].contains(&value("points")) && value("live") == self.live_if(completes)
+                let is_only_need = |tile| self.reference.is_joker(tile) || self.live(tile) == 0 || needs == [tile];
+                let is_narrow = all_faces().filter(|&tile| completes(tile)).all(is_only_need);
+                let has = |flag| reason.values.get(flag) == Some(&1.0);
+                let unmelded = plan().filter(|group| !self.is_meld(group)).flatten().chain(loose());
+                let mut values =
+                    unmelded.filter(|&tile| !self.reference.is_joker(tile)).map(|tile| self.reference.value(tile));
+                let thrown = self.reference.value(face(explained.discard?));
+                [0.0, points.into()].contains(&value("points"))
+                    && value("live") == self.live_if(completes)
+                    && (!has("narrow") || is_narrow)
+                    && (!has("highest") || values.all(|value| value <= thrown))
             }
             SlowHand if value("taken") == 0.0 && self.is_thorough => {
                 value("distance") == f64::from(self.distance(hand))
@@ -321,12 +352,15 @@ impl<'a> Checker<'a> {
             LeavesMeld => {
                 self.is_meld(&groups[0]) && groups[0].contains(&named[0]) && plan().all(|shown| shown != groups[0])
             }
-            ExtendsMeld => self.is_meld(&groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
+            ExtendsMeld => groups.iter().all(|group| self.is_meld(group)) && self.is_meld(&plus(&groups[0], named[0])),
             FreesJoker => {
                 let mut jokers = groups[0].iter().filter(|&&tile| self.reference.is_joker(tile));
                 jokers.any(|&joker| self.is_meld(&plus(&minus(&groups[0], joker), named[0])))
             }
-            StartsMeld => groups[0].contains(&named[0]) && make_melds(),
+            StartsMeld => {
+                let joins = |run: &Vec<Face>| needs.iter().all(|&need| self.is_meld(&plus(&plus(run, named[0]), need)));
+                groups[0].contains(&named[0]) && make_melds() && groups[1..].iter().all(joins)
+            }
             GetsNearer if self.is_thorough => self.distance(&at_hand) < self.distance(hand),
             NoNearer
                 if groups.iter().any(|meld| {
@@ -335,7 +369,9 @@ impl<'a> Checker<'a> {
             {
                 false
             }
-            NoNearer if self.is_thorough => self.distance(&at_hand) == self.distance(hand),
+            NoNearer if self.is_thorough => {
+                [self.distance(&at_hand), self.distance(hand)] == [value("distance") as u32; 2]
+            }
             OpenFitsNothing => fits_no_group(),
             OpenIsCopy => hand.contains(&named[0]) && fits_no_group(),
             OpenOnlyPairs => fits_no_group() && self.are_partners(named[0], minus(&groups[0], named[0])[0]),
@@ -346,6 +382,9 @@ impl<'a> Checker<'a> {
             }
             OpenOnlySet => self.reference.meld(&groups[0]) == Some(Meld::Set) && groups[0].contains(&named[0]),
             OpenNotPure => are_melds_of_one_hand() && !self.has_pure(&at_hand),
+            DrawOdds if self.is_thorough && !needs.iter().all(|&need| self.is_out(hand, self.distance(hand), need)) => {
+                false
+            }
             DrawOdds if value("reshuffled") == 0.0 => value("unseen") == self.live_if(|_| true),
             WeakHand | FairHand => self.has_pure(hand) == (reason.code() == FairHand),
             _ => return None,

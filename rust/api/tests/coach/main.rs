@@ -113,3 +113,18 @@ fn summaries_speak_of_the_hand() {
     );
     assert!(estimates <= 0.05 && naming >= 0.9 && pure >= 0.95);
 }
+
+#[test]
+fn a_summary_does_not_wait_for_the_tile_that_it_turns_down() {
+    let mut turned_down = 0;
+    for hint in (0..).flat_map(under_presets).filter(|hint| hint.is_english).take(soaked(3_000)) {
+        let Some(open) = hint.table.open_pile.last().filter(|_| hint.summary.starts_with("Draw from")) else {
+            continue;
+        };
+        let is_in_summary = |reason: &&rummy_api::pb::Reason| hint.summary.contains(&reason.message[1..]);
+        let mut needs = hint.moves[0].reasons.iter().filter(is_in_summary).flat_map(|reason| &reason.needs);
+        assert!(needs.all(|need| hints::tile(&need.tile) != hints::tile(open)), "{}", hint.summary);
+        turned_down += 1;
+    }
+    assert!(turned_down > 500);
+}

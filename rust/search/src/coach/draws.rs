@@ -106,8 +106,9 @@ impl Coach<'_> {
         let passed_up = gain.as_ref().map(|gain| match gain.topic {
             Topic::TakesJoker => Topic::LeavesJoker.against().tiles([swap.tile]),
             Topic::MakesPureSequence | Topic::MakesMeld | Topic::Regroups | Topic::ExtendsMeld | Topic::FreesJoker => {
-                let reason = Topic::LeavesMeld.against().tiles([swap.tile]).groups(swap.meld().cloned());
-                reason.value("pure", gain.topic == Topic::MakesPureSequence)
+                let is_pure = gain.topic == Topic::MakesPureSequence;
+                let meld = if is_pure { gain.groups.first() } else { swap.meld() };
+                Topic::LeavesMeld.against().tiles([swap.tile]).groups(meld.cloned()).value("pure", is_pure)
             }
             _ => Topic::LeavesUsefulTile.against().tiles([swap.tile, swap.discard]),
         });

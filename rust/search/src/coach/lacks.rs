@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
+use super::kept::{Kept, alive, faces, kind_with, likeliest, plain_tiles};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 const MOST_EXAMPLES: u32 = 3;
@@ -149,7 +149,9 @@ impl Coach<'_> {
         if let Some(start) = starts
             .min_by_key(|start| (kept.breaks_meld(self.game(), &start.tiles), Reverse(self.view.live(start.needs))))
         {
-            let reason = self.listing(Topic::NeedsSecondSequence, start.needs).groups([start.tiles]);
+            let needs = kept.start(self.view, start.tiles.clone()).needs.into_iter();
+            let needs = needs.filter(|&need| kind_with(self.game(), &start.tiles, need).is_sequence());
+            let reason = self.listing(Topic::NeedsSecondSequence, needs.collect()).groups([start.tiles]);
             return reason.value("splits", false).value("regroup", true);
         }
 

@@ -44,11 +44,14 @@ pub struct Coach<'a> {
     stop: &'a Stop,
     now: OnceCell<Kept>,
     kept: Vec<OnceCell<Kept>>,
+    /// The best move's reasons, which its summary needs too.
+    best: OnceCell<Vec<Reason>>,
 }
 
 impl<'a> Coach<'a> {
     pub fn new(adviser: &'a Adviser, view: &'a View, advice: &'a Advice, stop: &'a Stop) -> Self {
-        Coach { adviser, view, advice, stop, now: OnceCell::new(), kept: vec![OnceCell::new(); advice.choices.len()] }
+        let kept = vec![OnceCell::new(); advice.choices.len()];
+        Coach { adviser, view, advice, stop, now: OnceCell::new(), kept, best: OnceCell::new() }
     }
 
     /// The hand before the move.
@@ -86,7 +89,8 @@ impl<'a> Coach<'a> {
 
     /// The weightiest first. The first is for a move that is close, and against any other.
     pub fn reasons(&self, rank: usize) -> Vec<Reason> {
-        self.reasons_versus(rank, None)
+        let reasons = || self.reasons_versus(rank, None);
+        if rank == 0 { self.best.get_or_init(reasons).clone() } else { reasons() }
     }
 
     /// The best discard is compared with `versus`, or else with the one that would tempt a player.

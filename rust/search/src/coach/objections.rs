@@ -58,6 +58,7 @@ impl Swap<'_> {
         let (game, reason) = (self.view.game(), self.against(Topic::OpenNotPure));
         // A player does not see a meld that is half jokers.
         let is_plain = meld.len() < 2 * plain_tiles(game, &meld).len();
+        let reason = reason.value("extends", self.now.melds().any(|old| without(&meld, self.tile) == *old));
         Some(reason.value("set", game.kind(&meld) == Kind::Set).groups(is_plain.then_some(meld)))
     }
 
@@ -77,7 +78,7 @@ impl Swap<'_> {
             return match self.is_out() {
                 true => self.not_pure(meld),
                 false if now.has_pure() || now.pure_makers.contains(tile) => Some(self.no_nearer(false, false)),
-                false => Some(self.against(Topic::OpenNotPure).value("set", false)),
+                false => Some(self.against(Topic::OpenNotPure).value("set", false).value("extends", false)),
             };
         }
 
@@ -95,7 +96,7 @@ impl Swap<'_> {
             lenders.tiles(two.into_iter().flatten())
         } else if pairs.is_empty() {
             self.against(Topic::OpenFitsNothing)
-        } else if self.meld_has_joker() && now.has_spare_joker(game) && !self.is_out() {
+        } else if self.meld_has_joker() && (now.has_spare_joker(game) || now.reach.distance == 1) && !self.is_out() {
             self.no_nearer(false, false).groups(self.meld().cloned())
         } else {
             self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))

@@ -21,12 +21,16 @@ impl Coach<'_> {
             return Topic::BreaksMeld.against().tiles(meld.clone()).groups([meld]);
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
-            let is_copy = kept.hand.count(tile) > 0;
-            let spoils = game.kind(meld) == Kind::PureSequence && kind_with(game, meld, tile) != Kind::PureSequence;
-            let is_exempt = game.rules().is_exempt(game.kind(meld), kept.verdict.sequences.are_enough(game.rules()));
-            let counts = !is_exempt && !kept.has_pure() && kept.points < game.rules().cap(u32::MAX);
-            let trims = about(Topic::TrimsMeld).groups([meld.clone()]).value("spoils", spoils);
-            return if is_copy { spare() } else { trims.value("counts", counts) };
+            // A player does not see a fit that needs a joker to move.
+            let plain = faces(&plain_tiles(game, meld));
+            let is_next = TileSet::of(tile).neighbours(1, game.rules().ace_high).meets(faces(meld));
+            if kept.hand.count(tile) > 0 {
+                return spare();
+            } else if plain.len() > 1 && (is_next || game.kind(meld) == Kind::Set) {
+                let is_capped = kept.points == game.rules().max_points;
+                let counts = !kept.has_pure() && !game.rules().every_meld_counts() && !is_capped;
+                return about(Topic::TrimsMeld).groups([meld.clone()]).value("counts", counts);
+            }
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);
         let pairs = (partners(game, tile) & kept.loose(game)).into_iter().map(pair_with);
@@ -34,7 +38,16 @@ impl Coach<'_> {
             |pair: &Start| kept.plan.groups.iter().any(|group| (faces(&pair.tiles) - faces(group)).is_empty());
         let is_needed =
             |pair: &Start| kept.lacks_sequence() && !faces(&pair.tiles).is_one_number() && !pair.needs.is_empty();
-        match pairs.filter(|pair| !is_kept(pair)).max_by_key(|pair| (is_needed(pair), view.live(pair.needs))) {
+        let pair = pairs.filter(|pair| !is_kept(pair)).max_by_key(|pair| (is_needed(pair), view.live(pair.needs)));
+        // The hand may hold the wild tile that the pair waits for.
+        let wilds = pair.iter().flat_map(|pair| {
+            (kept.hand.faces() & game.joker_faces()).into_iter().map(|wild| with_tile(&pair.tiles, wild))
+        });
+        if let Some(run) = wilds.filter(|_| kept.hand.count(tile) == 0).find(|run| game.kind(run) == Kind::PureSequence)
+        {
+            return Topic::BreaksMeld.against().tiles(run.clone()).groups([run]);
+        }
+        match pair {
             Some(_) if kept.unmelded().contains(tile) => about(Topic::SpareCopy).value("pairs", true),
             Some(Start { tiles, needs }) if !needs.is_empty() && self.can_lend(kept, tile, &tiles) => {
                 about(Topic::SpareCopy).value("pairs", true).tiles(faces(&tiles) - TileSet::of(tile))

@@ -36,7 +36,13 @@ impl Swap<'_> {
             let pair = || now.unfinished().find(is_completed).cloned();
             return Some(Topic::TakesJoker.favours().tiles([tile]).groups(self.completed_by_joker().or_else(pair)));
         }
-        self.gain_in_melds().or_else(|| self.gain_in_starts()).or_else(|| self.profit())
+        self.gain_in_melds().or_else(|| match (self.gain_in_starts(), self.meld()) {
+            // If a meld must be broken up, it is plainer to show the meld that takes its place.
+            (Some(start), Some(meld)) if start.has("regroup") && !start.has("pure") && start.groups.len() == 1 => {
+                Some(self.making(meld))
+            }
+            (start, _) => start.or_else(|| self.profit()),
+        })
     }
 
     fn gain_in_melds(&self) -> Option<Reason> {
@@ -169,9 +175,11 @@ impl Swap<'_> {
         lenders
     }
 
-    /// `new` and its lenders, unless the tile also completes a pair as it stands, which is all that a player sees.
+    /// `new` and its lenders, unless the tile also completes a group as it stands, which is all that a player sees.
     fn plainest(&self, new: &Group, is_wanted: impl Fn(Kind) -> bool) -> (Group, Vec<Group>) {
-        let mut completed = self.now.unfinished().map(|pair| with_tile(pair, self.tile));
+        let runs = self.now.groups(|kind| kind == Kind::ImpureSequence && !self.now.has_pure());
+        let starts = self.now.unfinished().cloned().chain(runs.map(|run| plain_tiles(self.view.game(), run)));
+        let mut completed = starts.map(|start| with_tile(&start, self.tile));
         let lenders = self.lenders(new);
         let plain = completed.find(|meld| !lenders.is_empty() && is_wanted(self.view.game().kind(meld)));
         plain.map_or((new.clone(), lenders), |meld| (meld, Vec::new()))

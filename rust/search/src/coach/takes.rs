@@ -60,12 +60,15 @@ impl Swap<'_> {
         if needs_regrouping(gain) && !lack.groups.iter().any(|start| self.after.borrows(start)) {
             lack.set("regroup", 0);
         }
+        let is_rival =
+            |start: &Group| start.contains(&self.tile) && faces(start) != faces(&gain.groups[0]) && !gain.has("pure");
         lack.part = match lack.topic {
             Topic::NeedsMeld | Topic::NeedsFinish => Part::Unsaid,
             // It is the discard that gives up a sequence.
             _ if breaks_meld && (lack.has("anew") || !self.now.lacks_sequence()) => Part::Unsaid,
             Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
             _ if lack.has("regroup") => Part::Lack,
+            _ if gain.topic == Topic::StartsMeld && lack.groups.iter().any(is_rival) => Part::Lack,
             _ => Part::Wait,
         };
     }
