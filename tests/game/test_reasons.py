@@ -226,7 +226,7 @@ def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wi
 
 def test_a_meld_that_can_spare_a_tile_is_not_said_to_break_up():
     closed = draws("2D 3D 4D 5D 2S 3S 4S 8H 8D JK 6S 6C 2H", "AC", open_pile="2C", turns_taken=3)["DRAW_CLOSED"]
-    assert closed.reasons[0].message == "the open 2C would make 2H 2D 2C, but not finish your hand"
+    assert closed.reasons[0].message == "the open 2C would make 2H 2D 2C, but you would still be one card short"
 
 
 def test_the_other_discard_is_not_charged_more_than_its_best_points():

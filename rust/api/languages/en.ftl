@@ -418,7 +418,7 @@ REASON_CODE_POINTS_CAN_WAIT = { $early ->
     }: { $tile_count ->
         [0] { $nearer ->
             [1] it keeps you a draw nearer to declaring
-           *[0] it has more useful partners, such as { $needs }
+           *[0] you are more likely to draw a useful partner for it, such as { $needs }
         }
        *[other] { $needs } would make a meld of it and your { $tiles }
     }
@@ -579,22 +579,19 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could get stuck, since only { unseen_tiles } would then help you
-REASON_CODE_NO_NEARER = { open } would { $distance ->
-        [1] { $group_count ->
-            [0] {""}
-           *[other] { $extends ->
-                [1] fit
-               *[0] make { $group }
-            }, but{" "}
-        }not finish your hand
-       *[other] { $group_count ->
-            [0] bring you no nearer to declaring
-           *[other] { $extends ->
-                [1] only lengthen { $group }, and bring you no nearer to declaring
-               *[0] { $joker ->
-                    [1] fit only with the help of jokers, and bring you no nearer to declaring
-                   *[0] make { $group }, but your quickest way to declare has no use for it
-                }
+REASON_CODE_NO_NEARER = { open } would { $group_count ->
+        [0] bring you no nearer to declaring
+       *[other] { $joker ->
+            [1] make a meld only with a joker that another meld needs
+           *[0] { $distance ->
+                [1] { $extends ->
+                    [1] fit
+                   *[0] make { $group }
+                }, but you would still be one { tile } short
+               *[other] { $extends ->
+                    [1] lengthen
+                   *[0] make
+                } { $group }, but your quickest way to declare has no use for it
             }
         }
     }

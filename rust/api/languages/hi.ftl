@@ -441,7 +441,7 @@ REASON_CODE_MAKES_PURE_SEQUENCE = इससे { $tile_count ->
         [1] {""}
        *[other] , और उसके लिए { $other_groups } को तोड़ना भी ठीक है
     }
-REASON_CODE_MAKES_MELD = { at_a_cost }इससे { as_jokers }{ $second ->
+REASON_CODE_MAKES_MELD = { as_jokers }{ at_a_cost }इससे { $second ->
         [1] आपका दूसरा सीक्वेंस { $group }
        *[0] { $group } का { $set ->
             [1] सेट
@@ -540,11 +540,11 @@ REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का से
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] { open } रखने के लिए आपको { $groups } को तोड़ना पड़ेगा
        *[other] { $pure ->
-            [1] { open } { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $wild ->
+            [1] { open } आपके { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $wild ->
                 [1] एक जोकर फँसाकर और{" "}
                *[0] {""}
             }{ $groups } को तोड़कर
-           *[0] { open } { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
+           *[0] { open } अपने { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } सिर्फ़ { $group } को लंबा करता है, जबकि बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
@@ -552,21 +552,18 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं
     }
-REASON_CODE_NO_NEARER = { open } { $distance ->
-        [1] { $group_count ->
-            [0] {""}
-           *[other] लगता तो है, पर{" "}
-        }आपका हाथ पूरा नहीं करता
-       *[other] { $group_count ->
-            [0] {""}
-           *[other] { $extends ->
-                [1] सिर्फ़ { $group } को लंबा करता है, और
-               *[0] { $joker ->
-                    [1] जोकर के सहारे ही लगता है, और
-                   *[0] { $group } बनाता है, पर
-                }
-            }{" "}
-        }आपको शो के पास नहीं लाता
+REASON_CODE_NO_NEARER = { open } { $group_count ->
+        [0] आपको शो के पास नहीं लाता
+       *[other] { $joker ->
+            [1] उसी जोकर के सहारे लगता है जो दूसरे ग्रुप को चाहिए
+           *[0] { $extends ->
+                [1] { $group } में लगता तो है
+               *[0] लेने से { $group } बनता तो है
+            }, पर { $distance ->
+                [1] तब भी एक पत्ते की कमी रहेगी
+               *[other] शो तक के सबसे छोटे रास्ते में वह काम नहीं आता
+            }
+        }
     }
 REASON_CODE_DRAW_ODDS = { $distance ->
         [0] आपका हाथ पूरा है और कोई भी पत्ता उठाकर आप डिक्लेयर कर सकते हैं

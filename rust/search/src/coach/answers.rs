@@ -23,6 +23,7 @@ impl Coach<'_> {
         let plain = || causes.iter().find(|cause| self.is_plain(cause)).cloned();
         let is_points_meld = |cause: &&Reason| cause.topic == Topic::KeepsPointsMeld && cause.groups.len() == 1;
         let points_meld = || causes.iter().find(is_points_meld).cloned();
+        let safer = || causes.first().filter(|cause| cause.topic == Topic::Safer).cloned();
         let equals = || self.is_close(other).then(|| self.equals(other, role));
         if role.stance == Stance::Against || role.topic == Topic::TrimsMeld {
             return (self.costly_pair(role, other).map(|reason| reason.value("highest", false)))
@@ -31,7 +32,7 @@ impl Coach<'_> {
                 .or_else(|| self.regrouping_with(other, false))
                 .or_else(points_meld)
                 .or_else(|| self.long_shot(role, other))
-                .or_else(|| causes.first().filter(|cause| cause.topic == Topic::Safer).cloned())
+                .or_else(safer)
                 .or_else(equals)
                 .or_else(|| Some(causes.first().cloned().unwrap_or_else(|| self.estimate(0, other))));
         }
@@ -47,7 +48,7 @@ impl Coach<'_> {
             .or_else(|| self.regrouping_with(other, false).filter(|show| is_loose || show.tiles.len() > 1))
             .or_else(points_meld)
             .or_else(|| equals().filter(|_| self.costs_the_same(other)))
-            .or_else(|| causes.iter().find(|cause| cause.topic == Topic::MoreOuts && self.has_plain_finish()).cloned())
+            .or_else(safer)
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
     }
@@ -70,10 +71,6 @@ impl Coach<'_> {
     fn is_higher(&self, rank: usize, points: u32) -> bool {
         let value = |rank| self.game().value(self.discarded(rank));
         value(rank) >= value(0) + points
-    }
-
-    fn has_plain_finish(&self) -> bool {
-        !self.kept(0).plain_finishes(self.game()).is_empty()
     }
 
     /// Whether the first discard leaves the hand further from a show than the second.
@@ -168,11 +165,11 @@ impl Coach<'_> {
         };
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
-            let is_plain = |meld| found.finish.is_some() || (found.spoils_nothing && is_wanted(meld));
-            // A long regrouping would hide the plain ways to declare, and to complete a pair is no regrouping.
-            let is_long = found.groups.len() > 2 && self.has_plain_finish();
+            let is_plain =
+                |meld| found.finish.is_some() || (found.spoils_nothing && found.newly_melded > 1 && is_wanted(meld));
+            // To complete a pair is no regrouping.
             let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
-            !is_long && !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
+            !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
         };
         let near = outs & partners(game, tile);
         let found =
@@ -189,7 +186,7 @@ impl Coach<'_> {
     fn points_can_wait(&self, other: usize, is_loose: bool) -> Option<Reason> {
         let (game, kept, tile) = (self.game(), self.kept(0), self.discarded(other));
         let near = (self.extra_outs(other) & partners(game, tile)) - game.joker_faces();
-        if near.is_empty() || !is_loose || kept.is_full(game) || self.has_plain_finish() {
+        if near.is_empty() || !is_loose || kept.is_full(game) {
             return None;
         }
         let reason =

@@ -66,8 +66,7 @@ impl Coach<'_> {
     fn prefer_odds(&self, reasons: &mut Vec<Reason>) {
         let [cause, .., lack] = &mut reasons[..] else { return };
         let waits_for_open = self.view.open_tile().is_some_and(|open| lack.needs.contains(open));
-        let makes_meld = !cause.groups.is_empty() && !cause.has("extends");
-        let refuses_meld = cause.topic == Topic::NoNearer && (makes_meld || cause.part == Part::Aside);
+        let refuses_meld = cause.topic == Topic::NoNearer && (!cause.groups.is_empty() || cause.part == Part::Aside);
         match (cause.topic, lack.topic) {
             (Topic::OpenOnlyPairs, Topic::NeedsSecondSequence) if lack.needs.is_empty() => lack.tiles.clear(),
             (Topic::OpenCostsGroup, Topic::NeedsPureSequence) if cause.has("pure") => wait_instead(lack),

@@ -8,6 +8,11 @@ use super::waits::MOST_NEEDS;
 use super::{Coach, Reason, Stance, Topic};
 
 impl Kept {
+    /// Whether a player would believe the hand's distance. It does not look one draw from a show unless its plan shows how.
+    pub(super) fn looks_as_near(&self, game: &Game) -> bool {
+        self.reach.distance > 1 || (self.has_pure() && !self.plain_finishes(game).is_empty())
+    }
+
     /// The tiles that would complete the plan as it stands. Other outs need a regrouping that a player cannot see.
     pub(super) fn plain_finishes(&self, game: &Game) -> TileSet {
         if self.reach.distance != 1 {

@@ -97,7 +97,7 @@ impl Swap<'_> {
         } else if pairs.is_empty() {
             self.against(Topic::OpenFitsNothing)
         } else if self.meld_has_joker() && (now.has_spare_joker(game) || now.reach.distance == 1) && !self.is_out() {
-            self.no_nearer(false, false).groups(self.meld().cloned())
+            self.no_nearer(false, !now.has_spare_joker(game)).groups(self.meld().cloned())
         } else {
             self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))
         })
@@ -142,7 +142,10 @@ impl Swap<'_> {
             return Some(costs);
         }
         if !self.is_out() {
-            let reason = self.no_nearer(extended.is_some(), self.meld_has_joker() && !now.has_spare_joker(game));
+            let reason = self.no_nearer(
+                extended.is_some(),
+                extended.is_none() && self.meld_has_joker() && !now.has_spare_joker(game),
+            );
             return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
         }
         let outs = alive(view, after.reach.outs);

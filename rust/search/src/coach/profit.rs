@@ -29,7 +29,7 @@ impl Swap<'_> {
         let melded = Topic::MeldsMore.favours().tiles([tile]);
         let melded = melded.value("after", after.melded() as u32).value("before", now.melded() as u32);
         let is_whole = gain.topic == Topic::Regroups;
-        let last_draw = self.believed().filter(|_| is_whole && after.reach.distance == 1 && after.has_pure());
+        let last_draw = self.believed().filter(|_| is_whole && after.reach.distance == 1);
         // Only points make up for a lost sequence, or a start on one.
         let loses_sequence = after.verdict.sequences.count < now.verdict.sequences.count;
         let is_defence = after.lacks_sequence() && (loses_sequence || gain.groups.iter().any(|group| group.len() == 2));
@@ -52,10 +52,8 @@ impl Swap<'_> {
         is_used.then(|| reason.value("for_points", true))
     }
 
-    /// A hand does not look one draw from a show unless its plan shows how.
     pub fn believed(&self) -> Option<Reason> {
-        let is_shown = || !self.after.plain_finishes(self.view.game()).is_empty();
-        self.nearer().filter(|_| self.after.reach.distance > 1 || is_shown())
+        self.nearer().filter(|_| self.after.looks_as_near(self.view.game()))
     }
 
     fn nearer(&self) -> Option<Reason> {

@@ -21,8 +21,8 @@ pub(super) struct Regrouping {
     pub melded: TileSet,
     /// Whether every tile that was in a meld still is.
     pub spoils_nothing: bool,
-    /// Whether a tile besides the drawn one comes into the melds.
-    melds_more: bool,
+    /// How many more tiles are in melds.
+    pub newly_melded: usize,
     /// Whether the hand has a copy of the drawn tile already.
     is_copy: bool,
 }
@@ -38,7 +38,7 @@ impl Regrouping {
         let unmelded: Vec<Tile> = unfinished.chain(&plan.ungrouped).copied().chain(finish).collect();
         let was_free = |tile: &Tile| *tile == drawn || from.unmelded().contains(*tile);
         let spoils_nothing = unmelded.iter().all(was_free);
-        let melds_more = hand.len() as usize - unmelded.len() >= from.melded() + 2;
+        let newly_melded = (hand.len() as usize - unmelded.len()).saturating_sub(from.melded());
         let groups = new_groups(game, from, Some(drawn), &plan);
         Regrouping {
             drawn,
@@ -46,7 +46,7 @@ impl Regrouping {
             finish,
             melded: hand.faces() - faces(&unmelded),
             spoils_nothing,
-            melds_more,
+            newly_melded,
             is_copy: from.hand.count(drawn) > 0,
         }
     }
@@ -64,7 +64,7 @@ impl Regrouping {
     fn is_plain_gain(&self) -> bool {
         let most = if self.finish.is_some() {
             MOST_GROUPS
-        } else if self.melds_more {
+        } else if self.newly_melded > 0 {
             MOST_GROUPS - 1
         } else {
             0

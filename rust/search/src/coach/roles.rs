@@ -142,7 +142,7 @@ impl Coach<'_> {
 
     /// The best discard's `role`, in its favour if it splits a pair and stays as near to a show as `other`.
     pub(super) fn softened(&self, role: Reason, other: usize) -> Reason {
-        if role.topic == Topic::SplitsPair && !self.is_further(0, other) {
+        if role.topic == Topic::SplitsPair && self.kept(0).looks_as_near(self.game()) && !self.is_further(0, other) {
             Reason { topic: Topic::SparePair, stance: Stance::For, ..role }.versus(self.advice.choices[other].play)
         } else {
             role

@@ -65,6 +65,7 @@ impl Swap<'_> {
         let run = Some(mates).filter(|mates| game.kind(mates) != Kind::Invalid).or(joined);
         // Any joker would complete it, so a wild tile is no news. A tile that the player holds would be a puzzle.
         let news = unless_empty(start.needs - game.joker_faces() - now.hand.faces()).filter(|_| !is_pure);
-        reason.groups(run).needs(news.unwrap_or(start.needs))
+        let is_wild = !is_pure && (start.needs - game.joker_faces()).is_empty();
+        reason.value("or_joker", is_wild).groups(run).needs(news.unwrap_or(start.needs))
     }
 }

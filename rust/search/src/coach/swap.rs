@@ -81,7 +81,14 @@ impl Swap<'_> {
         if let Some(old) = now.melds().find(|old| !lenders.is_empty() && kind_with(game, old, tile) != Kind::Invalid) {
             return self.extending(old);
         }
-        let (kind, made) = (game.kind(&meld), new_groups(game, now, Some(tile), &after.plan));
+        let (kind, mut made) = (game.kind(&meld), new_groups(game, now, Some(tile), &after.plan));
+        // The sort may change a suit in a set, for a tile that no meld takes.
+        let is_set = |group: &Group| game.kind(group) == Kind::Set;
+        let is_swapped = |new: &Group, old: &Group| {
+            let (out, kept) = (faces(old) - faces(new), faces(old) & faces(new));
+            is_set(old) && old.len() == new.len() && kept.len() > 1 && (out - after.unmelded()).is_empty()
+        };
+        made.retain(|new| new.contains(&tile) || !is_set(new) || !now.melds().any(|old| is_swapped(new, old)));
         let has_joker = jokers(game, &meld) > 0 && kind != Kind::PureSequence;
         let frees = jokers(game, &meld) == 0 && matches!(&lenders[..], [lender] if self.can_free(lender, kind));
         if ((has_joker && !now.has_spare_joker(game)) || !lenders.is_empty()) && made.len() > 1 && !frees {

@@ -66,6 +66,7 @@ impl Swap<'_> {
             Topic::NeedsMeld | Topic::NeedsFinish => Part::Unsaid,
             // It is the discard that gives up a sequence.
             _ if breaks_meld && (lack.has("anew") || !self.now.lacks_sequence()) => Part::Unsaid,
+            Topic::NeedsSecondSequence if gain.topic == Topic::MakesMeld && !gain.has("set") => Part::Unsaid,
             Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
             _ if lack.has("regroup") => Part::Lack,
             _ if gain.topic == Topic::StartsMeld && lack.groups.iter().any(is_rival) => Part::Lack,
