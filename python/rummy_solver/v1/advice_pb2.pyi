@@ -101,6 +101,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_EXTENDS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_FREES_JOKER: _ClassVar[ReasonCode]
     REASON_CODE_STARTS_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_PREPARES_REGROUPING: _ClassVar[ReasonCode]
     REASON_CODE_GETS_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_TAKES_LOW_TILE: _ClassVar[ReasonCode]
     REASON_CODE_MELDS_MORE: _ClassVar[ReasonCode]
@@ -220,6 +221,7 @@ REASON_CODE_REGROUPS: ReasonCode
 REASON_CODE_EXTENDS_MELD: ReasonCode
 REASON_CODE_FREES_JOKER: ReasonCode
 REASON_CODE_STARTS_MELD: ReasonCode
+REASON_CODE_PREPARES_REGROUPING: ReasonCode
 REASON_CODE_GETS_NEARER: ReasonCode
 REASON_CODE_TAKES_LOW_TILE: ReasonCode
 REASON_CODE_MELDS_MORE: ReasonCode

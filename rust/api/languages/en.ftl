@@ -2,7 +2,7 @@
 ### summary. One in lower case is a part of others, and each language has its own.
 ###
 ### A reason is a clause, so that it can follow a move and a colon, or stand as a sentence. It is given:
-### - its first two tiles ($tile, $other), all in a row ($tiles) or as a choice ($any_tile), and all but the first ($others);
+### - its first two tiles ($tile, $other), its last ($last), all in a row ($tiles) or as a choice ($any_tile), and all but the first ($others);
 ### - its first two groups ($group, $second_group), all of them ($groups), and all but the first ($other_groups);
 ### - the wild tiles that are jokers in those ($wilds);
 ### - its needs as a choice ($needs; for two groups, also $group_needs and $second_needs);
@@ -499,19 +499,26 @@ REASON_CODE_FREES_JOKER = it frees the joker { $other } from { $group }{ $group_
 REASON_CODE_STARTS_MELD = { $group_count ->
         [2] { $needs } would then join it to { $second_group }
        *[other] { $regroup ->
-            [1] if you regroup, it gives you
+            [1] if { $needs } then comes, you can regroup to turn { $group } into a { $pure ->
+                [1] pure sequence
+               *[0] meld
+            }
            *[0] { $instead ->
                 [1] or you can use it for
                *[0] it gives you
+            } { $group }, { $pure ->
+                [1] a start on a pure sequence
+               *[0] which { $needs } would complete
             }
-        } { $group }, { $pure ->
-            [1] a start on a pure sequence
-           *[0] which { $needs } would complete
         }
     }
 despite = { $group_count ->
         [0] {""}
        *[other] that breaks up { $groups }, but{" "}
+    }
+REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
+        [3] once you discard { $other }, drawing { drawn } would let you { regroup }, and declare with { $last } left over
+       *[other] with it, drawing { drawn } would let you { regroup }
     }
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
 REASON_CODE_SPARES_JOKER = that frees a joker{ $tile_count ->
@@ -574,7 +581,10 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
                 [1] tying up a joker and{" "}
                *[0] {""}
             }breaking up { $groups }
-           *[0] { open } would make a meld with { $others } only if you broke up { $groups }
+           *[0] { open } would make { $second ->
+                [1] a second sequence with { $others }, but other { tiles } can do that without breaking up
+               *[0] a meld with { $others } only if you broke up
+            } { $groups }
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }

@@ -483,6 +483,10 @@ despite = { $group_count ->
         [0] {""}
        *[other] इसमें { $groups } टूटता है, पर{" "}
     }
+REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
+        [3] { $other } फेंकने के बाद { if_drawn }, और { $last } फ़िनिश स्लॉट में रखकर डिक्लेयर कर सकते हैं
+       *[other] इसके बाद { if_drawn }
+    }
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
 REASON_CODE_SPARES_JOKER = तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
         [1] जिसे आप दूसरे ग्रुप में लगा सकते हैं
@@ -544,7 +548,10 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
                 [1] एक जोकर फँसाकर और{" "}
                *[0] {""}
             }{ $groups } को तोड़कर
-           *[0] { open } अपने { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा
+           *[0] { open } अपने { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा{ $second ->
+                [1] , जबकि दूसरा सीक्वेंस उसके बिना भी बन सकता है
+               *[0] {""}
+            }
         }
     }
 REASON_CODE_OPEN_ONLY_EXTENDS = { open } सिर्फ़ { $group } को लंबा करता है, जबकि बंद गड्डी से बाक़ी पत्तों का काम बन सकता है

@@ -85,6 +85,7 @@ impl<'a> Writer<'a> {
             ("group", &group),
             ("groups", &listed(0)),
             ("group_needs", &group_needs),
+            ("last", &face(tiles.last().map_or("", String::as_str))),
             ("needs", &needed),
             ("other", &other),
             ("other_groups", &listed(1)),

@@ -128,8 +128,10 @@ impl<'a> Checker<'a> {
         let needs: Vec<Face> = reason.needs.iter().map(|need| face(tile(&need.tile))).collect();
         let value = |name: &str| reason.values[name];
         let at_hand = if explained.discard.is_some() { hand.clone() } else { plus(hand, self.open_tile()) };
-        let drawn = &needs
-            [..usize::from(matches!(reason.code(), Code::NeedsFinish | Code::KeepsRegrouping) && !groups.is_empty())];
+        let drawn = &needs[..usize::from(
+            matches!(reason.code(), Code::NeedsFinish | Code::KeepsRegrouping | Code::PreparesRegrouping)
+                && !groups.is_empty(),
+        )];
         let at_hand = [&at_hand, drawn].concat();
         let count = |tiles: &[Face], tile| tiles.iter().filter(|&&own| own == tile).count();
         let is_held = groups.iter().all(|group| group.iter().all(|&tile| count(group, tile) <= count(&at_hand, tile)));
@@ -291,9 +293,13 @@ impl<'a> Checker<'a> {
                 value("distance") == f64::from(self.distance(hand))
             }
             BetterPlaced => {
-                let lends = |group: &Vec<Face>| {
-                    named.iter().any(|&tile| group.contains(&tile) && !self.is_meld(&minus(group, tile)))
+                let rest = |group: &[Face]| {
+                    named.iter().fold(
+                        group.to_vec(),
+                        |rest, &tile| if rest.contains(&tile) { minus(&rest, tile) } else { rest },
+                    )
                 };
+                let lends = |group: &Vec<Face>| rest(group).len() < group.len() && !self.is_meld(&rest(group));
                 let is_kind = if value("pure") == 1.0 { self.is_pure(&named) } else { self.is_meld(&named) };
                 let saves = || value("points") == 0.0 || !self.is_thorough || self.points(own) < self.points(other);
                 is_kind
@@ -356,6 +362,12 @@ impl<'a> Checker<'a> {
             FreesJoker => {
                 let mut jokers = groups[0].iter().filter(|&&tile| self.reference.is_joker(tile));
                 jokers.any(|&joker| self.is_meld(&plus(&minus(&groups[0], joker), named[0])))
+            }
+            PreparesRegrouping => {
+                let rest = || minus(&minus(&at_hand, named[1]), named[2]);
+                are_melds_of_one_hand()
+                    && all.contains(&named[0])
+                    && (named.len() == 2 || self.reference.is_within(&rest(), 0))
             }
             StartsMeld => {
                 let joins = |run: &Vec<Face>| needs.iter().all(|&need| self.is_meld(&plus(&plus(run, named[0]), need)));

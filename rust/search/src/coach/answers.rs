@@ -51,6 +51,7 @@ impl Coach<'_> {
             .or_else(safer)
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
+            .or_else(|| (is_loose && causes.is_empty()).then(|| self.estimate(0, other)))
     }
 
     fn is_plain(&self, cause: &Reason) -> bool {
@@ -172,8 +173,9 @@ impl Coach<'_> {
             !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
         };
         let near = outs & partners(game, tile);
-        let found =
-            [near, outs - near].into_iter().find_map(|draws| Regrouping::plainest(self.view, kept, draws, is_use))?;
+        let found = [near, outs - near]
+            .into_iter()
+            .find_map(|draws| Regrouping::plainest(self.view, [kept; 2], draws, is_use))?;
         let reason = Topic::KeepsRegrouping
             .favours()
             .value("more", outs.len() - 1)

@@ -59,7 +59,7 @@ impl Coach<'_> {
 
     /// One example, from some live `draws`. There is none if a player could not follow it.
     fn finish_by_regrouping(&self, kept: &Kept, draws: TileSet) -> Option<Reason> {
-        let show = Regrouping::plainest(self.view, kept, draws, |_| true)?;
+        let show = Regrouping::plainest(self.view, [kept; 2], draws, |_| true)?;
         let reason = show.told_in(Topic::NeedsFinish.with(Stance::Neutral));
         let more = alive(self.view, kept.reach.outs).len() - 1;
         Some(reason.value("more", more).value("or_joker", false).value("distance", 1))

@@ -90,14 +90,17 @@ impl Swap<'_> {
             Reverse((is_loose(&pair.tiles), !faces(&pair.tiles).is_one_number(), view.live(pair.needs)))
         });
         let is_in_lender = lenders.groups.iter().any(|group| group.contains(&tile));
-        Some(if now.unmelded().contains(tile) || (is_copy && (is_in_lender || !mates.meets(now.loose(game)))) {
+        let uses_joker = self.meld_has_joker() && !self.is_out();
+        Some(if uses_joker && now.has_spare_joker(game) && !now.unmelded().contains(tile) {
+            self.no_nearer(false, false).groups(self.meld().cloned())
+        } else if now.unmelded().contains(tile) || (is_copy && (is_in_lender || !mates.meets(now.loose(game)))) {
             self.against(Topic::OpenIsCopy)
         } else if borrows {
             lenders.tiles(two.into_iter().flatten())
         } else if pairs.is_empty() {
             self.against(Topic::OpenFitsNothing)
-        } else if self.meld_has_joker() && (now.has_spare_joker(game) || now.reach.distance == 1) && !self.is_out() {
-            self.no_nearer(false, !now.has_spare_joker(game)).groups(self.meld().cloned())
+        } else if uses_joker && now.reach.distance == 1 {
+            self.no_nearer(false, true).groups(self.meld().cloned())
         } else {
             self.against(Topic::OpenOnlyPairs).groups(pairs.into_iter().take(2).map(|pair| pair.tiles))
         })
@@ -129,8 +132,12 @@ impl Swap<'_> {
             return Some(reason);
         }
         let made = meld.filter(|_| extended.is_none());
-        if let Some(set) = made.filter(|meld| game.kind(meld) == Kind::Set && now.has_pure() && after.lacks_sequence())
-        {
+        if let Some(set) = made.filter(|meld| {
+            game.kind(meld) == Kind::Set
+                && now.has_pure()
+                && now.lacks_sequence()
+                && (after.lacks_sequence() || !self.is_out())
+        }) {
             return Some(self.against(Topic::OpenOnlySet).groups([set.clone()]));
         }
         // One joker is as good as another, so no group can be named as the one that lends it.
@@ -141,7 +148,8 @@ impl Swap<'_> {
         if let Some(costs) = self.cost_in_groups(meld).filter(|costs| can_name && is_weighty(costs)) {
             return Some(costs);
         }
-        if !self.is_out() {
+        let has_room = !now.is_full(game) && now.reach.distance > 1;
+        if !self.is_out() && !(extended.is_some() && has_room) {
             let reason = self.no_nearer(
                 extended.is_some(),
                 extended.is_none() && self.meld_has_joker() && !now.has_spare_joker(game),
@@ -150,7 +158,9 @@ impl Swap<'_> {
         }
         let outs = alive(view, after.reach.outs);
         let has_few_outs = view.live(outs) <= FEW_OUTS;
-        if let Some(old) = extended.filter(|_| !(now.is_full(game) || (has_few_outs && after.reach.distance == 1))) {
+        if let Some(old) =
+            extended.filter(|_| !(now.is_full(game) || (has_few_outs && self.is_out() && after.reach.distance == 1)))
+        {
             return Some(self.against(Topic::OpenOnlyExtends).groups([old]));
         }
         let reason =
@@ -170,7 +180,11 @@ impl Swap<'_> {
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
         let reason = self.against(Topic::OpenCostsGroup).groups(groups.take(2).cloned());
         let reason = reason.value("pure", self.after.has_pure() && !self.now.has_pure());
-        reason.value("nearer", self.is_out()).value("wild", false)
+        let is_second = self.now.has_pure()
+            && self.now.lacks_sequence()
+            && self.now.starts(self.view).any(|start| !start.needs.is_empty() && !faces(&start.tiles).is_one_number())
+            && self.meld().is_some_and(|meld| self.view.game().kind(meld).is_sequence());
+        reason.value("second", is_second).value("nearer", self.is_out()).value("wild", false)
     }
 
     /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.

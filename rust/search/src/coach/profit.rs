@@ -8,8 +8,6 @@ use super::swap::Swap;
 use super::{Reason, Topic};
 
 const NEAR_DRAWS: u32 = 3;
-/// A saving of so many points says more than a count of tiles.
-const LARGE_SAVING: u32 = 10;
 
 impl Swap<'_> {
     /// The gain in distance for a hand that is near a show, and in points for one that is not.
@@ -34,7 +32,7 @@ impl Swap<'_> {
         let loses_sequence = after.verdict.sequences.count < now.verdict.sequences.count;
         let is_defence = after.lacks_sequence() && (loses_sequence || gain.groups.iter().any(|group| group.len() == 2));
         let profit = last_draw
-            .or_else(|| self.saving(LARGE_SAVING).filter(|_| is_defence))
+            .or_else(|| self.saving(1).filter(|_| is_defence))
             .or((after.melded() > now.melded()).then_some(melded))
             .or_else(|| self.saving(1))
             .or_else(|| self.nearer())?;

@@ -19,7 +19,7 @@ macro_rules! with_topics {
             FewerPartners FewerPoints MorePoints KeepsHighTile KeepsPointsMeld Safer Riskier SafeDiscard
             HoldsBack FeedsOpponent
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
-            MeldsMore SparesJoker ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
+            PreparesRegrouping MeldsMore SparesJoker ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
             OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenCostsGroup
             OpenOnlyExtends OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand SlowHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin

@@ -12,7 +12,7 @@ const MOST_GROUPS: usize = 3;
 
 /// What one draw would do for a hand.
 pub(super) struct Regrouping {
-    drawn: Tile,
+    pub drawn: Tile,
     /// The new melds.
     pub groups: Vec<Group>,
     /// The finish tile, if the hand can then be declared.
@@ -28,7 +28,7 @@ pub(super) struct Regrouping {
 }
 
 impl Regrouping {
-    fn new(view: &View, from: &Kept, drawn: Tile) -> Regrouping {
+    fn new(view: &View, [shown, from]: [&Kept; 2], drawn: Tile) -> Regrouping {
         let (game, hand) = (view.game(), from.hand.with(drawn));
         let finishes = if from.reach.distance == 1 { game.finish_tiles(&hand) } else { TileSet::EMPTY };
         let spare = [from.loose(game), from.unmelded(), finishes];
@@ -39,7 +39,7 @@ impl Regrouping {
         let was_free = |tile: &Tile| *tile == drawn || from.unmelded().contains(*tile);
         let spoils_nothing = unmelded.iter().all(was_free);
         let newly_melded = (hand.len() as usize - unmelded.len()).saturating_sub(from.melded());
-        let groups = new_groups(game, from, Some(drawn), &plan);
+        let groups = new_groups(game, shown, Some(drawn), &plan);
         Regrouping {
             drawn,
             groups,
@@ -51,11 +51,12 @@ impl Regrouping {
         }
     }
 
-    /// The one that moves the fewest tiles, after any of the likeliest `draws`.
-    pub fn plainest(view: &View, from: &Kept, draws: TileSet, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
+    /// The one that moves the fewest tiles, after any of the likeliest `draws`. `racks` are the hand that the player
+    /// sees, and the one that draws.
+    pub fn plainest(view: &View, racks: [&Kept; 2], draws: TileSet, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
         let tried = likeliest(view, alive(view, draws), MOST_TRIED).into_iter();
         let found = tried
-            .map(|drawn| Regrouping::new(view, from, drawn))
+            .map(|drawn| Regrouping::new(view, racks, drawn))
             .filter(|found| found.is_plain_gain() && is_wanted(found));
         found.min_by_key(|found| (found.groups.len(), found.is_copy, found.groups.iter().flatten().count()))
     }

@@ -3,6 +3,7 @@
 use rummy_core::{Group, Kind, TileSet};
 
 use super::kept::{Start, faces, kind_with, partners, unless_empty, with_tile, without};
+use super::regrouping::Regrouping;
 use super::swap::Swap;
 use super::{Reason, Topic};
 
@@ -30,6 +31,22 @@ impl Swap<'_> {
         let reason = self.starting(start.or_else(|| after.best_start(view, tile, wanted))?, false);
         // A player who sees a pair with a loose tile would not break up a meld for one.
         reason.has("regroup").then(|| self.loose_start()).flatten().or(Some(reason))
+    }
+
+    /// What one more draw would make of the open tile, if that is more than to complete a pair.
+    pub fn next_regrouping(&self) -> Option<Reason> {
+        let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
+        let known = if after.reach.distance < now.reach.distance { TileSet::EMPTY } else { now.reach.outs };
+        let (outs, near) = (after.reach.outs - known - game.joker_faces(), partners(game, tile));
+        let is_use = |found: &Regrouping| {
+            let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
+            let is_own = |meld: &Group| meld.contains(&found.drawn) && !faces(meld).meets(game.joker_faces());
+            melds.any(|meld| found.finish.is_some() || (found.groups.len() > 1 && is_own(meld)))
+        };
+        let mut draws = [outs & near, outs - near].into_iter();
+        let found = draws.find_map(|draws| Regrouping::plainest(view, [now, after], draws, is_use))?;
+        let tiles = [tile, self.discard].into_iter().chain(found.finish).collect();
+        Some(Reason { tiles, ..found.told_in(Topic::PreparesRegrouping.favours()) })
     }
 
     /// A start on the first pure sequence that breaks no meld.

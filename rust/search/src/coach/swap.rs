@@ -91,7 +91,11 @@ impl Swap<'_> {
         made.retain(|new| new.contains(&tile) || !is_set(new) || !now.melds().any(|old| is_swapped(new, old)));
         let has_joker = jokers(game, &meld) > 0 && kind != Kind::PureSequence;
         let frees = jokers(game, &meld) == 0 && matches!(&lenders[..], [lender] if self.can_free(lender, kind));
-        if ((has_joker && !now.has_spare_joker(game)) || !lenders.is_empty()) && made.len() > 1 && !frees {
+        // If the tile's own meld takes nothing from another, the rest of the regrouping can wait.
+        let is_alone = !has_joker
+            && lenders.iter().all(|lender| game.kind(lender) == Kind::Invalid)
+            && after.melded() <= now.melded() + meld.len();
+        if ((has_joker && !now.has_spare_joker(game)) || !lenders.is_empty()) && !is_alone && made.len() > 1 && !frees {
             let reason = Topic::Regroups.favours().tiles([tile]).groups(made);
             return reason.value("second", is_second).value("for_points", false);
         }
@@ -116,7 +120,10 @@ impl Swap<'_> {
 
     /// The joker whose place in `meld` the open tile can take.
     fn replaced_in(&self, meld: &Group) -> Option<Tile> {
-        let (game, mut jokers) = (self.view.game(), (faces(meld) & self.view.game().joker_faces()).into_iter());
+        let game = self.view.game();
+        let mut places = game.places(meld, game.kind(meld)).into_iter();
+        let own = places.find(|place| place.stands_for == Some(self.tile)).map(|place| meld[place.index]);
+        let mut jokers = own.into_iter().chain(faces(meld)).filter(|&tile| game.is_joker(tile));
         jokers.find(|&joker| kind_with(game, &without(meld, joker), self.tile) != Kind::Invalid)
     }
 

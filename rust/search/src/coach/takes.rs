@@ -11,6 +11,7 @@ impl Swap<'_> {
     /// The gain to lead with. One in points alone is the hardest to believe.
     pub fn plainest_gain(&self) -> Option<Reason> {
         match self.gain() {
+            Some(gain) if self.hides_its_cause(&gain) => self.next_regrouping().or(Some(gain)),
             Some(gain) if gain.topic != Topic::TakesLowTile => Some(gain),
             Some(saving) if self.is_bare() => {
                 self.loose_start().filter(|_| !self.after.is_full(self.view.game())).or(Some(saving))
@@ -67,11 +68,20 @@ impl Swap<'_> {
             // It is the discard that gives up a sequence.
             _ if breaks_meld && (lack.has("anew") || !self.now.lacks_sequence()) => Part::Unsaid,
             Topic::NeedsSecondSequence if gain.topic == Topic::MakesMeld && !gain.has("set") => Part::Unsaid,
+            _ if gain.topic == Topic::PreparesRegrouping => Part::Lack,
             Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
             _ if lack.has("regroup") => Part::Lack,
             _ if gain.topic == Topic::StartsMeld && lack.groups.iter().any(is_rival) => Part::Lack,
             _ => Part::Wait,
         };
+    }
+
+    /// Whether `gain` is a mere pair, or a count of draws, for a tile whose worth lies in a regrouping.
+    fn hides_its_cause(&self, gain: &Reason) -> bool {
+        let is_pair = gain.topic == Topic::StartsMeld && !gain.has("pure") && gain.groups.len() == 1;
+        let is_plain_finish =
+            || self.is_plain(gain) && self.after.reach.distance == 1 && self.after.looks_as_near(self.view.game());
+        gain.topic == Topic::GetsNearer || (is_pair && !is_plain_finish())
     }
 
     /// Whether the rack stays as the player sees it, but for the discard and the groups that `gain` names.
@@ -82,7 +92,7 @@ impl Swap<'_> {
         let is_shown = |new: &Group| now.plan.groups.iter().any(|old| faces(old) == faces(new));
         let is_kept = |old: &Group| after.plan.groups.iter().any(|new| (own(old) - own(new)).is_empty());
         let has_idle_joker = gain.topic == Topic::FreesJoker && gain.groups.len() == 1;
-        !(needs_regrouping(gain) || has_idle_joker || gain.topic == Topic::Regroups)
+        !(needs_regrouping(gain) || has_idle_joker || matches!(gain.topic, Topic::Regroups | Topic::PreparesRegrouping))
             && after.plan.groups.iter().all(|new| is_told(new) || is_shown(new))
             && now.plan.groups.iter().all(|old| is_kept(old) || (old.len() == 2 && old.contains(&discard)))
     }
