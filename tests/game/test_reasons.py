@@ -226,7 +226,7 @@ def test_a_winning_tile_comes_with_its_regrouping_only_if_it_needs_one(tiles, wi
 
 def test_a_meld_that_can_spare_a_tile_is_not_said_to_break_up():
     closed = draws("2D 3D 4D 5D 2S 3S 4S 8H 8D JK 6S 6C 2H", "AC", open_pile="2C", turns_taken=3)["DRAW_CLOSED"]
-    assert closed.reasons[0].message == "the open 2C would make 2H 2D 2C, but you would still be one card short"
+    assert closed.reasons[0].message == "the open 2C would make 2H 2D 2C, but not let you declare"
 
 
 def test_the_other_discard_is_not_charged_more_than_its_best_points():
@@ -267,7 +267,7 @@ def test_a_discards_summary_can_be_checked_on_the_rack(tiles, wild, rules, said)
         ("3S 3D 3C 5S 5H 5C 10D 10C 12D 2H 4H 1D 2C 5C", "12S", "5H", "the open 5H is only a second copy"),
         ("3D JK 5D JC 6H KC 10D 10C 6C 9H 9H QH KD", "6S", "QC", "it makes your pure sequence, JC QC KC."),
         ("4H 5H 6H 10H JH 9S KH 4D JK 6D KD 4C JC", "9C", "QH", "it frees the joker 9S from 10H JH 9S KH"),
-        ("1S JK 3S 4S 2D 6D 4D 11H 6H 13H 11D 11C 6S 7D", "6S", "8D", "make 6D 7D 8D, 2D 6H 4D and 11H 11D 11C 6S"),
+        ("1S JK 3S 4S 2D 6D 4D 11H 6H 13H 11D 11C 6S 7D", "6S", "8D", "11H 11D 11C 6S and 2D 6H 4D"),
         ("3C 4C 5C AC 2C 9C KH KD KC 7H 7D AD 4D", "9D", "5H", "You then have 11 cards in melds, not 9."),
         ("7S 8S 9S 6D 2S 8D 5H 5D 5C 10S 10D 10C JC", "2C", "JS", "only if you broke up 10S 10D 10C."),
     ],
@@ -281,7 +281,13 @@ def test_a_pure_sequence_that_is_given_up_comes_with_the_melds_that_it_would_bre
     tiles, table = "8S 8H 8C 8H 8D 8C 9S 9H 9D 5H 6H 1S 1D 2H 10D", {"opponents": [{}] * 3, "turns_taken": 6}
     hint = SOLVER.suggest_discard(tiles=tiles, wild="13D", table=table)
     assert hint.summary.startswith("Discard 10D: it would make the pure sequence 8D 9D 10D, but only by breaking up")
-    assert hint.summary.endswith("Wait for a cheaper pure sequence: 4H or 7H would make one with 5H 6H.")
+    assert hint.summary.endswith("Wait for a pure sequence that breaks no meld: 4H or 7H would make one with 5H 6H.")
+
+
+def test_a_tile_that_only_pairs_comes_with_the_show_that_it_prepares():
+    tiles, table = "10C JC QC AS AD AC 4H 5H 8H 8C 2H 4D QD", {"open_pile": "QH", "turns_taken": 1}
+    hint = SOLVER.suggest_draw(tiles=tiles, wild="JD", rules="cards13", table=table)
+    assert "drawing 3H would let you regroup to make 2H 3H 4H 5H, 8C JC 10C and QH QD QC" in hint.summary
 
 
 def test_a_wait_says_which_tile_is_gone():

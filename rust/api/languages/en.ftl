@@ -224,7 +224,10 @@ makers = { $group_count ->
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
-        [1] wait for a cheaper pure sequence
+        [1] wait for a { $regroup ->
+            [1] cheaper pure sequence
+           *[0] pure sequence that breaks no meld
+        }
        *[0] { $anew ->
             [1] the price is that you will need a new
            *[0] you still need a
@@ -311,12 +314,9 @@ REASON_CODE_HIGHEST_LOOSE = { $isolated ->
         [1] it fits nothing, and it is { loose_rank }
        *[0] it is { loose_rank }
     }
-REASON_CODE_SPARE_COPY = you hold another { $tile }, { $tile_count ->
-        [2] which can still go with { $other } if you regroup
-       *[other] and { $pairs ->
-            [1] one is enough
-           *[0] this one is spare
-        }
+REASON_CODE_SPARE_COPY = you hold another { $tile }, and { $pairs ->
+        [1] one is enough
+       *[0] this one is spare
     }
 REASON_CODE_DEAD_PAIR = { $group } cannot be completed without a joker, since no { $needs } is left to draw
 twin = { $group_count ->
@@ -412,15 +412,21 @@ REASON_CODE_KEEPS_REGROUPING = keep { $versus }{ $example ->
         [2] , and declare with { $other } left over
        *[other] {""}
     }
-REASON_CODE_POINTS_CAN_WAIT = { $early ->
-        [1] points can wait this early, so keep { $versus }
-       *[0] keep { $versus }, though it costs more
-    }: { $tile_count ->
-        [0] { $nearer ->
-            [1] it keeps you a draw nearer to declaring
-           *[0] you are more likely to draw a useful partner for it, such as { $needs }
+REASON_CODE_POINTS_CAN_WAIT = { $need_count ->
+        [0] { $versus } costs more, but this early in the round, points matter little
+       *[other] { $early ->
+            [1] points can wait this early, so keep { $versus }
+           *[0] keep { $versus }, though it costs more
+        }: { $tile_count ->
+            [0] { $nearer ->
+                [1] it keeps you a draw nearer to declaring
+               *[0] more draws would make it useful, such as { $needs }
+            }
+           *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
+                [1] , if you regroup
+               *[0] {""}
+            }
         }
-       *[other] { $needs } would make a meld of it and your { $tiles }
     }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }
@@ -592,12 +598,12 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could 
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] bring you no nearer to declaring
        *[other] { $joker ->
-            [1] make a meld only with a joker that another meld needs
+            [1] make a meld only by moving jokers, and bring you no nearer to declaring
            *[0] { $distance ->
                 [1] { $extends ->
-                    [1] fit
-                   *[0] make { $group }
-                }, but you would still be one { tile } short
+                    [1] only lengthen { $group }, and
+                   *[0] make { $group }, but
+                } not let you declare
                *[other] { $extends ->
                     [1] lengthen
                    *[0] make

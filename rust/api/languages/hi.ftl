@@ -283,12 +283,9 @@ REASON_CODE_HIGHEST_LOOSE = { $isolated ->
         [1] यह किसी पत्ते से नहीं मिलता और { loose_rank }
        *[0] यह { loose_rank }
     }
-REASON_CODE_SPARE_COPY = आपके पास एक और { $tile } है{ $tile_count ->
-        [2] , जो ग्रुप बदलने पर { $other } के साथ भी लग सकता है
-       *[other] {" "}और { $pairs ->
-            [1] एक ही काफ़ी है
-           *[0] यह वाला फ़ालतू है
-        }
+REASON_CODE_SPARE_COPY = आपके पास एक और { $tile } है और { $pairs ->
+        [1] एक ही काफ़ी है
+       *[0] यह वाला फ़ालतू है
     }
 REASON_CODE_DEAD_PAIR = { $needs } अब नहीं आ सकता और { $group } जोकर के बिना पूरा नहीं होगा
 twin = { $group_count ->
@@ -388,12 +385,15 @@ REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए{ $example ->
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
        *[0] { $versus } महँगा है, फिर भी उसे रखिए
-    }: { $tile_count ->
-        [0] { $nearer ->
-            [1] उसके रहते आप शो के एक पत्ता ज़्यादा पास हैं
-           *[0] उसके साथ काम के ज़्यादा पत्ते जुड़ सकते हैं, जैसे { $needs }
+    }{ $need_count ->
+        [0] {""}
+       *[other] : { $tile_count ->
+            [0] { $nearer ->
+                [1] उसके रहते आप शो के एक पत्ता ज़्यादा पास हैं
+               *[0] उसके साथ काम के ज़्यादा पत्ते जुड़ सकते हैं, जैसे { $needs }
+            }
+           *[other] { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा
         }
-       *[other] { $needs } आए तो वह आपके { $tiles } के साथ लग जाएगा
     }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } आने पर यह { $second_group } से जुड़ जाता
@@ -562,12 +562,12 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास
 REASON_CODE_NO_NEARER = { open } { $group_count ->
         [0] आपको शो के पास नहीं लाता
        *[other] { $joker ->
-            [1] उसी जोकर के सहारे लगता है जो दूसरे ग्रुप को चाहिए
+            [1] जोकर खिसकाने पर ही लगता है, और आपको शो के पास नहीं लाता
            *[0] { $extends ->
                 [1] { $group } में लगता तो है
                *[0] लेने से { $group } बनता तो है
             }, पर { $distance ->
-                [1] तब भी एक पत्ते की कमी रहेगी
+                [1] उससे आप डिक्लेयर नहीं कर सकते
                *[other] शो तक के सबसे छोटे रास्ते में वह काम नहीं आता
             }
         }

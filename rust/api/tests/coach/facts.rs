@@ -167,7 +167,26 @@ impl<'a> Checker<'a> {
         let leaves_a_show = || {
             let hand = if reason.code() == Code::Declares { at_hand.clone() } else { plus(own, named[0]) };
             let rest = minus(&hand, named[1]);
-            all.iter().all(|&tile| count(&all, tile) <= count(&rest, tile)) && self.reference.is_within(&rest, 0)
+            // What the new melds leave must be melds of the plan, with any of the jokers.
+            let plain = |tiles: &[Face]| {
+                let mut tiles: Vec<Face> =
+                    tiles.iter().map(|&tile| if self.reference.is_joker(tile) { PRINTED } else { tile }).collect();
+                tiles.sort_unstable();
+                tiles
+            };
+            let melds: Vec<Vec<Face>> = plan().filter(|group| self.is_meld(group)).collect();
+            let with = |mask: usize| {
+                (0..melds.len())
+                    .filter(|index| mask >> index & 1 == 1)
+                    .flat_map(|index| melds[index].clone())
+                    .chain(all.clone())
+                    .collect::<Vec<_>>()
+            };
+            let is_shown = is_advised && (explained.discard.is_some() || *own == self.hand);
+            let is_whole = !is_shown || (0..1 << melds.len()).any(|mask| plain(&with(mask)) == plain(&rest));
+            is_whole
+                && all.iter().all(|&tile| count(&all, tile) <= count(&rest, tile))
+                && self.reference.is_within(&rest, 0)
         };
         let are_gone = || named.iter().all(|&tile| self.live(tile) == 0);
 
@@ -241,6 +260,7 @@ impl<'a> Checker<'a> {
             NoRoom if plan_is_own => plan().filter(|group| self.is_meld(group)).count() == 4,
             TakesLowTile => {
                 value("before") == f64::from(self.hint.plan.points)
+                    && (!self.is_thorough || value("after") == self.points(&minus(&at_hand, named[1])))
                     && value("points") == value("before") - value("after")
             }
             TrimsMeld => {

@@ -51,7 +51,15 @@ impl Coach<'_> {
             .or_else(safer)
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
-            .or_else(|| (is_loose && causes.is_empty()).then(|| self.estimate(0, other)))
+            .or_else(|| {
+                (is_loose && causes.is_empty() && self.is_early()).then(|| {
+                    Topic::PointsCanWait
+                        .favours()
+                        .value("early", true)
+                        .value("nearer", self.is_further(other, 0))
+                        .versus(self.advice.choices[other].play)
+                })
+            })
     }
 
     fn is_plain(&self, cause: &Reason) -> bool {
@@ -193,17 +201,19 @@ impl Coach<'_> {
         }
         let reason =
             Topic::PointsCanWait.favours().value("early", self.is_early()).value("nearer", self.is_further(other, 0));
-        let start = kept
-            .best_start(self.view, tile, near)
-            .filter(|start| !kept.breaks_meld(game, &start.tiles) && !kept.is_too_soon(&start.tiles));
-        let reason = match start.filter(|start| !faces(&start.tiles).meets(game.joker_faces())) {
-            Some(start) => reason.needs(start.needs).tiles(without(&start.tiles, tile)),
-            // Draws with no meld to show for them are a poor answer, if the other discard is as good.
-            None if self.is_close(other) => return None,
-            None => self.regrouping_with(other, true).unwrap_or_else(|| {
-                let unheld = unless_empty(near - kept.hand.faces());
-                reason.needs(likeliest(self.view, unheld.unwrap_or(near), MOST_NEEDS))
-            }),
+        let start =
+            kept.best_start(self.view, tile, near).filter(|start| !faces(&start.tiles).meets(game.joker_faces()));
+        let is_free = start
+            .as_ref()
+            .is_some_and(|start| !kept.breaks_meld(game, &start.tiles) && !kept.is_too_soon(&start.tiles));
+        // A draw that needs more than a free tile is a poor answer, if the other discard is as good.
+        if !is_free && self.is_close(other) {
+            return None;
+        }
+        let reason = match (start, (!is_free).then(|| self.regrouping_with(other, true)).flatten()) {
+            (_, Some(example)) => example,
+            (Some(start), _) => reason.needs(start.needs).tiles(without(&start.tiles, tile)).value("regroup", !is_free),
+            _ => reason.needs(likeliest(self.view, unless_empty(near - kept.hand.faces()).unwrap_or(near), MOST_NEEDS)),
         };
         Some(reason.versus(self.advice.choices[other].play))
     }

@@ -72,7 +72,9 @@ impl Coach<'_> {
             (Topic::OpenCostsGroup, Topic::NeedsPureSequence) if cause.has("pure") => wait_instead(lack),
             (topic, Topic::NeedsMeld) if topic != Topic::DrawOdds && (waits_for_open || refuses_meld) => {
                 let outs = alive(self.view, self.now().reach.outs) - self.game().joker_faces();
-                let odds = self.odds(Stance::Neutral).needs(likeliest(self.view, outs, MOST_EXAMPLES));
+                // The last draw would need a regrouping that is not shown.
+                let most = if self.now().reach.distance > 1 { MOST_EXAMPLES } else { 0 };
+                let odds = self.odds(Stance::Neutral).needs(likeliest(self.view, outs, most));
                 reasons.retain(|reason| !matches!(reason.topic, Topic::DrawOdds | Topic::NeedsMeld));
                 reasons.push(odds.said(Part::Wait));
             }

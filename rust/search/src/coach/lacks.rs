@@ -69,7 +69,11 @@ impl Coach<'_> {
         }
         // Nor wait for the tile that was just thrown.
         let is_from_meld = matches!(reasons[0].topic, Topic::BreaksMeld | Topic::TrimsMeld);
-        if self.view.has_drawn() && lack.needs.contains(self.discarded(0)) && (is_from_meld || lack.has("regroup")) {
+        let thrown = self.advice.choices[0].play.thrown().map_or(TileSet::EMPTY, TileSet::of);
+        let is_wanted = |faces: TileSet| faces.meets(thrown);
+        let regroups_with_it =
+            lack.has("regroup") && (is_wanted(lack.needs) || lack.groups.iter().any(|start| is_wanted(faces(start))));
+        if regroups_with_it || (is_from_meld && is_wanted(lack.needs)) {
             lack.part = if kept.lacks_sequence() { Part::Lack } else { Part::Unsaid };
         }
         if reasons[0].topic == Topic::BetterPlaced && reasons[0].has("pure") && lack.topic == Topic::NeedsPureSequence {

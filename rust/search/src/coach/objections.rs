@@ -19,15 +19,11 @@ impl Swap<'_> {
         let is_meld =
             gain.is_some_and(|gain| !matches!(gain.topic, Topic::StartsMeld | Topic::GetsNearer | Topic::TakesLowTile));
         // A player does not count on a joker that another meld needs, nor on a meld that the first copy makes too.
-        let lacks_joker = self.meld_has_joker() && !now.has_spare_joker(game);
         let is_repeat = now.hand.count(tile) > 0 && !self.is_out();
-        let is_seen = is_meld && (now.has_place_for(game, tile) || !(lacks_joker || is_repeat));
+        let is_seen = is_meld && (now.has_place_for(game, tile) || !(self.takes_busy_joker() || is_repeat));
         let pure = gain.filter(|gain| gain.topic == Topic::MakesPureSequence && gain.groups.len() > 1);
         if let Some((run, lenders)) = pure.and_then(|gain| gain.groups.split_first()) {
-            let mates = without(run, tile);
-            let mut reason = self.costing(lenders.iter());
-            reason.set("wild", faces(&mates).meets(game.joker_faces()).into());
-            return Some(reason.tiles(mates));
+            return Some(self.costing_pure(without(run, tile), lenders.iter()));
         }
         if is_seen { self.against_meld() } else { self.against_tile() }
     }
@@ -41,6 +37,13 @@ impl Swap<'_> {
         let game = self.view.game();
         let has_joker = |meld: &Group| faces(meld).meets(game.joker_faces()) && game.kind(meld) != Kind::PureSequence;
         !game.is_joker(self.tile) && self.meld().is_some_and(has_joker)
+    }
+
+    /// Whether the open tile's meld has a joker that another meld must give up.
+    fn takes_busy_joker(&self) -> bool {
+        let game = self.view.game();
+        let has_two = self.meld().is_some_and(|meld| meld.len() > plain_tiles(game, meld).len() + 1);
+        self.meld_has_joker() && (has_two || !self.now.has_spare_joker(game))
     }
 
     fn against(&self, topic: Topic) -> Reason {
@@ -91,7 +94,7 @@ impl Swap<'_> {
         });
         let is_in_lender = lenders.groups.iter().any(|group| group.contains(&tile));
         let uses_joker = self.meld_has_joker() && !self.is_out();
-        Some(if uses_joker && now.has_spare_joker(game) && !now.unmelded().contains(tile) {
+        Some(if uses_joker && !self.takes_busy_joker() && !now.unmelded().contains(tile) {
             self.no_nearer(false, false).groups(self.meld().cloned())
         } else if now.unmelded().contains(tile) || (is_copy && (is_in_lender || !mates.meets(now.loose(game)))) {
             self.against(Topic::OpenIsCopy)
@@ -150,10 +153,7 @@ impl Swap<'_> {
         }
         let has_room = !now.is_full(game) && now.reach.distance > 1;
         if !self.is_out() && !(extended.is_some() && has_room) {
-            let reason = self.no_nearer(
-                extended.is_some(),
-                extended.is_none() && self.meld_has_joker() && !now.has_spare_joker(game),
-            );
+            let reason = self.no_nearer(extended.is_some(), extended.is_none() && self.takes_busy_joker());
             return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
         }
         let outs = alive(view, after.reach.outs);
@@ -175,6 +175,23 @@ impl Swap<'_> {
             let whole: Group = group.iter().copied().chain(lent - faces(group)).collect();
             cannot_spare(game, group, lent) && kind_with(game, &whole, self.tile) == Kind::Invalid
         })
+    }
+
+    /// The first pure sequence that the open tile would make, if the tile is taken for something else.
+    pub fn forgone_pure(&self) -> Option<Reason> {
+        let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
+        let held =
+            (now.pure_makers.contains(tile) && !after.has_pure()).then(|| partners(game, tile) & now.hand.faces())?;
+        let mut twos = held.into_iter().flat_map(|a| held.into_iter().map(move |b| with_tile(&[a], b)));
+        let mates = twos.find(|two| kind_with(game, two, tile) == Kind::PureSequence)?;
+        let lenders = self.broken_by(faces(&mates) - faces(&now.plan.ungrouped));
+        Some(self.costing_pure(mates, lenders).value("taken", true)).filter(|reason| !reason.groups.is_empty())
+    }
+
+    fn costing_pure<'a>(&self, mates: Group, lenders: impl Iterator<Item = &'a Group>) -> Reason {
+        let mut reason = self.costing(lenders).flagged("pure");
+        reason.set("wild", faces(&mates).meets(self.view.game().joker_faces()).into());
+        reason.tiles(mates)
     }
 
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {

@@ -13,7 +13,7 @@ impl Swap<'_> {
     /// The gain in distance for a hand that is near a show, and in points for one that is not.
     pub fn profit(&self) -> Option<Reason> {
         let is_near = self.after.reach.distance <= NEAR_DRAWS;
-        self.believed().filter(|_| is_near).or_else(|| self.saving(1)).or_else(|| self.nearer())
+        self.believed().filter(|_| is_near).or_else(|| self.saving()).or_else(|| self.nearer())
     }
 
     /// What makes up for the groups that `gain` takes apart. A count of tiles is the easiest to check on the rack.
@@ -32,9 +32,9 @@ impl Swap<'_> {
         let loses_sequence = after.verdict.sequences.count < now.verdict.sequences.count;
         let is_defence = after.lacks_sequence() && (loses_sequence || gain.groups.iter().any(|group| group.len() == 2));
         let profit = last_draw
-            .or_else(|| self.saving(1).filter(|_| is_defence))
+            .or_else(|| self.saving().filter(|_| is_defence))
             .or((after.melded() > now.melded()).then_some(melded))
-            .or_else(|| self.saving(1))
+            .or_else(|| self.saving())
             .or_else(|| self.nearer())?;
         Some(profit.groups(self.stranded().filter(|_| is_whole).take(2).cloned()))
     }
@@ -60,13 +60,14 @@ impl Swap<'_> {
         (after < now).then(|| reason.value("distance", after).value("versus_distance", now))
     }
 
-    pub fn saving(&self, least: u32) -> Option<Reason> {
+    pub fn saving(&self) -> Option<Reason> {
         let &Swap { now, after, .. } = self;
         // The numbers are those of the racks that are shown.
         let (points, before) = (after.verdict.points, now.verdict.points);
-        let is_enough = after.points + least <= now.points && points + least <= before;
+        // A player who counts would find any cheaper grouping of the new hand.
+        let is_true = points == after.points && points < now.points;
         let reason = self.in_place_of_discard(Topic::TakesLowTile).value("after", points).value("before", before);
-        is_enough.then(|| reason.value("points", before - points).value("regroup", false))
+        is_true.then(|| reason.value("points", before - points).value("regroup", false))
     }
 
     fn in_place_of_discard(&self, topic: Topic) -> Reason {

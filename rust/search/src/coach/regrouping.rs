@@ -86,18 +86,31 @@ impl Regrouping {
 /// The melds of `plan` that a player must make. One joker is as good as another, so none is moved without need.
 pub(super) fn new_groups(game: &Game, from: &Kept, drawn: Option<Tile>, plan: &Layout) -> Vec<Group> {
     let own = |group: &Group| faces(&plain_tiles(game, group));
+    let is_same =
+        |new: &Group, old: &Group| (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old));
+    let (mut changed, mut groups, mut same): (Vec<&Group>, Vec<Group>, _) =
+        (from.plan.groups.iter().collect(), Vec::new(), Vec::new());
+    for new in plan.groups.iter() {
+        match changed.iter().position(|old| is_same(new, old)) {
+            Some(index) => same.push((changed.remove(index), new)),
+            None if game.kind(new) != Kind::Invalid => groups.push(new.clone()),
+            None => {}
+        }
+    }
     // A meld that gives its wild tile to a pure sequence changes, though it takes another joker.
-    let is_made = |run: &&Group| game.kind(run) == Kind::PureSequence && !from.plan.groups.contains(run);
-    let placed = plan.groups.iter().filter(is_made).flatten().copied().collect::<TileSet>() & game.joker_faces();
-    let is_same = |new: &Group, old: &Group| {
-        (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old))
-            && !(faces(old) - faces(new)).meets(placed - faces(&from.plan.ungrouped))
-    };
-    let is_new = |new: &&Group| game.kind(new) != Kind::Invalid && !from.melds().any(|old| is_same(new, old));
-    let mut groups: Vec<Group> = plan.groups.iter().filter(is_new).take(Kept::most_melds(game)).cloned().collect();
+    let pure = groups.iter().filter(|run| game.kind(run) == Kind::PureSequence).flatten().copied().collect::<TileSet>();
+    let at_hand: TileSet =
+        changed.iter().copied().flatten().chain(&from.plan.ungrouped).chain(&drawn).copied().collect();
+    let taken = (pure & game.joker_faces()) - at_hand;
+    if let Some((old, new)) =
+        same.into_iter().find(|(old, new)| game.kind(new) != Kind::Invalid && (faces(old) - faces(new)).meets(taken))
+    {
+        changed.push(old);
+        groups.push(new.clone());
+    }
+    groups.truncate(Kept::most_melds(game));
 
-    let is_changed = |old: &&Group| !plan.groups.iter().any(|new| is_same(new, old));
-    let freed = from.plan.groups.iter().filter(is_changed).flatten().chain(&from.plan.ungrouped).chain(&drawn);
+    let freed = changed.into_iter().flatten().chain(&from.plan.ungrouped).chain(&drawn);
     let mut free: Vec<Tile> = freed.copied().filter(|&tile| game.is_joker(tile)).collect();
     let mut moved = Vec::new();
     for group in &mut groups {

@@ -30,6 +30,8 @@ impl Coach<'_> {
                 let is_capped = kept.points == game.rules().max_points;
                 let counts = !kept.has_pure() && !game.rules().every_meld_counts() && !is_capped;
                 return about(Topic::TrimsMeld).groups([meld.clone()]).value("counts", counts);
+            } else if plain.len() < 2 {
+                return about(Topic::Loose);
             }
         }
         let pair_with = |other: Tile| self.now().start(view, [tile.min(other), tile.max(other)]);

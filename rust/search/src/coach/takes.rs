@@ -4,6 +4,7 @@
 use rummy_core::{Group, Kind, TileSet};
 
 use super::kept::{faces, plain_tiles};
+use super::lacks::wait_instead;
 use super::swap::{Swap, needs_regrouping};
 use super::{Part, Reason, Stance, Topic};
 
@@ -26,7 +27,7 @@ impl Swap<'_> {
         let next = Topic::ThenDiscard.with(Stance::Neutral).tiles([discard]);
         let next = next.value("spare", after.hand.count(discard) > 0);
         let profit =
-            || self.believed().or_else(|| self.saving(1).filter(|_| self.is_bare() && self.is_discard_obvious()));
+            || self.believed().or_else(|| self.saving().filter(|_| self.is_bare() && self.is_discard_obvious()));
         let aside = match gain.topic {
             _ if needs_regrouping(&gain) => self.profit_of_regrouping(&gain),
             Topic::StartsMeld if !gain.has("pure") => profit(),
@@ -39,7 +40,8 @@ impl Swap<'_> {
         // For a plain swap, the last sentence says how near the hand is.
         let is_plain = self.is_plain(&gain);
         let is_repeated = |aside: &Reason| aside.topic == Topic::GetsNearer && is_plain && after.reach.distance == 1;
-        if let Some(aside) = aside.filter(|aside| !is_repeated(aside)) {
+        let forgone = self.forgone_pure().map(|reason| Reason { stance: Stance::Neutral, ..reason });
+        if let Some(aside) = forgone.or(aside.filter(|aside| !is_repeated(aside))) {
             return vec![gain.said(Part::Lead), aside.said(Part::Aside), next];
         }
         let is_named = gain.topic == Topic::TakesLowTile || gain.groups.iter().any(|group| group.contains(&discard));
@@ -50,6 +52,9 @@ impl Swap<'_> {
     /// Cuts what the hand lacks, the last of `reasons`, to what the player can see.
     pub fn hide_unseen_groups(&self, reasons: &mut [Reason]) {
         let [gain, .., lack] = reasons else { return };
+        if lack.topic == Topic::NeedsPureSequence && self.now.pure_makers.contains(self.tile) {
+            return wait_instead(lack);
+        }
         let breaks_meld = !self.now.unmelded().contains(self.discard) && !needs_regrouping(gain);
         let is_regrouped_finish = lack.topic == Topic::NeedsFinish && !lack.groups.is_empty();
         if self.is_plain(gain) && !breaks_meld && !is_regrouped_finish {
