@@ -294,6 +294,14 @@ def test_a_wait_says_which_tile_is_gone():
     tiles = "1H 2H 3H 7S 8S 9S 11C 11D 11H 4C 5C 13D 9D 2S 12S"
     hint = SOLVER.suggest_discard(tiles=tiles, wild="none", table={"open_pile": "3C 3C"})
     assert hint.summary.endswith("wait for 6C or any joker to complete 4C 5C (no 3C is left).")
+    tiles = "1H 2H 3H 7S 8S 9S 11C 11D 11H 11S 5D 5S 5H 9C 13D"
+    hint = SOLVER.suggest_discard(tiles=tiles, wild="none", table={"open_pile": "4H 4H"})
+    assert hint.summary.endswith("wait for 6S, 10S, 5C or any joker (no 4H is left).")
+
+
+def test_a_wild_tile_in_a_start_is_counted_only_as_itself():
+    hint = SOLVER.suggest_discard(tiles="6S 7S 8S 6S 6D 4H 3D 3C AS 5H 8H JD 9C KC", wild="4S", rules="cards13")
+    assert hint.summary.endswith("3H or 6H would make one with 4H 5H (the wild 4H as itself), if you regroup.")
 
 
 @pytest.mark.parametrize(("table", "is_early"), [({"turns_taken": 0}, True), ({"turns_taken": 3}, False), ({}, False)])

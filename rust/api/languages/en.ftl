@@ -223,6 +223,11 @@ makers = { $group_count ->
         [1] { examples } would make one with { $group }{ gone }
        *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
+as_itself = { $wild_count ->
+        [0] {""}
+        [1] {" "}(the wild { $wilds } as itself)
+       *[other] {" "}(the wild { $wilds } as themselves)
+    }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] wait for a { $regroup ->
             [1] cheaper pure sequence
@@ -234,7 +239,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         } pure sequence
     }{ $need_count ->
         [0] , but no single { tile } that is left would make one
-       *[other] : { makers }{ $finishes ->
+       *[other] : { makers }{ as_itself }{ $finishes ->
             [1] , and let you declare
            *[0] {""}
         }{ $regroup ->
@@ -250,7 +255,7 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count
        *[other] : { $splits ->
             [1] with { $needs }, you could split { $group } in two
            *[0] { makers }{ $regroup ->
-                [1] , if you regroup
+                [1] { as_itself }, if you regroup
                *[0] { joker_too }
             }
         }
@@ -286,11 +291,11 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
        *[other] you are one { tile } from declaring{ $need_count ->
             [0] { $or_joker ->
-                [1] , and only a joker will do
+                [1] , and only a joker will do{ gone }
                *[0] , but none that you need is left
             }
            *[other] : { $group_count ->
-                [0] wait for { examples }
+                [0] wait for { examples }{ gone }
                *[other] { $more ->
                     [0] {""}
                    *[other] for example,{" "}
@@ -388,7 +393,7 @@ REASON_CODE_KEEPS_JOKER = keep { $versus }, which is a joker
 REASON_CODE_THROWS_JOKER = it gives up a joker
 REASON_CODE_KEEPS_PURE_SEQUENCE = keep { $versus } for your only pure sequence, { $group }
 REASON_CODE_LOSES_PURE_SEQUENCE = it breaks up your only pure sequence, { $group }
-REASON_CODE_KEEPS_PURE_DRAW = keep { $versus }, since { $needs } would turn { $group } into a pure sequence{ $regroup ->
+REASON_CODE_KEEPS_PURE_DRAW = keep { $versus }, since { $needs } would turn { $group }{ as_itself } into a pure sequence{ $regroup ->
         [1] , which is worth regrouping for
        *[0] {""}
     }
@@ -573,7 +578,7 @@ REASON_CODE_OPEN_NOT_PURE = { open } would { $group_count ->
         [0] not complete a pure sequence
        *[other] { $set ->
             [1] { $extends ->
-                [1] only lengthen a set, to
+                [1] only help a set,
                *[0] make only a set,
             } { $group }
            *[0] make { $group }, which is not pure

@@ -189,6 +189,10 @@ makers = { $group_count ->
         [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा{ gone }
        *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा{ gone }
     }
+as_itself = { $wild_count ->
+        [0] {""}
+       *[other] {" "}(जोकर { $wilds } को उसकी अपनी जगह रखकर)
+    }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] प्योर सीक्वेंस बनाने का कोई सस्ता रास्ता देखिए
        *[0] { $anew ->
@@ -200,7 +204,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
        *[other] : { $regroup ->
             [1] ग्रुप बदलें और{" "}
            *[0] {""}
-        }{ makers }{ $finishes ->
+        }{ makers }{ as_itself }{ $finishes ->
             [1] {" "}और आप डिक्लेयर कर सकेंगे
            *[0] {""}
         }
@@ -213,7 +217,7 @@ REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सी�
        *[other] : { $splits ->
             [1] { $needs } आ जाए तो आप { $group } के दो सीक्वेंस बना सकते हैं
            *[0] { $regroup ->
-                [1] ग्रुप बदलें और { makers }
+                [1] ग्रुप बदलें और { makers }{ as_itself }
                *[0] { makers }{ joker_too }
             }
         }
@@ -252,12 +256,12 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] आपका हाथ पूरा है
        *[other] आप शो से बस एक पत्ता दूर हैं{ $need_count ->
             [0] { $or_joker ->
-                [1] , पर अब सिर्फ़ जोकर से काम बनेगा
+                [1] , पर अब सिर्फ़ जोकर से काम बनेगा{ gone }
                *[0] , पर आपके काम का कोई पत्ता बचा नहीं है
             }
            *[other] { $group_count ->
                 [0] { $more ->
-                    [0] : { $needs } आते ही डिक्लेयर कीजिए
+                    [0] : { $needs } आते ही डिक्लेयर कीजिए{ gone }
                    *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
                 }
                *[other] : { $more ->
@@ -364,7 +368,7 @@ REASON_CODE_KEEPS_JOKER = { $versus } जोकर है, उसे रखि�
 REASON_CODE_THROWS_JOKER = इससे आपका जोकर हाथ से जाता है
 REASON_CODE_KEEPS_PURE_SEQUENCE = { $versus } रखिए, वह आपके अकेले प्योर सीक्वेंस { $group } में लगा है
 REASON_CODE_LOSES_PURE_SEQUENCE = इससे आपका अकेला प्योर सीक्वेंस { $group } टूट जाता है
-REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने पर { regrouping }{ $group } से प्योर सीक्वेंस बन जाएगा
+REASON_CODE_KEEPS_PURE_DRAW = { $versus } रखिए, { $needs } आने पर { regrouping }{ $group } से प्योर सीक्वेंस बन जाएगा{ as_itself }
 REASON_CODE_LOSES_PURE_DRAW = इससे { $group } टूट जाता है, जो { $needs } आने पर आपका प्योर सीक्वेंस बनता
 REASON_CODE_KEEPS_MELD = { $versus } रखिए, वह { $group } में लगा है
 REASON_CODE_BREAKS_MELD = इससे बना-बनाया { $group } टूट जाता है

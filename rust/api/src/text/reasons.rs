@@ -136,7 +136,13 @@ impl<'a> Writer<'a> {
             Kind::Invalid => {
                 let is_high = |tile: Tile| tile.number().is_some_and(|number| number.get() > 11);
                 let aces_last = game.rules().ace_high && group.iter().any(|&tile| is_high(tile));
-                let is_stand_in = |tile| game.is_joker(tile) && group.len() == 2;
+                // A wild tile that starts a run as itself keeps its place.
+                let is_run = |need| game.kind(&[&group[..], &[need]].concat()) == Kind::PureSequence;
+                let is_stand_in = |tile| {
+                    game.is_joker(tile)
+                        && group.len() == 2
+                        && !game.needs(group, &Hand::default()).into_iter().any(is_run)
+                };
                 tiles.sort_by_key(|&tile| (is_stand_in(tile), aces_last && tile.number() == Some(Number::ACE), tile));
             }
             Kind::Set => tiles.sort_by_key(|&tile| (game.is_joker(tile), tile)),

@@ -192,7 +192,10 @@ impl<'a> Checker<'a> {
 
         use Code::*;
         Some(match reason.code() {
-            NeedsFinish | KeepsRegrouping | Declares if named.len() == 2 && !leaves_a_show() => false,
+            NeedsFinish if groups.is_empty() && !(are_gone() && named.iter().all(|&tile| finishes(tile))) => false,
+            NeedsFinish | KeepsRegrouping | Declares if !groups.is_empty() && named.len() == 2 && !leaves_a_show() => {
+                false
+            }
             NeedsPureSequence | NeedsSecondSequence | NeedsLongSequence | NeedsMeld
                 if !groups.is_empty() && !are_gone() =>
             {
@@ -218,7 +221,9 @@ impl<'a> Checker<'a> {
             }
             NeedsSecondSequence => {
                 let in_plan = !plan_is_own || plan().filter(|group| self.is_sequence(group)).count() == 1;
-                self.has_pure(own) && in_plan && make(&|group| self.is_sequence(group))
+                // A start from other groups counts on no joker.
+                let is_natural = reason.values.get("regroup") != Some(&1.0) || make(&|group| self.is_pure(group));
+                self.has_pure(own) && in_plan && is_natural && make(&|group| self.is_sequence(group))
             }
             NeedsLongSequence => make(&|group| self.is_sequence(group) && group.len() >= 4),
             NeedsMeld

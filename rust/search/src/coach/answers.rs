@@ -51,15 +51,7 @@ impl Coach<'_> {
             .or_else(safer)
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
-            .or_else(|| {
-                (is_loose && causes.is_empty() && self.is_early()).then(|| {
-                    Topic::PointsCanWait
-                        .favours()
-                        .value("early", true)
-                        .value("nearer", self.is_further(other, 0))
-                        .versus(self.advice.choices[other].play)
-                })
-            })
+            .or_else(|| (is_loose && causes.is_empty() && self.is_early()).then(|| self.keeping_higher(other)))
     }
 
     fn is_plain(&self, cause: &Reason) -> bool {
@@ -199,8 +191,7 @@ impl Coach<'_> {
         if near.is_empty() || !is_loose || kept.is_full(game) {
             return None;
         }
-        let reason =
-            Topic::PointsCanWait.favours().value("early", self.is_early()).value("nearer", self.is_further(other, 0));
+        let reason = self.keeping_higher(other);
         let start =
             kept.best_start(self.view, tile, near).filter(|start| !faces(&start.tiles).meets(game.joker_faces()));
         let is_free = start
@@ -210,12 +201,16 @@ impl Coach<'_> {
         if !is_free && self.is_close(other) {
             return None;
         }
-        let reason = match (start, (!is_free).then(|| self.regrouping_with(other, true)).flatten()) {
+        Some(match (start, (!is_free).then(|| self.regrouping_with(other, true)).flatten()) {
             (_, Some(example)) => example,
             (Some(start), _) => reason.needs(start.needs).tiles(without(&start.tiles, tile)).value("regroup", !is_free),
             _ => reason.needs(likeliest(self.view, unless_empty(near - kept.hand.faces()).unwrap_or(near), MOST_NEEDS)),
-        };
-        Some(reason.versus(self.advice.choices[other].play))
+        })
+    }
+
+    fn keeping_higher(&self, other: usize) -> Reason {
+        let reason = Topic::PointsCanWait.favours().versus(self.advice.choices[other].play);
+        reason.value("early", self.is_early()).value("nearer", self.is_further(other, 0))
     }
 
     /// A table that leaves out its turns does not show how late it is.

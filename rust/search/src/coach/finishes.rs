@@ -49,11 +49,15 @@ impl Coach<'_> {
         let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
         let plain = |faces| if is_any_joker { faces - jokers } else { faces };
         let outs = plain(alive(self.view, kept.reach.outs));
-        if plain(finishes).is_empty() && !outs.is_empty() {
+        let named = likeliest(self.view, plain(alive(self.view, finishes)), MOST_NEEDS);
+        if named.is_empty() && !outs.is_empty() {
             return self.finish_by_regrouping(kept, outs);
         }
-        let named = likeliest(self.view, plain(finishes), MOST_NEEDS);
-        let reason = Topic::NeedsFinish.with(Stance::Neutral).needs(named).value("more", (outs - named).len());
+        // A player who sees a gap in a whole list needs to know that the tile is gone.
+        let gone = (outs == named).then(|| finishes - outs - self.game().joker_faces() - self.view.hand().faces());
+        let reason =
+            Topic::NeedsFinish.with(Stance::Neutral).tiles(gone.into_iter().flatten().take(MOST_NEEDS as usize));
+        let reason = reason.needs(named).value("more", (outs - named).len());
         Some(reason.value("or_joker", is_any_joker).value("distance", kept.reach.distance))
     }
 

@@ -13,7 +13,7 @@ impl Coach<'_> {
     /// A player builds in this order: the pure sequence, the second sequence, and then the other melds.
     pub(super) fn lack(&self, kept: &Kept) -> Reason {
         let (game, sequences) = (self.game(), kept.verdict.sequences);
-        let finishes = alive(self.view, kept.plain_finishes(game));
+        let finishes = kept.plain_finishes(game);
         let reason = if !sequences.has_pure {
             self.lack_of_pure(kept, finishes)
         } else if let Some(finish) = self.finish(kept, finishes) {
@@ -154,7 +154,7 @@ impl Coach<'_> {
             .min_by_key(|start| (kept.breaks_meld(self.game(), &start.tiles), Reverse(self.view.live(start.needs))))
         {
             let needs = kept.start(self.view, start.tiles.clone()).needs.into_iter();
-            let needs = needs.filter(|&need| kind_with(self.game(), &start.tiles, need).is_sequence());
+            let needs = needs.filter(|&need| kind_with(self.game(), &start.tiles, need) == Kind::PureSequence);
             let reason = self.listing(Topic::NeedsSecondSequence, needs.collect()).groups([start.tiles]);
             return reason.value("splits", false).value("regroup", true);
         }

@@ -6,7 +6,8 @@ use super::Reason;
 use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
 
 /// Each draw that is tried costs a sort.
-const MOST_TRIED: u32 = 5;
+const MOST_TRIED: u32 = 7;
+const MOST_AWAITED: u32 = 4;
 /// A player does not follow more new melds than this.
 const MOST_GROUPS: usize = 3;
 
@@ -54,7 +55,10 @@ impl Regrouping {
     /// The one that moves the fewest tiles, after any of the likeliest `draws`. `racks` are the hand that the player
     /// sees, and the one that draws.
     pub fn plainest(view: &View, racks: [&Kept; 2], draws: TileSet, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
-        let tried = likeliest(view, alive(view, draws), MOST_TRIED).into_iter();
+        // A player looks first at what completes a pair.
+        let live = alive(view, draws);
+        let awaited = likeliest(view, live & racks[1].waits(view), MOST_AWAITED);
+        let tried = (awaited | likeliest(view, live - awaited, MOST_TRIED - awaited.len())).into_iter();
         let found = tried
             .map(|drawn| Regrouping::new(view, racks, drawn))
             .filter(|found| found.is_plain_gain() && is_wanted(found));

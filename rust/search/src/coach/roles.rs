@@ -52,7 +52,7 @@ impl Coach<'_> {
         match pair {
             Some(_) if kept.unmelded().contains(tile) => about(Topic::SpareCopy).value("pairs", true),
             Some(Start { tiles, needs }) if !needs.is_empty() && self.can_lend(kept, tile, &tiles) => {
-                about(Topic::SpareCopy).value("pairs", true).tiles(faces(&tiles) - TileSet::of(tile))
+                about(Topic::SpareCopy).value("pairs", true)
             }
             Some(Start { tiles, .. }) if kept.is_full(game) && !kept.lacks_sequence() => {
                 about(Topic::NoRoom).groups([tiles]).groups(kept.meld_with(tile).cloned())
