@@ -299,6 +299,24 @@ def test_a_wait_says_which_tile_is_gone():
     assert hint.summary.endswith("wait for 6S, 10S, 5C or any joker (no 4H is left).")
 
 
+def test_a_tile_that_links_another_to_a_run_shows_the_whole_run():
+    taking = draws("JC QC KC 2C 3S 4C 5C 8S 8H 9S 9C 4H KD", "3H", open_pile="10C", turns_taken=1)["DRAW_OPEN"]
+    assert taking.reasons[0].message == "it extends JC QC KC to 9C 10C JC QC KC"
+
+
+def test_a_tile_that_fits_no_group_is_not_also_said_to_make_a_meld():
+    tiles, table = "9H 10H 11H 10C 8C 8S 10D 10C JK 5S 9S 1H 3D 4C", {"open_pile": "12S", "turns_taken": 1}
+    summary = SOLVER.suggest_draw(tiles=tiles, wild="8C", table=table).summary
+    assert summary.startswith("Draw from the closed pile: the open 12S fits none of your groups.")
+
+
+def test_the_only_pure_sequence_lends_no_tile_to_a_set():
+    tiles, table = "10S 11S 12S 11H 10D 13H 3H 4H 3D 4D 7S 7D 8D 12C 1C", {"opponents": [{}] * 2, "turns_taken": 0}
+    summary = SOLVER.suggest_discard(tiles=tiles, wild="10H", table=table).summary
+    assert "keep 12C" in summary
+    assert "12S" not in summary
+
+
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():
     hint = SOLVER.suggest_discard(tiles="6S 7S 8S 6S 6D 4H 3D 3C AS 5H 8H JD 9C KC", wild="4S", rules="cards13")
     assert hint.summary.endswith("3H or 6H would make one with 4H 5H (the wild 4H as itself), if you regroup.")

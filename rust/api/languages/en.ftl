@@ -672,10 +672,14 @@ playing_on = { $objective ->
            *[other] costs about { $cost } on average
         }
     }
+close_call = { $play_on ->
+        [1] play on, but only just
+       *[0] dropping is a close call
+    }
 REASON_CODE_DROP_PRICE = { $even ->
-        [1] dropping is a close call: a drop costs { points }, and playing on costs about the same
+        [1] { close_call }: a drop costs { points }, and playing on costs about the same
        *[0] { $close ->
-            [1] dropping is a close call:{" "}
+            [1] { close_call }:{" "}
            *[0] { play_on }
         }a drop costs { points }, and playing on { playing_on }
     }

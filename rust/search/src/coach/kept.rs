@@ -156,6 +156,9 @@ impl Kept {
             .chain(bridges.filter(|tiles: &Group| game.kind(tiles) == Kind::Invalid))
             .chain(pairs)
             .map(|tiles: Group| self.start(view, tiles));
+        // No coach would have a player give up the only pure sequence for a set.
+        let starts =
+            starts.filter(|start| !(faces(&start.tiles).is_one_number() && self.breaks_only_pure(game, &start.tiles)));
         // A wild tile is a partner only in its own place.
         let is_natural = |tiles: &Group, need| {
             !(is_pure || faces(tiles).meets(game.joker_faces())) || kind_with(game, tiles, need) == Kind::PureSequence
@@ -175,6 +178,12 @@ impl Kept {
         let is_whole = self.melds().any(|meld| (faces(meld) - faces(tiles)).is_empty());
         let mut taken = (faces(tiles) - self.unmelded()).into_iter();
         !is_whole && taken.any(|tile| !self.melds().any(|meld| can_spare(meld, tile)))
+    }
+
+    fn breaks_only_pure(&self, game: &Game, tiles: &[Tile]) -> bool {
+        let only_copies = tiles.iter().copied().filter(|&tile| self.hand.count(tile) == 1).collect();
+        self.has_pure()
+            && self.groups(|kind| kind == Kind::PureSequence).all(|run| cannot_spare(game, run, only_copies))
     }
 
     /// Whether `tiles` would start a set by breaking up a group, while the hand lacks a sequence.

@@ -138,6 +138,15 @@ impl Swap<'_> {
     fn extending(&self, meld: &Group) -> Reason {
         let (game, reason) = (self.view.game(), Topic::ExtendsMeld.favours().tiles([self.tile]).groups([meld.clone()]));
         let needs_joker = game.kind(&plain_tiles(game, meld)) == Kind::Invalid;
+        // The tile may be the link to one that was in no meld.
+        let is_linked = |new: &&Group| {
+            let gained = faces(new) - faces(meld) - TileSet::of(self.tile);
+            let is_free = !gained.is_empty() && (gained - (self.now.unmelded() - game.joker_faces())).is_empty();
+            is_free && (faces(meld) - faces(new)).is_empty() && game.kind(new) == game.kind(meld)
+        };
+        if let Some(new) = self.meld().filter(is_linked) {
+            return reason.groups([new.clone()]);
+        }
         // A joker may have to leave its place, to reach across a gap.
         match game.kind(meld) {
             Kind::PureSequence if kind_with(game, meld, self.tile) == Kind::PureSequence => reason,
