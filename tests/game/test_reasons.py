@@ -243,7 +243,7 @@ def test_the_other_discard_is_not_charged_more_than_its_best_points():
             "5H 6H 7H 2H 3H 8D AS AD AC JS JH 8S AS 6S",
             "8H",
             "cards13",
-            "if QS comes, you can regroup to make JS QS 8S AS (8S is a joker), and declare with JH left over.",
+            "if QS comes, you can regroup to make JS QS 8S AS (8S is a joker), with JH left over. You are one card",
         ),
         ("7S 8S 9S 9C 10C 11C 3H 3C JK 5H 12S 12H 12D 1D 1S", "5D", "tiles", "so you do not need the pair 1S 1D"),
         ("3D 4D 5D 7S 12C 9S 8D 12S 9H 1D 11D 2C 2C 10C 13H", "12D", "tiles", "wait for a tile such as"),

@@ -407,15 +407,18 @@ REASON_CODE_KEEPS_START = { $regroup ->
            *[other] turn { $group } into a meld
         }
     }
-REASON_CODE_KEEPS_REGROUPING = keep { $versus }{ $example ->
-        [1] { $nearer ->
-            [1] , to stay nearer to declaring
-           *[0] , since more draws help you with it
-        }
-       *[0] {""}
-    }: { if_drawn }{ $tile_count ->
-        [2] , and declare with { $other } left over
-       *[other] {""}
+REASON_CODE_KEEPS_REGROUPING = { $tile_count ->
+        [2] keep { $versus }{ $nearer ->
+            [1] , to stay one { tile } from declaring
+           *[0] {" "}for an extra way to declare
+        }: { if_drawn }, with { $other } left over
+       *[other] keep { $versus }{ $example ->
+            [1] { $nearer ->
+                [1] , to stay nearer to declaring
+               *[0] , which gives you more useful draws
+            }
+           *[0] {""}
+        }: { if_drawn }
     }
 REASON_CODE_POINTS_CAN_WAIT = { $need_count ->
         [0] { $versus } costs more, but this early in the round, points matter little
@@ -424,8 +427,8 @@ REASON_CODE_POINTS_CAN_WAIT = { $need_count ->
            *[0] keep { $versus }, though it costs more
         }: { $tile_count ->
             [0] { $nearer ->
-                [1] it keeps you a draw nearer to declaring
-               *[0] more draws would make it useful, such as { $needs }
+                [1] it keeps you nearer to declaring, and { $needs } would go with it
+               *[0] it gives you more useful draws, such as { $needs }
             }
            *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
                 [1] , if you regroup

@@ -376,15 +376,18 @@ REASON_CODE_KEEPS_START = { $versus } रखिए, { drawn } आने पर {
         [2] वह { $second_group } से जुड़ जाएगा
        *[other] { regrouping }{ $group } पूरा हो जाएगा
     }
-REASON_CODE_KEEPS_REGROUPING = { $versus } रखिए{ $example ->
-        [1] { $nearer ->
-            [1] , ताकि आप शो के पास बने रहें
-           *[0] , क्योंकि उसके रहते ज़्यादा पत्ते आपके काम आएँगे
-        }
-       *[0] {""}
-    }: { if_drawn }{ $tile_count ->
-        [2] , और { $other } फ़िनिश स्लॉट में रखकर डिक्लेयर कर सकते हैं
-       *[other] {""}
+REASON_CODE_KEEPS_REGROUPING = { $tile_count ->
+        [2] { $versus } रखिए, उससे शो का एक { $nearer ->
+            [1] रास्ता
+           *[0] और रास्ता
+        } खुलता है: { if_drawn }, और { $other } फ़िनिश के लिए बचेगा
+       *[other] { $versus } रखिए{ $example ->
+            [1] { $nearer ->
+                [1] , ताकि आप शो के पास बने रहें
+               *[0] , क्योंकि उसके रहते ज़्यादा पत्ते आपके काम आएँगे
+            }
+           *[0] {""}
+        }: { if_drawn }
     }
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
@@ -393,7 +396,7 @@ REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [0] {""}
        *[other] : { $tile_count ->
             [0] { $nearer ->
-                [1] उसके रहते आप शो के एक पत्ता ज़्यादा पास हैं
+                [1] उसके रहते आप शो के ज़्यादा पास हैं, और { $needs } उसके साथ जुड़ सकता है
                *[0] उसके साथ काम के ज़्यादा पत्ते जुड़ सकते हैं, जैसे { $needs }
             }
            *[other] { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा

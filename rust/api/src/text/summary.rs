@@ -47,8 +47,16 @@ impl Writer<'_> {
         // A "though" is never left without its cause, and a mere tile to wait for matters less than any cause.
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
         let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { &wait };
-        let drafts = [[&aside, &wait], [&aside, &brief], [one, &None]].map(|rest| draft(&lead, &rest));
-        fitting(drafts.into_iter().chain([draft(&bare, &[&wait]), vec![bare.clone()]]))
+        // The main ways to declare matter more than why a loose tile is loose.
+        let is_loose = part(Part::Lead).is_some_and(|reason| matches!(reason.topic, Topic::Isolated | Topic::Loose));
+        let opening = if is_loose && waits_for(&[Topic::NeedsFinish]) { &bare } else { &lead };
+        fitting([
+            draft(&lead, &[&aside, &wait]),
+            draft(opening, &[&aside, &brief]),
+            draft(&lead, &[one]),
+            draft(&bare, &[&wait]),
+            draft(&bare, &[]),
+        ])
     }
 
     /// What was right about the move that was `played`, or what was wrong and the better move.

@@ -155,7 +155,7 @@ impl Coach<'_> {
     }
 
     /// How one of those would put the tile that `other` discards in a meld. With `is_any`, it is only an example of
-    /// them, which may spoil a meld or borrow a joker.
+    /// them, which may borrow a joker.
     fn regrouping_with(&self, other: usize, is_any: bool) -> Option<Reason> {
         let (game, tile, kept, outs) =
             (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other) - self.game().joker_faces());
@@ -166,11 +166,11 @@ impl Coach<'_> {
         };
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
-            let is_plain =
-                |meld| found.finish.is_some() || (found.spoils_nothing && found.newly_melded > 1 && is_wanted(meld));
+            let is_plain = |meld| found.finish.is_some() || (found.newly_melded > 1 && is_wanted(meld));
+            let is_sound = found.finish.is_some() || found.spoils_nothing;
             // To complete a pair is no regrouping.
             let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
-            !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
+            is_sound && !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
         };
         let near = outs & partners(game, tile);
         let found = [near, outs - near]

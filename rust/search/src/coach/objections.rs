@@ -151,8 +151,8 @@ impl Swap<'_> {
         if let Some(costs) = self.cost_in_groups(meld).filter(|costs| can_name && is_weighty(costs)) {
             return Some(costs);
         }
-        let has_room = !now.is_full(game) && now.reach.distance > 1;
-        if !self.is_out() && !(extended.is_some() && has_room) {
+        let only_extends = extended.is_some() && !now.is_full(game) && now.reach.distance > 1;
+        if !self.is_out() && !only_extends {
             let reason = self.no_nearer(extended.is_some(), extended.is_none() && self.takes_busy_joker());
             return Some(reason.groups(extended.or(made.filter(|_| now.has_pure()).cloned())));
         }
