@@ -287,7 +287,7 @@ def test_a_pure_sequence_that_is_given_up_comes_with_the_melds_that_it_would_bre
 def test_a_tile_that_only_pairs_comes_with_the_show_that_it_prepares():
     tiles, table = "10C JC QC AS AD AC 4H 5H 8H 8C 2H 4D QD", {"open_pile": "QH", "turns_taken": 1}
     hint = SOLVER.suggest_draw(tiles=tiles, wild="JD", rules="cards13", table=table)
-    assert "drawing 3H would let you regroup to make 2H 3H 4H 5H, 8C JC 10C and QH QD QC" in hint.summary
+    assert "if 3H comes, you can regroup to make 2H 3H 4H 5H, 8C JC 10C and QH QD QC" in hint.summary
 
 
 def test_a_wait_says_which_tile_is_gone():
@@ -315,6 +315,12 @@ def test_the_only_pure_sequence_lends_no_tile_to_a_set():
     summary = SOLVER.suggest_discard(tiles=tiles, wild="10H", table=table).summary
     assert "keep 12C" in summary
     assert "12S" not in summary
+
+
+def test_a_long_summary_still_names_tiles_for_the_pure_sequence():
+    tiles = "2H 11D 4H 5H 3C 11H 5C 1S 1H 11C 7S 8S 9D 13C 6D"
+    summary = SOLVER.suggest_discard(tiles=tiles, wild="11D", table={"opponents": [{}] * 3, "turns_taken": 0}).summary
+    assert summary.endswith("You still need a pure sequence: look for a tile such as 6S or 9S.")
 
 
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():

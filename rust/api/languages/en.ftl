@@ -136,6 +136,7 @@ SENTENCE = { $text }.
 SUMMARY_MOVE = { order }.
 SUMMARY_BECAUSE = { order }: { $why }.
 SUMMARY_THOUGH = { order }, even though { $why }.
+SUMMARY_LOOK_FOR = { $lack }: look for a { tile } such as { $needs }.
 REVIEW_MOVE = { doing } { graded }.
 REVIEW_BECAUSE = { doing } { graded }: { $why }.
 REVIEW_BETTER = { doing } was better.
@@ -457,7 +458,7 @@ REASON_CODE_MORE_POINTS = it leaves { points } in your hand, against { $versus_p
 REASON_CODE_KEEPS_HIGH_TILE = it leaves you holding { $versus }, a loose { tile } that costs more
 REASON_CODE_KEEPS_POINTS_MELD = { $versus } is cheap to keep: if someone declares first, you can { regroup }, and pay { points } in all
 REASON_CODE_SAFER = the next player is less likely to take { $tile } than { $versus }
-REASON_CODE_SAFE_DISCARD = it is safer than { $versus }, since the next player has already let { $tile } go
+REASON_CODE_SAFE_DISCARD = the next player has already let { $tile } go, so it is a safer discard than { $versus }
 REASON_CODE_RISKIER = the next player is more likely to take it than { $versus }
 REASON_CODE_HOLDS_BACK = hold back { $versus }, since the next player picked up { $tiles } and may want it
 REASON_CODE_FEEDS_OPPONENT = the next player picked up { $tiles }, and may want this too
@@ -531,7 +532,7 @@ despite = { $group_count ->
        *[other] that breaks up { $groups }, but{" "}
     }
 REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
-        [3] once you discard { $other }, drawing { drawn } would let you { regroup }, and declare with { $last } left over
+        [3] once you discard { $other }, you are one { tile } from declaring; { if_drawn }, with { $last } left over
        *[other] with it, drawing { drawn } would let you { regroup }
     }
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }

@@ -107,6 +107,7 @@ SENTENCE = { $text }।
 SUMMARY_MOVE = { order }।
 SUMMARY_BECAUSE = { order }, क्योंकि { $why }।
 SUMMARY_THOUGH = { order }, हालाँकि { $why }।
+SUMMARY_LOOK_FOR = { $lack }: { $needs } जैसा पत्ता देखिए।
 REVIEW_MOVE = { doing } { graded }।
 REVIEW_BECAUSE = { doing } { graded }: { $why }।
 REVIEW_BETTER = { doing } बेहतर था।
@@ -491,7 +492,7 @@ despite = { $group_count ->
        *[other] इसमें { $groups } टूटता है, पर{" "}
     }
 REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
-        [3] { $other } फेंकने के बाद { if_drawn }, और { $last } फ़िनिश स्लॉट में रखकर डिक्लेयर कर सकते हैं
+        [3] { $other } फेंकने के बाद आप शो से बस एक पत्ता दूर हैं, क्योंकि { if_drawn }, और { $last } फ़िनिश के लिए बचेगा
        *[other] इसके बाद { if_drawn }
     }
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं

@@ -160,7 +160,7 @@ impl<'a> Writer<'a> {
     }
 
     /// `5H, 8H or 9S`.
-    fn either<'b>(self, names: impl Iterator<Item = Cow<'b, str>>) -> String {
+    pub(super) fn either<'b>(self, names: impl Iterator<Item = Cow<'b, str>>) -> String {
         self.list("EITHER", names)
     }
 
@@ -175,7 +175,7 @@ impl<'a> Writer<'a> {
 }
 
 /// The order of a sorted rack, which keeps the two ends of a run together.
-fn by_suit(faces: TileSet) -> impl Iterator<Item = Tile> {
+pub(super) fn by_suit(faces: TileSet) -> impl Iterator<Item = Tile> {
     let suits = rummy_core::Suit::ALL.map(TileSet::of_suit).into_iter().chain([TileSet::of(Tile::PRINTED_JOKER)]);
     suits.flat_map(move |suit| faces & suit)
 }

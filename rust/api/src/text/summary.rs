@@ -1,15 +1,17 @@
 //! What a coach says: a move's reasons, put into a few sentences.
 
-use rummy_core::Move;
+use rummy_core::{Move, TileSet};
 use rummy_search::{Decision, Grade, Lesson, Part, Reason, Stance, Topic};
 
-use super::reasons::Writer;
+use super::reasons::{Writer, by_suit};
 use super::{Language, Values};
 use crate::input::moves;
+use crate::input::spelled::standard;
 use crate::pb;
 
 /// Tiles that are spelled in words can make a summary longer than this. It then says less.
 const MOST_CHARACTERS: usize = 240;
+const MOST_EXAMPLES: usize = 2;
 const MOST_LESSONS: usize = 2;
 
 /// The first of `drafts` that is short enough, or else the last.
@@ -39,24 +41,38 @@ impl Writer<'_> {
             [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
         };
         let waits_for = |topics: &[Topic]| last.is_some_and(|reason| topics.contains(&reason.topic));
-        // A missing sequence can be named without the tiles that follow its colon.
+        // A missing sequence can be named with a few of the tiles that follow its colon, or with none.
         let lacks_sequence = waits_for(&[Topic::NeedsPureSequence, Topic::NeedsSecondSequence]);
-        let cut = wait.as_ref().filter(|_| lacks_sequence).and_then(|text| text.split_once(':'));
-        let brief = cut.map(|(lack, _)| self.language.say("SENTENCE", &[], &[("text", lack)])).or(wait.clone());
+        let lack = wait.as_ref().filter(|_| lacks_sequence).and_then(|text| Some(text.split_once(':')?.0));
+        let brief = lack.map(|lack| self.language.say("SENTENCE", &[], &[("text", lack)])).or(wait.clone());
+        let short = lack.and_then(|lack| self.with_examples(lack, part(Part::Wait)?, part(Part::Aside)));
         let wait = if part(Part::Lack).is_some() { brief.clone() } else { wait };
+        let short = short.or(wait.clone());
         // A "though" is never left without its cause, and a mere tile to wait for matters less than any cause.
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
         let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { &wait };
-        // The main ways to declare matter more than why a loose tile is loose.
+        // Beside a rare draw, the main ones matter more than why a loose tile is loose.
         let is_loose = part(Part::Lead).is_some_and(|reason| matches!(reason.topic, Topic::Isolated | Topic::Loose));
-        let opening = if is_loose && waits_for(&[Topic::NeedsFinish]) { &bare } else { &lead };
+        let is_rare = part(Part::Aside).is_some_and(|reason| reason.topic == Topic::KeepsRegrouping);
+        let opening = if is_loose && is_rare && waits_for(&[Topic::NeedsFinish]) { &bare } else { &lead };
         fitting([
             draft(&lead, &[&aside, &wait]),
-            draft(opening, &[&aside, &brief]),
+            draft(&lead, &[&aside, &short]),
+            draft(opening, &[&aside, &short]),
+            draft(&lead, &[&aside, &brief]),
             draft(&lead, &[one]),
             draft(&bare, &[&wait]),
             draft(&bare, &[]),
         ])
+    }
+
+    /// What the hand lacks, and some tiles that it can `wait` for as it stands, other than those of the `aside`.
+    fn with_examples(self, lack: &str, wait: &Reason, aside: Option<&Reason>) -> Option<String> {
+        let needs = wait.needs - aside.map_or(TileSet::EMPTY, |reason| reason.needs);
+        let names = by_suit(needs).take(MOST_EXAMPLES).map(|tile| standard(self.position.view.game(), tile));
+        let examples = self.either(names.map(|name| self.language.tile(name)));
+        let is_plain = !needs.is_empty() && !wait.has("regroup") && !wait.has("splits");
+        is_plain.then(|| self.language.say("SUMMARY_LOOK_FOR", &[], &[("lack", lack), ("needs", &examples)]))
     }
 
     /// What was right about the move that was `played`, or what was wrong and the better move.
