@@ -264,7 +264,7 @@ def test_a_discards_summary_can_be_checked_on_the_rack(tiles, wild, rules, said)
         ("6D 7D 8D 1S 1H 1D 5H 6H 2C 4C 1S 1H 6S 6S", "3D", "1C", "it makes the set 1S 1H 1C."),
         ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "it extends JC QC JK AC to 10C JC QC JK AC."),
         ("4H 5H 6H 9H 10H 11H 7C 4D 9C 10C 12S 12H 12D 10D", "4S", "13H", "only if you broke up 12S 12H 12D."),
-        ("3S 3D 3C 5S 5H 5C 10D 10C 12D 2H 4H 1D 2C 5C", "12S", "5H", "the open 5H is only a second copy"),
+        ("3S 3D 3C 5S 5H 5C 10D 10C 12D 2H 4H 1D 2C 5C", "12S", "5H", "the open 5H is a second copy"),
         ("3D JK 5D JC 6H KC 10D 10C 6C 9H 9H QH KD", "6S", "QC", "it makes your pure sequence, JC QC KC."),
         ("4H 5H 6H 10H JH 9S KH 4D JK 6D KD 4C JC", "9C", "QH", "it frees the joker 9S from 10H JH 9S KH"),
         ("1S JK 3S 4S 2D 6D 4D 11H 6H 13H 11D 11C 6S 7D", "6S", "8D", "11H 11D 11C 6S and 2D 6H 4D"),
@@ -321,6 +321,29 @@ def test_a_long_summary_still_names_tiles_for_the_pure_sequence():
     tiles = "2H 11D 4H 5H 3C 11H 5C 1S 1H 11C 7S 8S 9D 13C 6D"
     summary = SOLVER.suggest_discard(tiles=tiles, wild="11D", table={"opponents": [{}] * 3, "turns_taken": 0}).summary
     assert summary.endswith("You still need a pure sequence: look for a tile such as 6S or 9S.")
+
+
+@pytest.mark.parametrize(
+    ("tiles", "wild", "open_tile", "said"),
+    [
+        ("2H 3H 4H QS QD JH 3S 9S 9S KH 5D 8D 7C", "JS", "9D", "it makes your second sequence, 8D 9D JH,"),
+        ("JH JD JC KS KH KD 6H 8H 6C 8C AS 10D 3C", "5D", "5H", "it is a joker, and completes 6H 8H for now."),
+    ],
+)
+def test_a_joker_is_put_where_the_player_would_put_it(tiles, wild, open_tile, said):
+    table = {"open_pile": open_tile, "open_is_starter": True}
+    assert said in SOLVER.suggest_draw(tiles=tiles, wild=wild, rules="cards13", table=table).summary
+
+
+def test_a_meld_that_is_turned_down_has_the_joker_that_is_free():
+    closed = draws("4H 5H 6H 5S 2D 7S 10S 10D 10C 4D 2H AD 4D", "2S", open_pile="AH", turns_taken=5)["DRAW_CLOSED"]
+    assert any("would make AH AD 2H (2H is a joker)" in reason.message for reason in closed.reasons)
+
+
+def test_a_hand_with_a_pure_sequence_is_not_offered_a_start_on_one():
+    table = {"open_pile": "4H", "opponents": [{"holding": "13H", "discarded": "4H"}], "turns_taken": 1}
+    hint = SOLVER.suggest_draw(tiles="10C 11C 12C 10S 12S 13S 1H 1D 3H 3C 12H 13H 4S 7H", wild="10S", table=table)
+    assert hint.summary.startswith("Take 4H: it gives you 3H 4H, which 2H or 5H would complete.")
 
 
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():

@@ -229,6 +229,10 @@ as_itself = { $wild_count ->
         [1] {" "}(the wild { $wilds } as itself)
        *[other] {" "}(the wild { $wilds } as themselves)
     }
+cheaper = { $cheaper ->
+        [1] , but have a cheaper start
+       *[0] {""}
+    }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] wait for a { $regroup ->
             [1] cheaper pure sequence
@@ -237,7 +241,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
        *[0] { $anew ->
             [1] the price is that you will need a new
            *[0] you still need a
-        } pure sequence
+        } pure sequence{ cheaper }
     }{ $need_count ->
         [0] , but no single { tile } that is left would make one
        *[other] : { makers }{ as_itself }{ $finishes ->
@@ -248,7 +252,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
            *[0] {""}
         }
     }
-REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ $need_count ->
+REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ cheaper }{ $need_count ->
         [0] { $tile_count ->
             [0] , since sets cannot replace it
            *[other] , so look for a neighbour in the same suit for a loose { tile } such as { $tile }
@@ -280,7 +284,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
                *[other] wait for a { tile } such as { $needs } to pair with a loose one
             }
            *[other] { $extends ->
-                [1] swap loose { tiles } for useful ones: { extensions }
+                [1] swap loose { tiles } for useful ones: { extensions }{ wild_note }
                *[0] wait for { $group_count ->
                     [1] { examples } to complete { $group }
                    *[2] { $group_needs } to complete { $group }, or { $second_needs } to complete { $second_group }
@@ -465,9 +469,13 @@ REASON_CODE_FEEDS_OPPONENT = the next player picked up { $tiles }, and may want 
 
 ## The open pile
 
+for_now = { $for_now ->
+        [1] {" "}for now
+       *[0] {""}
+    }
 REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
         [0] , which can stand for any { tile } that you miss
-       *[other] , and completes { $group }
+       *[other] , and completes { $group }{ for_now }
     }
 at_a_cost = { $group_count ->
         [1] {""}
@@ -505,14 +513,14 @@ REASON_CODE_EXTENDS_MELD = it extends { $group }{ $group_count ->
        *[other] {""}
     }
 REASON_CODE_FREES_JOKER = it frees the joker { $other } from { $group }{ $group_count ->
-        [2] , which can then complete { $second_group }
+        [2] , which can then complete { $second_group }{ for_now }
        *[other] { $full ->
             [1] , to lengthen another meld
            *[0] , to use in another group
         }
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
-        [2] { $needs } would then join it to { $second_group }
+        [2] { $needs } would then join it to { $second_group }{ wild_note }
        *[other] { $regroup ->
             [1] if { $needs } then comes, you can regroup to turn { $group } into a { $pure ->
                 [1] pure sequence
@@ -538,14 +546,14 @@ REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
 REASON_CODE_SPARES_JOKER = that frees a joker{ $tile_count ->
         [1] {" "}to use in another group
-       *[other] , which can then complete { $others }
+       *[other] , which can then complete { $others }{ for_now }
     }
 REASON_CODE_GETS_NEARER = { despite }{ $distance ->
         [1] it leaves you just one { tile } from declaring
        *[other] it leaves you { draws } from declaring, not { $versus_distance }
     }
 REASON_CODE_TAKES_LOW_TILE = { despite }once you let { $spare ->
-        [1] the spare{" "}
+        [1] your second{" "}
        *[0] {""}
     }{ $other } go{ $regroup ->
         [1] {" "}and regroup
@@ -565,7 +573,7 @@ REASON_CODE_LEAVES_WIN = the open { $tile } would let you declare
 REASON_CODE_LEAVES_JOKER = it passes up { $tile }, which is a joker
 REASON_CODE_LEAVES_MELD = it passes up { $tile }, which would make { $pure ->
         [1] your pure sequence, { $group }
-       *[0] { $group }
+       *[0] { $group }{ wild_note }
     }
 REASON_CODE_LEAVES_USEFUL_TILE = it passes up { $tile }, which is of more use to you than { $other }
 open = { $taken ->
@@ -573,11 +581,11 @@ open = { $taken ->
        *[0] the open { $tile }
     }
 REASON_CODE_OPEN_FITS_NOTHING = { open } fits none of your groups
-REASON_CODE_OPEN_IS_COPY = { open } is only a second copy of a { tile } that you hold
-REASON_CODE_OPEN_ONLY_PAIRS = { open } would only make the pair { $group }{ $group_count ->
+REASON_CODE_OPEN_IS_COPY = { open } is a second copy, which none of your groups needs
+REASON_CODE_OPEN_ONLY_PAIRS = { open } would only give you { $group }{ $group_count ->
         [2] {" "}or { $second_group }
        *[other] {""}
-    }, not a meld
+    }, not a whole meld
 REASON_CODE_OPEN_NOT_PURE = { open } would { $group_count ->
         [0] not complete a pure sequence
        *[other] { $set ->
@@ -585,17 +593,17 @@ REASON_CODE_OPEN_NOT_PURE = { open } would { $group_count ->
                 [1] only help a set,
                *[0] make only a set,
             } { $group }
-           *[0] make { $group }, which is not pure
+           *[0] make { $group }{ wild_note }, which is not pure
         }
     }
 REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequences come first
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up { $groups }
        *[other] { $pure ->
-            [1] { open } would make a pure sequence with { $others }, but only by { $wild ->
-                [1] tying up a joker and{" "}
+            [1] { open } would make a pure sequence with { $others }, but only by breaking up { $groups }{ $close ->
+                [1] , so it is a close call
                *[0] {""}
-            }breaking up { $groups }
+            }
            *[0] { open } would make { $second ->
                 [1] a second sequence with { $others }, but other { tiles } can do that without breaking up
                *[0] a meld with { $others } only if you broke up
@@ -607,16 +615,16 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could 
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] bring you no nearer to declaring
        *[other] { $joker ->
-            [1] make a meld only by moving jokers, and bring you no nearer to declaring
+            [1] need a joker to make a meld, and bring you no nearer to declaring
            *[0] { $distance ->
                 [1] { $extends ->
                     [1] only lengthen { $group }, and
-                   *[0] make { $group }, but
+                   *[0] make { $group }{ wild_note }, but
                 } not let you declare
                *[other] { $extends ->
                     [1] lengthen
                    *[0] make
-                } { $group }, but your quickest way to declare has no use for it
+                } { $group }{ wild_note }, but your quickest way to declare has no use for it
             }
         }
     }
@@ -660,9 +668,9 @@ REASON_CODE_RIVALS_STAYED = { $stayed ->
         [0] with { $players } others still in, someone is likely to declare before you
         [1] { $players ->
             [1] your opponent
-           *[other] one player
-        } has chosen to stay in, and so is likely to hold a good hand
-       *[other] { $stayed } players have chosen to stay in, and so are likely to hold good hands
+           *[other] an opponent
+        } has chosen to play, and so probably has a fair hand
+       *[other] { $stayed } opponents have chosen to play, and so probably have fair hands
     }
 play_on = { $play_on ->
         [1] do not drop:{" "}

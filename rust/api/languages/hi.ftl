@@ -194,12 +194,16 @@ as_itself = { $wild_count ->
         [0] {""}
        *[other] {" "}(जोकर { $wilds } को उसकी अपनी जगह रखकर)
     }
+cheaper = { $cheaper ->
+        [1] , पर उसके लिए आपके पास सस्ते पत्ते भी हैं
+       *[0] {""}
+    }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         [1] प्योर सीक्वेंस बनाने का कोई सस्ता रास्ता देखिए
        *[0] { $anew ->
             [1] इसके बदले आपको नया प्योर सीक्वेंस बनाना होगा
            *[0] आपका प्योर सीक्वेंस अभी नहीं बना है
-        }
+        }{ cheaper }
     }{ $need_count ->
         [0] , और बचे हुए किसी एक पत्ते से वह नहीं बनेगा
        *[other] : { $regroup ->
@@ -210,7 +214,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
            *[0] {""}
         }
     }
-REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सीक्वेंस चाहिए{ $need_count ->
+REASON_CODE_NEEDS_SECOND_SEQUENCE = अब आपको दूसरा सीक्वेंस चाहिए{ cheaper }{ $need_count ->
         [0] { $tile_count ->
             [0] , क्योंकि सेट उसकी जगह नहीं ले सकता
            *[other] , इसलिए { $tile } जैसे किसी अकेले पत्ते के साथ उसी सूट के पास वाले पत्ते जोड़िए
@@ -431,9 +435,13 @@ REASON_CODE_FEEDS_OPPONENT = अगले खिलाड़ी ने { $tiles 
 
 ## The open pile
 
+for_now = { $for_now ->
+        [1] फ़िलहाल{" "}
+       *[0] {""}
+    }
 REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
         [0] किसी भी पत्ते की जगह लग सकता है
-       *[other] { $group } को पूरा कर देता है
+       *[other] { for_now }{ $group } को पूरा कर देता है
     }
 at_a_cost = { $group_count ->
         [1] {""}
@@ -471,14 +479,14 @@ REASON_CODE_EXTENDS_MELD = { $tile_count ->
        *[other] {""}
     }
 REASON_CODE_FREES_JOKER = इससे { $group } का जोकर { $other } ख़ाली हो जाता है{ $group_count ->
-        [2] , जो फिर { $second_group } को पूरा कर सकता है
+        [2] , जो फिर { for_now }{ $second_group } को पूरा कर सकता है
        *[other] { $full ->
             [1] , जिससे आप कोई और ग्रुप बढ़ा सकते हैं
            *[0] , जिसे आप दूसरे ग्रुप में लगा सकते हैं
         }
     }
 REASON_CODE_STARTS_MELD = { $group_count ->
-        [2] फिर { $needs } आने पर यह { $second_group } से जुड़ जाएगा
+        [2] फिर { $needs } आने पर { as_jokers }यह { $second_group } से जुड़ जाएगा
        *[other] { $instead ->
             [1] या फिर{" "}
            *[0] {""}
@@ -498,7 +506,7 @@ REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
 REASON_CODE_SPARES_JOKER = तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
         [1] जिसे आप दूसरे ग्रुप में लगा सकते हैं
-       *[other] जो फिर { $others } को पूरा कर सकता है
+       *[other] जो फिर { for_now }{ $others } को पूरा कर सकता है
     }
 REASON_CODE_GETS_NEARER = { despite }इसे लेकर आप शो से { $distance ->
         [1] बस एक पत्ता
@@ -525,7 +533,7 @@ REASON_CODE_LEAVES_WIN = खुला { $tile } उठाकर आप डिक
 REASON_CODE_LEAVES_JOKER = इससे जोकर { $tile } छूट जाता है
 REASON_CODE_LEAVES_MELD = इससे { $tile } छूट जाता है, जिससे { $pure ->
         [1] आपका प्योर सीक्वेंस { $group }
-       *[0] { $group }
+       *[0] { as_jokers }{ $group }
     } बनता
 REASON_CODE_LEAVES_USEFUL_TILE = इससे { $tile } छूट जाता है, जो आपके लिए { $other } से ज़्यादा काम का है
 open = { $taken ->
@@ -533,7 +541,7 @@ open = { $taken ->
        *[0] खुला { $tile }
     }
 REASON_CODE_OPEN_FITS_NOTHING = { open } आपके किसी ग्रुप में नहीं लगता
-REASON_CODE_OPEN_IS_COPY = { open } आपके पास पहले से है
+REASON_CODE_OPEN_IS_COPY = { open } आपके पास पहले से है, और किसी ग्रुप को दूसरे की ज़रूरत नहीं है
 REASON_CODE_OPEN_ONLY_PAIRS = { open } सिर्फ़ { $group }{ $group_count ->
         [2] {" "}या { $second_group }
        *[other] {""}
@@ -545,17 +553,17 @@ REASON_CODE_OPEN_NOT_PURE = { open } { $group_count ->
                 [1] एक सेट को बढ़ाकर { $group }
                *[0] { $group } का सेट
             } बनाता है
-           *[0] { $group } बनाता है, जो प्योर नहीं है
+           *[0] { as_jokers }{ $group } बनाता है, जो प्योर नहीं है
         }
     }
 REASON_CODE_OPEN_ONLY_SET = { open } सिर्फ़ { $group } का सेट बनाता है, जबकि पहले सीक्वेंस चाहिए
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] { open } रखने के लिए आपको { $groups } को तोड़ना पड़ेगा
        *[other] { $pure ->
-            [1] { open } आपके { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $wild ->
-                [1] एक जोकर फँसाकर और{" "}
+            [1] { open } आपके { $others } के साथ प्योर सीक्वेंस तो बनाता है, पर { $groups } को तोड़कर{ $close ->
+                [1] , इसलिए फ़र्क़ बहुत कम है
                *[0] {""}
-            }{ $groups } को तोड़कर
+            }
            *[0] { open } अपने { $others } के साथ लगाने के लिए आपको { $groups } को तोड़ना पड़ेगा{ $second ->
                 [1] , जबकि दूसरा सीक्वेंस उसके बिना भी बन सकता है
                *[0] {""}
@@ -570,10 +578,10 @@ REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास
 REASON_CODE_NO_NEARER = { open } { $group_count ->
         [0] आपको शो के पास नहीं लाता
        *[other] { $joker ->
-            [1] जोकर खिसकाने पर ही लगता है, और आपको शो के पास नहीं लाता
+            [1] जोकर के सहारे ही लगता है, और आपको शो के पास नहीं लाता
            *[0] { $extends ->
                 [1] { $group } में लगता तो है
-               *[0] लेने से { $group } बनता तो है
+               *[0] लेने से { as_jokers }{ $group } बनता तो है
             }, पर { $distance ->
                 [1] उससे आप डिक्लेयर नहीं कर सकते
                *[other] शो तक के सबसे छोटे रास्ते में वह काम नहीं आता
@@ -621,8 +629,8 @@ REASON_CODE_RIVALS_STAYED = { $stayed ->
         [1] { $players ->
             [1] सामने वाले
            *[other] एक खिलाड़ी
-        } ने ड्रॉप नहीं किया, यानी उसका हाथ शायद अच्छा है
-       *[other] { $stayed } खिलाड़ियों ने ड्रॉप नहीं किया, यानी उनके हाथ शायद अच्छे हैं
+        } ने ड्रॉप नहीं किया, यानी उसका हाथ शायद ख़राब नहीं है
+       *[other] { $stayed } खिलाड़ियों ने ड्रॉप नहीं किया, यानी उनके हाथ शायद ख़राब नहीं हैं
     }
 play_on = { $play_on ->
         [1] ड्रॉप मत कीजिए:{" "}

@@ -41,10 +41,13 @@ impl Writer<'_> {
             [first].into_iter().chain(rest.iter().copied().flatten()).cloned().collect()
         };
         let waits_for = |topics: &[Topic]| last.is_some_and(|reason| topics.contains(&reason.topic));
-        // A missing sequence can be named with a few of the tiles that follow its colon, or with none.
+        // What the hand lacks can be named with a few of the tiles that follow its colon, and a sequence with none.
         let lacks_sequence = waits_for(&[Topic::NeedsPureSequence, Topic::NeedsSecondSequence]);
-        let lack = wait.as_ref().filter(|_| lacks_sequence).and_then(|text| Some(text.split_once(':')?.0));
-        let brief = lack.map(|lack| self.language.say("SENTENCE", &[], &[("text", lack)])).or(wait.clone());
+        let lack = wait.as_ref().and_then(|text| Some(text.split_once(':')?.0));
+        let brief = lack
+            .filter(|_| lacks_sequence)
+            .map(|lack| self.language.say("SENTENCE", &[], &[("text", lack)]))
+            .or(wait.clone());
         let short = lack.and_then(|lack| self.with_examples(lack, part(Part::Wait)?, part(Part::Aside)));
         let wait = if part(Part::Lack).is_some() { brief.clone() } else { wait };
         let short = short.or(wait.clone());
@@ -71,8 +74,12 @@ impl Writer<'_> {
         let needs = wait.needs - aside.map_or(TileSet::EMPTY, |reason| reason.needs);
         let names = by_suit(needs).take(MOST_EXAMPLES).map(|tile| standard(self.position.view.game(), tile));
         let examples = self.either(names.map(|name| self.language.tile(name)));
-        let is_plain = !needs.is_empty() && !wait.has("regroup") && !wait.has("splits");
-        is_plain.then(|| self.language.say("SUMMARY_LOOK_FOR", &[], &[("lack", lack), ("needs", &examples)]))
+        let is_plain = match wait.topic {
+            Topic::NeedsPureSequence | Topic::NeedsSecondSequence => !wait.has("regroup") && !wait.has("splits"),
+            topic => topic == Topic::NeedsFinish && wait.groups.is_empty(),
+        };
+        (is_plain && !needs.is_empty())
+            .then(|| self.language.say("SUMMARY_LOOK_FOR", &[], &[("lack", lack), ("needs", &examples)]))
     }
 
     /// What was right about the move that was `played`, or what was wrong and the better move.

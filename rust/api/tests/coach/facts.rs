@@ -190,6 +190,12 @@ impl<'a> Checker<'a> {
         };
         let are_gone = || named.iter().all(|&tile| self.live(tile) == 0);
 
+        let are_cheaper = || {
+            let cost = |tiles: &[Face]| tiles.iter().map(|&tile| self.reference.value(tile)).sum::<u32>();
+            let pair = explained.reasons.iter().find(|reason| reason.code() == Code::PoorPair);
+            pair.is_some_and(|pair| groups.iter().all(|start| cost(start) < cost(&faces(&pair.tiles))))
+        };
+
         use Code::*;
         Some(match reason.code() {
             NeedsFinish if groups.is_empty() && !(are_gone() && named.iter().all(|&tile| finishes(tile))) => false,
@@ -201,6 +207,7 @@ impl<'a> Checker<'a> {
             {
                 false
             }
+            NeedsPureSequence | NeedsSecondSequence if value("cheaper") == 1.0 && !are_cheaper() => false,
             NeedsSecondSequence | NeedsMeld
                 if reason.values.get("or_joker") == Some(&1.0)
                     && !groups.iter().all(|group| self.is_meld(&plus(group, PRINTED))) =>

@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, without};
+use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, with_tile, without};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -97,8 +97,20 @@ impl Coach<'_> {
     /// The groups that need the rest of the meld that is broken up.
     fn better_placed(&self, role: &Reason, other: usize) -> Option<Reason> {
         let (game, kept, rival) = (self.game(), self.kept(0), self.kept(other));
-        let broken =
-            role.groups.first().filter(|_| matches!(role.topic, Topic::BreaksMeld | Topic::LosesPureSequence))?;
+        let broken = &match role.topic {
+            Topic::BreaksMeld | Topic::LosesPureSequence => role.groups.first().cloned(),
+            // A player sees that a pair could take its third tile from a meld, and so free a joker.
+            _ => {
+                let lenders = kept.groups(|kind| kind != Kind::PureSequence && kind != Kind::Invalid);
+                let lenders = lenders.filter(|meld| meld.len() == 3 && faces(meld).meets(game.joker_faces()));
+                let thirds = (lenders.flatten().copied().collect::<TileSet>() - game.joker_faces()) & role.needs;
+                role.groups
+                    .first()
+                    .filter(|_| role.topic == Topic::IdlePair)
+                    .zip(thirds.lowest())
+                    .map(|(pair, third)| with_tile(pair, third))
+            }
+        }?;
         let lent = faces(broken) - TileSet::of(self.discarded(0)) - faces(&kept.plan.ungrouped);
         let is_for_sequence = kept.lacks_sequence() && game.kind(broken) == Kind::Set;
         let is_home = |group: &&Group| {
@@ -155,7 +167,7 @@ impl Coach<'_> {
     }
 
     /// How one of those would put the tile that `other` discards in a meld. With `is_any`, it is only an example of
-    /// them, which may borrow a joker.
+    /// them, which may gain little.
     fn regrouping_with(&self, other: usize, is_any: bool) -> Option<Reason> {
         let (game, tile, kept, outs) =
             (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other) - self.game().joker_faces());
@@ -170,7 +182,8 @@ impl Coach<'_> {
             let is_sound = found.finish.is_some() || found.spoils_nothing;
             // To complete a pair is no regrouping.
             let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
-            is_sound && !is_pair && found.melded.contains(tile) && (is_any || melds.any(is_plain))
+            let is_example = |meld| is_any && plain_tiles(game, meld).len() > 2;
+            is_sound && !is_pair && found.melded.contains(tile) && melds.any(|meld| is_plain(meld) || is_example(meld))
         };
         let near = outs & partners(game, tile);
         let found = [near, outs - near]

@@ -109,7 +109,8 @@ impl Coach<'_> {
             Topic::MakesPureSequence | Topic::MakesMeld | Topic::Regroups | Topic::ExtendsMeld | Topic::FreesJoker => {
                 let is_pure = gain.topic == Topic::MakesPureSequence;
                 let meld = if is_pure { gain.groups.first() } else { swap.meld() };
-                Topic::LeavesMeld.against().tiles([swap.tile]).groups(meld.cloned()).value("pure", is_pure)
+                let meld = meld.map(|meld| swap.with_nearest_joker(meld));
+                Topic::LeavesMeld.against().tiles([swap.tile]).groups(meld).value("pure", is_pure)
             }
             _ => Topic::LeavesUsefulTile.against().tiles([swap.tile, swap.discard]),
         });
@@ -123,6 +124,8 @@ impl Coach<'_> {
         let objection = swap.objection(gain.as_ref());
         let cause = objection
             .map_or(self.odds(Stance::For), |reason| Reason { stance: Stance::For, ..reason }.value("taken", false));
+        let is_close = self.rank_of(Move::DrawOpen).is_some_and(|open| self.is_close(open));
+        let cause = if is_close && cause.has("pure") { cause.flagged("close") } else { cause };
         // Leaving a meld or a joker is against the rule of thumb, so it is admitted, unless the cause names the meld.
         let names_meld = match cause.topic {
             Topic::OpenNotPure | Topic::OpenOnlySet => true,

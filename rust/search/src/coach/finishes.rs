@@ -53,6 +53,9 @@ impl Coach<'_> {
         if named.is_empty() && !outs.is_empty() {
             return self.finish_by_regrouping(kept, outs);
         }
+        if is_any_joker && named.is_empty() && !finishes.meets(jokers) {
+            return self.finish_by_regrouping(kept, jokers);
+        }
         // A player who sees a gap in a whole list needs to know that the tile is gone.
         let gone = (outs == named).then(|| finishes - outs - self.game().joker_faces() - self.view.hand().faces());
         let reason =

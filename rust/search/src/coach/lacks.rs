@@ -29,7 +29,8 @@ impl Coach<'_> {
         } else {
             self.lack_of_meld(kept)
         };
-        reason.said(Part::Wait)
+        let is_sequence = matches!(reason.topic, Topic::NeedsPureSequence | Topic::NeedsSecondSequence);
+        if is_sequence { reason.value("cheaper", false) } else { reason }.said(Part::Wait)
     }
 
     /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.
@@ -67,6 +68,15 @@ impl Coach<'_> {
             }
             _ => {}
         }
+        // Nor build on a tile that could go just as well.
+        let is_built_on =
+            |tiles: &[Tile]| lack.groups.iter().any(|start| faces(start).meets(faces(tiles) & kept.loose(self.game())));
+        for equals in reasons.iter_mut().filter(|reason| reason.topic == Topic::OthersCanGo && !reason.has("surprise"))
+        {
+            if lack.has("regroup") && is_built_on(&equals.tiles) {
+                equals.part = Part::Unsaid;
+            }
+        }
         // Nor wait for the tile that was just thrown.
         let is_from_meld = matches!(reasons[0].topic, Topic::BreaksMeld | Topic::TrimsMeld);
         let thrown = self.advice.choices[0].play.thrown().map_or(TileSet::EMPTY, TileSet::of);
@@ -78,6 +88,16 @@ impl Coach<'_> {
         }
         if reasons[0].topic == Topic::BetterPlaced && reasons[0].has("pure") && lack.topic == Topic::NeedsPureSequence {
             wait_instead(&mut lack);
+        }
+        // A player who splits a start on a sequence needs to hear that another is left.
+        let cost = |tiles: &[Tile]| tiles.iter().map(|&tile| self.game().value(tile)).sum::<u32>();
+        let is_answered = |pair: &Reason| {
+            let is_run =
+                pair.topic == Topic::PoorPair && pair.part != Part::Unsaid && !faces(&pair.tiles).is_one_number();
+            is_run && !lack.groups.is_empty() && lack.groups.iter().all(|start| cost(start) < cost(&pair.tiles))
+        };
+        if !lack.has("regroup") && !lack.has("splits") && reasons.iter().any(is_answered) {
+            lack.set("cheaper", 1);
         }
         reasons.push(lack);
     }
@@ -96,6 +116,11 @@ impl Coach<'_> {
             let best = starts.min_by_key(|start| (kept.borrows(&start.tiles), Reverse(self.view.live(start.needs))));
             reason = best.map_or(reason, |start| self.listing(topic, start.needs).groups([start.tiles]));
         }
+        // With two sequences and no more than one tile outside the melds, all that moves is the joker that is freed.
+        let is_ready = kept.reach.distance == 1
+            && kept.verdict.sequences.count > 1
+            && kept.melded() + 1 >= kept.hand.len() as usize;
+        let finishes = if is_ready && !must_regroup { kept.reach.outs } else { finishes };
         let do_finish = !reason.needs.is_empty() && (reason.needs - finishes).is_empty();
         if do_finish && reason.groups.len() > 1 {
             reason.groups.clear();

@@ -95,8 +95,10 @@ impl Swap<'_> {
         let is_in_lender = lenders.groups.iter().any(|group| group.contains(&tile));
         let uses_joker = self.meld_has_joker() && !self.is_out();
         Some(if uses_joker && !self.takes_busy_joker() && !now.unmelded().contains(tile) {
-            self.no_nearer(false, false).groups(self.meld().cloned())
-        } else if now.unmelded().contains(tile) || (is_copy && (is_in_lender || !mates.meets(now.loose(game)))) {
+            self.no_nearer(false, false).groups(self.meld().map(|meld| self.with_nearest_joker(meld)))
+        } else if now.unmelded().contains(tile)
+            || (is_copy && ((is_in_lender && borrows) || !mates.meets(now.loose(game))))
+        {
             self.against(Topic::OpenIsCopy)
         } else if borrows {
             lenders.tiles(two.into_iter().flatten())
@@ -123,7 +125,8 @@ impl Swap<'_> {
 
     fn against_meld(&self) -> Option<Reason> {
         let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
-        let meld = self.meld().filter(|_| !game.is_joker(tile));
+        let meld = self.meld().filter(|_| !game.is_joker(tile)).map(|meld| self.with_nearest_joker(meld));
+        let meld = meld.as_ref();
         let is_extended = |old: &&Group| {
             kind_with(game, old, tile) != Kind::Invalid
                 && meld.is_some_and(|meld| faces(meld).meets(faces(old) - game.joker_faces()))
@@ -188,10 +191,9 @@ impl Swap<'_> {
         Some(self.costing_pure(mates, lenders).value("taken", true)).filter(|reason| !reason.groups.is_empty())
     }
 
-    fn costing_pure<'a>(&self, mates: Group, lenders: impl Iterator<Item = &'a Group>) -> Reason {
-        let mut reason = self.costing(lenders).flagged("pure");
-        reason.set("wild", faces(&mates).meets(self.view.game().joker_faces()).into());
-        reason.tiles(mates)
+    fn costing_pure<'a>(&self, mut mates: Group, lenders: impl Iterator<Item = &'a Group>) -> Reason {
+        mates.sort_unstable();
+        self.costing(lenders).flagged("pure").tiles(mates)
     }
 
     fn costing<'a>(&self, groups: impl Iterator<Item = &'a Group>) -> Reason {
@@ -201,7 +203,7 @@ impl Swap<'_> {
             && self.now.lacks_sequence()
             && self.now.starts(self.view).any(|start| !start.needs.is_empty() && !faces(&start.tiles).is_one_number())
             && self.meld().is_some_and(|meld| self.view.game().kind(meld).is_sequence());
-        reason.value("second", is_second).value("nearer", self.is_out()).value("wild", false)
+        reason.value("second", is_second).value("nearer", self.is_out()).value("close", false)
     }
 
     /// The groups that lend tiles to the open tile's `meld`, or else the one that the discard would come from.

@@ -22,7 +22,7 @@ impl Swap<'_> {
         if gain.has("frees") {
             let has_room = !after.is_full(self.view.game()) || after.melds().count() > now.melds().count();
             let home = self.completed_by_joker().filter(|_| has_room);
-            return Some(Topic::SparesJoker.favours().tiles([tile]).tiles(home.into_iter().flatten()));
+            return Some(self.housing(Topic::SparesJoker, &home).tiles(home.into_iter().flatten()));
         }
         let melded = Topic::MeldsMore.favours().tiles([tile]);
         let melded = melded.value("after", after.melded() as u32).value("before", now.melded() as u32);

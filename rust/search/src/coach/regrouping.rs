@@ -62,7 +62,11 @@ impl Regrouping {
         let found = tried
             .map(|drawn| Regrouping::new(view, racks, drawn))
             .filter(|found| found.is_plain_gain() && is_wanted(found));
-        found.min_by_key(|found| (found.groups.len(), found.is_copy, found.groups.iter().flatten().count()))
+        // A meld that is mostly jokers looks like a mistake.
+        let is_odd = |found: &Self| found.groups.iter().any(|meld| plain_tiles(view.game(), meld).len() < 2);
+        found.min_by_key(|found| {
+            (is_odd(found), found.groups.len(), found.is_copy, found.groups.iter().flatten().count())
+        })
     }
 
     /// Whether a player would follow it, and see that the hand is better for it.

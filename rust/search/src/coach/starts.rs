@@ -17,7 +17,9 @@ impl Swap<'_> {
         if after.reach.distance > now.reach.distance {
             return None;
         }
-        if let Some(start) = after.best_pure_start(view, tile, after.pure_makers - now.pure_makers) {
+        if !now.has_pure()
+            && let Some(start) = after.best_pure_start(view, tile, after.pure_makers - now.pure_makers)
+        {
             return Some(self.starting(start, true));
         }
         let is_nearer = after.reach.distance < now.reach.distance;
@@ -76,7 +78,8 @@ impl Swap<'_> {
         let reason = reason.value("pure", is_pure).value("instead", false).groups([start.tiles.clone()]);
         let is_joined = |group: &&Group| {
             let joins = |need| kind_with(game, &with_tile(group, tile), need).is_sequence();
-            !is_pure && faces(group).meets(faces(&mates)) && start.needs.into_iter().all(joins)
+            let is_kept = (faces(group) - self.after.hand.faces()).is_empty();
+            !is_pure && is_kept && faces(group).meets(faces(&mates)) && start.needs.into_iter().all(joins)
         };
         let joined = now.plan.groups.iter().find(is_joined).cloned();
         let run = Some(mates).filter(|mates| game.kind(mates) != Kind::Invalid).or(joined);

@@ -23,6 +23,14 @@ impl Swap<'_> {
         self.after.melds().find(|meld| meld.contains(&self.tile) && is_new(meld))
     }
 
+    /// `meld` with the joker that is free, or whose meld is broken up, where the sort may have moved another.
+    pub fn with_nearest_joker(&self, meld: &Group) -> Group {
+        let game = self.view.game();
+        let own = |group: &Group| (faces(&plain_tiles(game, group)), game.kind(group));
+        let mut made = new_groups(game, self.now, Some(self.tile), &self.after.plan).into_iter();
+        made.find(|made| own(made) == own(meld)).unwrap_or_else(|| meld.clone())
+    }
+
     /// What the open tile does for the hand.
     pub fn gain(&self) -> Option<Reason> {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
@@ -34,7 +42,8 @@ impl Swap<'_> {
         if game.is_joker(tile) {
             let is_completed = |pair: &&Group| !now.is_full(game) && kind_with(game, pair, tile) != Kind::Invalid;
             let pair = || now.unfinished().find(is_completed).cloned();
-            return Some(Topic::TakesJoker.favours().tiles([tile]).groups(self.completed_by_joker().or_else(pair)));
+            let home = self.completed_by_joker().or_else(pair);
+            return Some(self.housing(Topic::TakesJoker, &home).groups(home));
         }
         self.gain_in_melds().or_else(|| match (self.gain_in_starts(), self.meld()) {
             // If a meld must be broken up, it is plainer to show the meld that takes its place.
@@ -69,12 +78,16 @@ impl Swap<'_> {
         }
         // To move a joker from one meld to another is only to make a pair.
         let pure_start = (!now.has_spare_joker(game)).then(|| self.pure_start()).flatten();
-        pure_start.or_else(|| (after.melded() > now.melded()).then(|| self.making(meld)))
+        pure_start.or_else(|| (after.melded() > now.melded() || self.makes_second()).then(|| self.making(meld)))
+    }
+
+    fn makes_second(&self) -> bool {
+        self.now.has_pure() && self.now.lacks_sequence() && !self.after.lacks_sequence()
     }
 
     fn making(&self, meld: &Group) -> Reason {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
-        let is_second = now.has_pure() && now.lacks_sequence() && !after.lacks_sequence();
+        let is_second = self.makes_second();
         let (meld, lenders) =
             self.plainest(meld, |kind| if is_second { kind.is_sequence() } else { kind != Kind::Invalid });
         // A player who sees the tile fit a meld as it stands would not break up another for it.
@@ -99,9 +112,7 @@ impl Swap<'_> {
             let reason = Topic::Regroups.favours().tiles([tile]).groups(made);
             return reason.value("second", is_second).value("for_points", false);
         }
-        // This has the joker that is free, or whose meld is broken up, where the sort may have moved another.
-        let own = |group: &Group| (faces(&plain_tiles(game, group)), game.kind(group));
-        let meld = made.into_iter().find(|made| own(made) == own(&meld)).unwrap_or(meld);
+        let meld = self.with_nearest_joker(&meld);
         let reason = Topic::MakesMeld.favours().tiles([tile]).tiles(meld.clone()).groups([meld]).groups(lenders);
         let reason = reason.value("joker", has_joker).value("set", kind == Kind::Set);
         reason.value("second", is_second).value("frees", frees)
@@ -130,9 +141,16 @@ impl Swap<'_> {
     fn freeing(&self, meld: &Group) -> Reason {
         let game = self.view.game();
         let joker = self.replaced_in(meld).or((faces(meld) & game.joker_faces()).lowest());
-        let reason = Topic::FreesJoker.favours().tiles([self.tile]).tiles(joker).groups([meld.clone()]);
         let is_full = self.now.is_full(game);
-        reason.groups(self.completed_by_joker().filter(|_| !is_full)).value("full", is_full)
+        let home = self.completed_by_joker().filter(|_| !is_full);
+        self.housing(Topic::FreesJoker, &home).tiles(joker).groups([meld.clone()]).groups(home).value("full", is_full)
+    }
+
+    /// A joker's `home` may be the start that the hand's first pure sequence waits on.
+    pub fn housing(&self, topic: Topic, home: &Option<Group>) -> Reason {
+        let is_start = |home: &Group| self.view.game().needs(home, &self.after.hand).meets(self.after.pure_makers);
+        let for_now = home.as_ref().is_some_and(|home| !faces(home).is_one_number() && is_start(home));
+        topic.favours().tiles([self.tile]).value("for_now", for_now)
     }
 
     fn extending(&self, meld: &Group) -> Reason {
