@@ -209,7 +209,7 @@ def test_a_hand_that_is_one_tile_away_by_a_regrouping_is_shown_how():
 
 def test_a_fifth_meld_is_not_waited_for():
     hint = SOLVER.suggest_discard(tiles="8H 9H 10H 11C 12C 13C 7D 3D 9D 6H 6D 6C 2S 2D 1H", wild="3D")
-    assert "too few tiles for a fifth meld" in hint.summary
+    assert "no room for a fifth meld" in hint.summary
 
 
 @pytest.mark.parametrize(
@@ -262,11 +262,11 @@ def test_a_discards_summary_can_be_checked_on_the_rack(tiles, wild, rules, said)
         ("4H 5H 6H 9S 10S 9H 10H 5S 7S 1H 1D 7D 2C 8C", "3H", "9D", "though it breaks up 9S 10S and 9H 10H."),
         ("10H 11H 12H 9D 10D 11D 5S JK 7S 1H 1D 6H 3D 5C", "9H", "13D", "if the wild 9D moves into the gap"),
         ("6D 7D 8D 1S 1H 1D 5H 6H 2C 4C 1S 1H 6S 6S", "3D", "1C", "it makes the set 1S 1H 1C."),
-        ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "it extends JC QC JK AC to 10C JC QC JK AC."),
+        ("QD KD AD JH QH KH JC QC JK AC 2D 4D 9H", "5C", "10C", "you can regroup to make 10C JC QC and 2D JK 4D."),
         ("4H 5H 6H 9H 10H 11H 7C 4D 9C 10C 12S 12H 12D 10D", "4S", "13H", "only if you broke up 12S 12H 12D."),
         ("3S 3D 3C 5S 5H 5C 10D 10C 12D 2H 4H 1D 2C 5C", "12S", "5H", "the open 5H is a second copy"),
         ("3D JK 5D JC 6H KC 10D 10C 6C 9H 9H QH KD", "6S", "QC", "it makes your pure sequence, JC QC KC."),
-        ("4H 5H 6H 10H JH 9S KH 4D JK 6D KD 4C JC", "9C", "QH", "it frees the joker 9S from 10H JH 9S KH"),
+        ("4H 5H 6H 10H JH 9S KH 4D JK 6D KD 4C JC", "9C", "QH", "regroup to make 10H JH QH and KH KD 9S"),
         ("1S JK 3S 4S 2D 6D 4D 11H 6H 13H 11D 11C 6S 7D", "6S", "8D", "11H 11D 11C 6S and 2D 6H 4D"),
         ("3C 4C 5C AC 2C 9C KH KD KC 7H 7D AD 4D", "9D", "5H", "You then have 11 cards in melds, not 9."),
         ("7S 8S 9S 6D 2S 8D 5H 5D 5C 10S 10D 10C JC", "2C", "JS", "only if you broke up 10S 10D 10C."),
@@ -344,6 +344,19 @@ def test_a_hand_with_a_pure_sequence_is_not_offered_a_start_on_one():
     table = {"open_pile": "4H", "opponents": [{"holding": "13H", "discarded": "4H"}], "turns_taken": 1}
     hint = SOLVER.suggest_draw(tiles="10C 11C 12C 10S 12S 13S 1H 1D 3H 3C 12H 13H 4S 7H", wild="10S", table=table)
     assert hint.summary.startswith("Take 4H: it gives you 3H 4H, which 2H or 5H would complete.")
+
+
+def test_a_run_that_grows_long_enough_to_split_is_shown_split():
+    tiles, table = "6D 7D 8D 9D 10D 1S 1H 1C 10S 10H 10C 2S 2H 3D", {"open_pile": "5D"}
+    choices = SOLVER.suggest_draw(tiles=tiles, wild="4C", table=table).choices
+    said = "with it, you can regroup to make 5D 6D 7D and 8D 9D 10D, which gives you both sequences"
+    assert said in [reason.message for choice in choices for reason in choice.reasons]
+
+
+@pytest.mark.parametrize(("last", "said"), [("8D", "for example, 3C would make one"), ("13S", "3C would make one")])
+def test_a_list_that_leaves_out_an_easy_pure_sequence_is_called_an_example(last, said):
+    tiles, table = f"10S 10H 10D 10C 6S 6H 6C 1C 2C 4S 4D 1H 13H {last}", {"open_pile": "1H"}
+    assert f"pure sequence: {said} with 1C 2C" in SOLVER.suggest_draw(tiles=tiles, wild="none", table=table).summary
 
 
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():

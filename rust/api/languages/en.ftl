@@ -219,10 +219,14 @@ joker_too = { $group_count ->
         }
        *[other] {""}
     }
+for_example = { $more ->
+        [0] {""}
+       *[other] for example,{" "}
+    }
 makers = { $group_count ->
         [0] { examples } would make one
-        [1] { examples } would make one with { $group }{ gone }
-       *[2] { $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
+        [1] { for_example }{ $needs } would make one with { $group }{ gone }
+       *[2] { for_example }{ $group_needs } would make one with { $group }, and { $second_needs } with { $second_group }{ gone }
     }
 as_itself = { $wild_count ->
         [0] {""}
@@ -274,7 +278,7 @@ extensions = { $group_count ->
        *[2] { $group_needs } would fit in { $group }, and { $second_needs } in { $second_group }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
-        [1] you have too few { tiles } for a fifth meld, so add to your four{ $group_count ->
+        [1] a hand has no room for a fifth meld, so add to the four that you have{ $group_count ->
             [0] {""}
            *[other] : { extensions }
         }
@@ -301,10 +305,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
             }
            *[other] : { $group_count ->
                 [0] wait for { examples }{ gone }
-               *[other] { $more ->
-                    [0] {""}
-                   *[other] for example,{" "}
-                }{ if_drawn }, with { $other } left over
+               *[other] { for_example }{ if_drawn }, with { $other } left over
             }
         }
     }
@@ -499,7 +500,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         }
     } { $group }{ at_a_cost }{ wild_note }
 REASON_CODE_REGROUPS = { $for_points ->
-        [1] if someone declares first, it lets you lay down { $groups }{ wild_note }, and pay less
+        [1] if someone declares first, you can then { regroup }, and pay only { points }; until then, do not regroup
        *[0] with it, you can { regroup }{ $second ->
             [1] , which gives you both sequences
            *[0] {""}

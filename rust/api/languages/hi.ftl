@@ -185,10 +185,14 @@ joker_too = { $group_count ->
         }
        *[other] {""}
     }
+for_example = { $more ->
+        [0] {""}
+       *[other] मान लीजिए{" "}
+    }
 makers = { $group_count ->
         [0] { examples } आ जाए तो वह बन जाएगा
-        [1] { examples } आ जाए तो वह { $group } के साथ बन जाएगा{ gone }
-       *[2] { $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा{ gone }
+        [1] { for_example }{ $needs } आ जाए तो वह { $group } के साथ बन जाएगा{ gone }
+       *[2] { for_example }{ $group } के साथ { $group_needs } आ जाए, या { $second_group } के साथ { $second_needs }, तो वह बन जाएगा{ gone }
     }
 as_itself = { $wild_count ->
         [0] {""}
@@ -269,10 +273,7 @@ REASON_CODE_NEEDS_FINISH = { $distance ->
                     [0] : { $needs } आते ही डिक्लेयर कीजिए{ gone }
                    *[other] , और कई पत्तों से काम बन सकता है, जैसे { $needs }
                 }
-               *[other] : { $more ->
-                    [0] {""}
-                   *[other] मान लीजिए{" "}
-                }{ if_drawn }, और { $other } फ़िनिश के लिए बचेगा
+               *[other] : { for_example }{ if_drawn }, और { $other } फ़िनिश के लिए बचेगा
             }
         }
     }
@@ -465,7 +466,7 @@ REASON_CODE_MAKES_MELD = { as_jokers }{ at_a_cost }इससे { $second ->
         }
     } बन जाता है
 REASON_CODE_REGROUPS = { $for_points ->
-        [1] कोई और डिक्लेयर करे तो इसके साथ आप { new_groups } दिखाकर अपना नुक़सान घटा सकते हैं
+        [1] कोई और डिक्लेयर करे तो इसके साथ आप { new_groups } दिखाकर अपना नुक़सान { points } तक घटा सकते हैं; तब तक ग्रुप मत बदलिए
        *[0] इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
             [1] , जिससे दोनों सीक्वेंस बन जाते हैं
            *[0] {""}

@@ -383,6 +383,7 @@ impl<'a> Checker<'a> {
             Declares if self.is_thorough => self.reference.is_within(&at_hand, 0),
             MakesPureSequence => !self.has_pure(hand) && self.is_pure(&groups[0]) && groups[0].contains(&named[0]),
             MakesMeld => self.is_meld(&groups[0]) && groups[0].contains(&named[0]),
+            Regroups if value("for_points") == 1.0 && self.is_thorough && value("points") != self.points(own) => false,
             Regroups => {
                 let is_group = |group: &Vec<Face>| self.is_meld(group) || group.len() == 2;
                 fit_one_hand() && groups.iter().all(is_group) && groups.concat().contains(&named[0])

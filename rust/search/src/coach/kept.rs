@@ -94,6 +94,13 @@ impl Kept {
         self.plan.ungrouped.iter().chain(self.unfinished().flatten()).copied().collect()
     }
 
+    /// The live faces that would make the first pure sequence with tiles that no meld needs.
+    pub(super) fn easy_pure_makers(&self, game: &Game) -> TileSet {
+        let is_free = |&tile: &Tile| !self.breaks_meld(game, &[tile]);
+        let free = (self.hand.faces() - game.joker_faces()).into_iter().filter(is_free);
+        game.pure_makers(&free.fold(Hand::default(), |hand, tile| hand.with(tile))) & self.pure_makers
+    }
+
     /// The faces in no group, jokers aside.
     pub(super) fn loose(&self, game: &Game) -> TileSet {
         faces(&self.plan.ungrouped) - game.joker_faces()

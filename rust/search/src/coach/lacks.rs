@@ -128,6 +128,14 @@ impl Coach<'_> {
         if reason.groups.is_empty() && !reason.needs.is_empty() {
             // With no group named, the list would pass for all that there are.
             reason.set("more", (kept.pure_makers - reason.needs).len());
+        } else {
+            // So it would if the player sees a start that breaks no meld, or sees none.
+            let seen = if must_regroup {
+                kept.pure_makers
+            } else {
+                kept.easy_pure_makers(game) | self.shown(0).easy_pure_makers(game)
+            };
+            reason.set("more", ((seen & kept.pure_makers) - reason.needs).len());
         }
         reason
             .value("finishes", do_finish)

@@ -46,8 +46,7 @@ impl Swap<'_> {
             now.points.checked_sub(after.points).filter(|&saved| saved + game.value(tile) > game.value(discard))?;
         let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand));
         let is_used = saved > 0 && melds.iter().any(|meld| meld.contains(&tile));
-        let reason = Topic::Regroups.favours().tiles([tile]).groups(melds).value("second", false);
-        is_used.then(|| reason.value("for_points", true))
+        is_used.then(|| self.regrouping(melds).flagged("for_points").value("points", after.points))
     }
 
     pub fn believed(&self) -> Option<Reason> {

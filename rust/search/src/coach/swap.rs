@@ -71,7 +71,10 @@ impl Swap<'_> {
         let is_completed =
             after.melds().count() > now.melds().count() && now.unfinished().any(|pair| faces(pair) == mates);
         if let Some(old) = extends.filter(|_| !is_completed) {
-            return Some(self.extending(old));
+            // A longer meld may split in two, or spare a tile for another.
+            let made = new_groups(game, now, Some(tile), &after.plan);
+            let makes_another = after.melds().count() > now.melds().count() && made.len() == 2;
+            return Some(if makes_another { self.regrouping(made) } else { self.extending(old) });
         }
         if jokers(game, meld) == 0 {
             return Some(self.making(meld));
@@ -79,6 +82,11 @@ impl Swap<'_> {
         // To move a joker from one meld to another is only to make a pair.
         let pure_start = (!now.has_spare_joker(game)).then(|| self.pure_start()).flatten();
         pure_start.or_else(|| (after.melded() > now.melded() || self.makes_second()).then(|| self.making(meld)))
+    }
+
+    pub fn regrouping(&self, made: Vec<Group>) -> Reason {
+        let reason = Topic::Regroups.favours().tiles([self.tile]).groups(made);
+        reason.value("second", self.makes_second()).value("for_points", false)
     }
 
     fn makes_second(&self) -> bool {
@@ -109,8 +117,7 @@ impl Swap<'_> {
             && lenders.iter().all(|lender| game.kind(lender) == Kind::Invalid)
             && after.melded() <= now.melded() + meld.len();
         if ((has_joker && !now.has_spare_joker(game)) || !lenders.is_empty()) && !is_alone && made.len() > 1 && !frees {
-            let reason = Topic::Regroups.favours().tiles([tile]).groups(made);
-            return reason.value("second", is_second).value("for_points", false);
+            return self.regrouping(made);
         }
         let meld = self.with_nearest_joker(&meld);
         let reason = Topic::MakesMeld.favours().tiles([tile]).tiles(meld.clone()).groups([meld]).groups(lenders);

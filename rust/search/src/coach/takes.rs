@@ -35,6 +35,7 @@ impl Swap<'_> {
             Topic::ExtendsMeld if self.view.game().kind(&gain.groups[0]) == Kind::Set && after.lacks_sequence() => {
                 self.pure_start().map(|start| start.flagged("instead")).or_else(profit)
             }
+            Topic::TakesJoker | Topic::FreesJoker if has_idle_joker(&gain) => self.believed(),
             Topic::TakesLowTile => odds,
             _ => None,
         };
@@ -100,8 +101,8 @@ impl Swap<'_> {
         let is_told = |new: &Group| gain.groups.iter().any(|told| own(told) == own(new));
         let is_shown = |new: &Group| now.plan.groups.iter().any(|old| faces(old) == faces(new));
         let is_kept = |old: &Group| after.plan.groups.iter().any(|new| (own(old) - own(new)).is_empty());
-        let has_idle_joker = gain.topic == Topic::FreesJoker && gain.groups.len() == 1;
-        !(needs_regrouping(gain) || has_idle_joker || matches!(gain.topic, Topic::Regroups | Topic::PreparesRegrouping))
+        let is_idle = gain.topic == Topic::FreesJoker && has_idle_joker(gain);
+        !(needs_regrouping(gain) || is_idle || matches!(gain.topic, Topic::Regroups | Topic::PreparesRegrouping))
             && after.plan.groups.iter().all(|new| is_told(new) || is_shown(new))
             && now.plan.groups.iter().all(|old| is_kept(old) || (old.len() == 2 && old.contains(&discard)))
     }
@@ -119,4 +120,9 @@ impl Swap<'_> {
         let value = |tile| self.view.game().value(tile);
         self.now.verdict.points + value(self.tile) == self.after.verdict.points + value(self.discard)
     }
+}
+
+/// Whether `gain` is a joker with no group to complete.
+fn has_idle_joker(gain: &Reason) -> bool {
+    gain.groups.len() == usize::from(gain.topic == Topic::FreesJoker)
 }
