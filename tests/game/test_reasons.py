@@ -281,7 +281,7 @@ def test_a_pure_sequence_that_is_given_up_comes_with_the_melds_that_it_would_bre
     tiles, table = "8S 8H 8C 8H 8D 8C 9S 9H 9D 5H 6H 1S 1D 2H 10D", {"opponents": [{}] * 3, "turns_taken": 6}
     hint = SOLVER.suggest_discard(tiles=tiles, wild="13D", table=table)
     assert hint.summary.startswith("Discard 10D: it would make the pure sequence 8D 9D 10D, but only by breaking up")
-    assert hint.summary.endswith("Wait for a pure sequence that breaks no meld: 4H or 7H would make one with 5H 6H.")
+    assert hint.summary.endswith("wait for a pure sequence that breaks no meld: 4H or 7H would make one with 5H 6H.")
 
 
 def test_a_tile_that_only_pairs_comes_with_the_show_that_it_prepares():
@@ -327,7 +327,7 @@ def test_a_long_summary_still_names_tiles_for_the_pure_sequence():
     ("tiles", "wild", "open_tile", "said"),
     [
         ("2H 3H 4H QS QD JH 3S 9S 9S KH 5D 8D 7C", "JS", "9D", "it makes your second sequence, 8D 9D JH,"),
-        ("JH JD JC KS KH KD 6H 8H 6C 8C AS 10D 3C", "5D", "5H", "it is a joker, and completes 6H 8H for now."),
+        ("JH JD JC KS KH KD 6H 8H 6C 8C AS 10D 3C", "5D", "5H", "(not a discarded one), and completes 6H 8H for now."),
     ],
 )
 def test_a_joker_is_put_where_the_player_would_put_it(tiles, wild, open_tile, said):
@@ -357,6 +357,18 @@ def test_a_run_that_grows_long_enough_to_split_is_shown_split():
 def test_a_list_that_leaves_out_an_easy_pure_sequence_is_called_an_example(last, said):
     tiles, table = f"10S 10H 10D 10C 6S 6H 6C 1C 2C 4S 4D 1H 13H {last}", {"open_pile": "1H"}
     assert f"pure sequence: {said} with 1C 2C" in SOLVER.suggest_draw(tiles=tiles, wild="none", table=table).summary
+
+
+def test_a_take_names_no_regrouping_while_the_rack_shows_a_plainer_start():
+    tiles = "7C 8C 9C 2S 2H 2D 2C 3S 3D 3C 5D 7D 13H 13D"
+    summary = SOLVER.suggest_draw(tiles=tiles, wild="6S", table={"open_pile": "13S", "turns_taken": 2}).summary
+    assert summary == "Take 13S: it makes the set 13S 13H 13D. Next you need a second sequence."
+
+
+def test_a_pair_that_waits_for_a_wild_tile_is_the_plain_way_to_declare():
+    tiles, table = "6H 7H 8H 9H 10H JH 5C 6C JK 8C 9C 3S 5S", {"open_pile": "KD", "turns_taken": 4}
+    hint = SOLVER.suggest_draw(tiles=tiles, wild="4C", rules="cards13", table=table)
+    assert hint.summary.endswith("You are one card from declaring: wait for a card such as 4S or any joker.")
 
 
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():

@@ -234,11 +234,11 @@ as_itself = { $wild_count ->
        *[other] {" "}(the wild { $wilds } as themselves)
     }
 cheaper = { $cheaper ->
-        [1] , but have a cheaper start
+        [1] , and your cheaper { tiles } can make it
        *[0] {""}
     }
 REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
-        [1] wait for a { $regroup ->
+        [1] for now, wait for a { $regroup ->
             [1] cheaper pure sequence
            *[0] pure sequence that breaks no meld
         }
@@ -274,7 +274,7 @@ REASON_CODE_NEEDS_LONG_SEQUENCE = you still need a sequence of { $length } { til
        *[other] : { makers }
     }
 extensions = { $group_count ->
-        [1] { examples } would fit in { $group }
+        [1] { examples } would fit in { $group }{ wild_note }
        *[2] { $group_needs } would fit in { $group }, and { $second_needs } in { $second_group }
     }
 REASON_CODE_NEEDS_MELD = { $full ->
@@ -288,7 +288,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
                *[other] wait for a { tile } such as { $needs } to pair with a loose one
             }
            *[other] { $extends ->
-                [1] swap loose { tiles } for useful ones: { extensions }{ wild_note }
+                [1] swap loose { tiles } for useful ones: { extensions }
                *[0] wait for { $group_count ->
                     [1] { examples } to complete { $group }
                    *[2] { $group_needs } to complete { $group }, or { $second_needs } to complete { $second_group }
@@ -439,6 +439,9 @@ REASON_CODE_POINTS_CAN_WAIT = { $need_count ->
            *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
                 [1] , if you regroup
                *[0] {""}
+            }{ $frees ->
+                [1] , and free a joker
+               *[0] {""}
             }
         }
     }
@@ -474,7 +477,10 @@ for_now = { $for_now ->
         [1] {" "}for now
        *[0] {""}
     }
-REASON_CODE_TAKES_JOKER = it is a joker{ $group_count ->
+REASON_CODE_TAKES_JOKER = it is a joker{ $starter ->
+        [1] {" "}(not a discarded one)
+       *[0] {""}
+    }{ $group_count ->
         [0] , which can stand for any { tile } that you miss
        *[other] , and completes { $group }{ for_now }
     }

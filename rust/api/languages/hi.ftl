@@ -405,7 +405,10 @@ REASON_CODE_POINTS_CAN_WAIT = { $early ->
                 [1] उसके रहते आप शो के ज़्यादा पास हैं, और { $needs } उसके साथ जुड़ सकता है
                *[0] उसके साथ काम के ज़्यादा पत्ते जुड़ सकते हैं, जैसे { $needs }
             }
-           *[other] { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा
+           *[other] { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा{ $frees ->
+                [1] {" "}और एक जोकर ख़ाली हो जाएगा
+               *[0] {""}
+            }
         }
     }
 REASON_CODE_LOSES_START = { $group_count ->
@@ -440,7 +443,10 @@ for_now = { $for_now ->
         [1] फ़िलहाल{" "}
        *[0] {""}
     }
-REASON_CODE_TAKES_JOKER = यह जोकर है और { $group_count ->
+REASON_CODE_TAKES_JOKER = यह जोकर है{ $starter ->
+        [1] {" "}(किसी का फेंका हुआ नहीं)
+       *[0] {""}
+    } और { $group_count ->
         [0] किसी भी पत्ते की जगह लग सकता है
        *[other] { for_now }{ $group } को पूरा कर देता है
     }

@@ -2,7 +2,9 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, with_tile, without};
+use super::kept::{
+    Start, alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, with_tile, without,
+};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -179,7 +181,8 @@ impl Coach<'_> {
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
             let is_plain = |meld| found.finish.is_some() || (found.newly_melded > 1 && is_wanted(meld));
-            let is_sound = found.finish.is_some() || found.spoils_nothing;
+            // A draw nearer to a show is worth a meld.
+            let is_sound = found.finish.is_some() || found.spoils_nothing || (is_any && self.is_further(other, 0));
             // To complete a pair is no regrouping.
             let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
             let is_example = |meld| is_any && plain_tiles(game, meld).len() > 2;
@@ -214,9 +217,19 @@ impl Coach<'_> {
         if !is_free && self.is_close(other) {
             return None;
         }
+        // To break up a meld for another is a gain only if that frees a joker.
+        let frees = |start: &Start| {
+            let mut lenders = without(&start.tiles, tile).into_iter().filter_map(|mate| kept.meld_with(mate));
+            kept.breaks_meld(game, &start.tiles)
+                && lenders.any(|meld| meld.len() == 3 && plain_tiles(game, meld).len() < 3)
+        };
+        let start = start.filter(|start| !kept.breaks_meld(game, &start.tiles) || frees(start));
         Some(match (start, (!is_free).then(|| self.regrouping_with(other, true)).flatten()) {
             (_, Some(example)) => example,
-            (Some(start), _) => reason.needs(start.needs).tiles(without(&start.tiles, tile)).value("regroup", !is_free),
+            (Some(start), _) => {
+                let reason = reason.value("regroup", !is_free).value("frees", frees(&start));
+                reason.needs(start.needs).tiles(without(&start.tiles, tile))
+            }
             _ => reason.needs(likeliest(self.view, unless_empty(near - kept.hand.faces()).unwrap_or(near), MOST_NEEDS)),
         })
     }

@@ -2,7 +2,7 @@
 
 use rummy_core::{Game, Group, Kind, Sequences, Tile, TileSet};
 
-use super::kept::{Kept, alive, kind_with, likeliest};
+use super::kept::{Kept, alive, kind_with, likeliest, unless_empty};
 use super::regrouping::Regrouping;
 use super::waits::MOST_NEEDS;
 use super::{Coach, Reason, Stance, Topic};
@@ -49,7 +49,9 @@ impl Coach<'_> {
         let is_any_joker = kept.reach.distance == 1 && !jokers.is_empty() && (jokers - kept.reach.outs).is_empty();
         let plain = |faces| if is_any_joker { faces - jokers } else { faces };
         let outs = plain(alive(self.view, kept.reach.outs));
-        let named = likeliest(self.view, plain(alive(self.view, finishes)), MOST_NEEDS);
+        // A wild tile is worth naming only if it is all that a group waits for.
+        let live = alive(self.view, finishes);
+        let named = likeliest(self.view, unless_empty(plain(live)).unwrap_or(live), MOST_NEEDS);
         if named.is_empty() && !outs.is_empty() {
             return self.finish_by_regrouping(kept, outs);
         }

@@ -43,7 +43,11 @@ impl Swap<'_> {
             let is_completed = |pair: &&Group| !now.is_full(game) && kind_with(game, pair, tile) != Kind::Invalid;
             let pair = || now.unfinished().find(is_completed).cloned();
             let home = self.completed_by_joker().or_else(pair);
-            return Some(self.housing(Topic::TakesJoker, &home).groups(home));
+            return Some(
+                self.housing(Topic::TakesJoker, &home)
+                    .groups(home)
+                    .value("starter", !game.rules().pick_discarded_joker),
+            );
         }
         self.gain_in_melds().or_else(|| match (self.gain_in_starts(), self.meld()) {
             // If a meld must be broken up, it is plainer to show the meld that takes its place.

@@ -59,7 +59,9 @@ impl Swap<'_> {
         }
         let breaks_meld = !self.now.unmelded().contains(self.discard) && !needs_regrouping(gain);
         let is_regrouped_finish = lack.topic == Topic::NeedsFinish && !lack.groups.is_empty();
-        if self.is_plain(gain) && !breaks_meld && !is_regrouped_finish {
+        // The player still sees the pair that the discard will split.
+        let hides_pair = lack.has("regroup") && !self.is_discard_obvious();
+        if self.is_plain(gain) && !breaks_meld && !is_regrouped_finish && !hides_pair {
             return;
         }
         if gain.topic != Topic::Regroups {
