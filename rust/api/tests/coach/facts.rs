@@ -192,8 +192,13 @@ impl<'a> Checker<'a> {
 
         let are_cheaper = || {
             let cost = |tiles: &[Face]| tiles.iter().map(|&tile| self.reference.value(tile)).sum::<u32>();
-            let pair = explained.reasons.iter().find(|reason| reason.code() == Code::PoorPair);
-            pair.is_some_and(|pair| groups.iter().all(|start| cost(start) < cost(&faces(&pair.tiles))))
+            let mut pairs = explained.reasons.iter().filter_map(|reason| match reason.code() {
+                Code::PoorPair => Some(faces(&reason.tiles)),
+                Code::SparePair => Some(faces(&reason.groups[0].tiles)),
+                _ => None,
+            });
+            let starts = || plan().filter(|start| needs.iter().any(|&need| self.is_sequence(&plus(start, need))));
+            pairs.any(|pair| starts().any(|start| cost(&start) < cost(&pair)))
         };
 
         use Code::*;

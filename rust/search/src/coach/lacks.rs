@@ -91,12 +91,17 @@ impl Coach<'_> {
         }
         // A player who splits a start on a sequence needs to hear that another is left.
         let cost = |tiles: &[Tile]| tiles.iter().map(|&tile| self.game().value(tile)).sum::<u32>();
-        let is_answered = |pair: &Reason| {
-            let is_run =
-                pair.topic == Topic::PoorPair && pair.part != Part::Unsaid && !faces(&pair.tiles).is_one_number();
-            is_run && !lack.groups.is_empty() && lack.groups.iter().all(|start| cost(start) < cost(&pair.tiles))
+        let split = reasons.iter().filter(|reason| reason.part != Part::Unsaid).find_map(|reason| match reason.topic {
+            Topic::PoorPair => Some(&reason.tiles[..]),
+            Topic::SparePair => Some(&reason.groups[0][..]),
+            _ => None,
+        });
+        let is_answered = |pair: &[Tile]| {
+            let mut starts = kept.starts(self.view).filter(|start| !faces(&start.tiles).is_one_number());
+            !faces(pair).is_one_number()
+                && starts.any(|start| start.needs.meets(lack.needs) && cost(&start.tiles) < cost(pair))
         };
-        if !lack.has("regroup") && !lack.has("splits") && reasons.iter().any(is_answered) {
+        if !lack.has("regroup") && split.is_some_and(is_answered) {
             lack.set("cheaper", 1);
         }
         reasons.push(lack);

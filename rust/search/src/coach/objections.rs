@@ -151,7 +151,14 @@ impl Swap<'_> {
         // A meld is worth more than a pair, to a player who has both sequences.
         let is_weighty =
             |costs: &Reason| self.is_out() || now.lacks_sequence() || costs.groups.iter().any(|group| group.len() > 2);
-        if let Some(costs) = self.cost_in_groups(meld).filter(|costs| can_name && is_weighty(costs)) {
+        // To push one tile out of a meld with another is not to break it up.
+        let is_swap = |costs: &Reason| {
+            costs.tiles.len() > 1
+                && (faces(&costs.tiles[1..]) - faces(&costs.groups[0])).is_empty()
+                && costs.groups[0].len() > 2
+        };
+        if let Some(costs) = self.cost_in_groups(meld).filter(|costs| can_name && is_weighty(costs) && !is_swap(costs))
+        {
             return Some(costs);
         }
         let only_extends = extended.is_some() && !now.is_full(game) && now.reach.distance > 1;
