@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod few;
 mod game;
 mod play;
 mod processor;
@@ -21,6 +22,7 @@ pub mod sample;
 mod solve;
 mod tiles;
 
+pub use few::SortFew;
 pub use game::Game;
 pub use play::board::{Board, MAX_TURNS, Midway};
 pub use play::contest::{BadResult, Contest, Match};

@@ -1,6 +1,6 @@
 //! What one seat sees of a round.
 
-use rummy_core::{Bill, Contest, Move, Opponent, PerSeat, Piece, Rack, Table, TileSet, ViewError};
+use rummy_core::{Bill, Contest, Move, Opponent, PerSeat, Piece, Rack, SortFew, Table, TileSet, ViewError};
 
 use super::LiveRound;
 use crate::calls::score;
@@ -103,7 +103,7 @@ impl<'a> LiveRound<'a> {
     /// By face, so that the order tells nothing of the deck.
     fn sorted(&self, rack: Option<&Rack>, faces: TileSet) -> Vec<String> {
         let mut held = self.held(rack);
-        held.sort_by_key(|spelled| spelled.tile);
+        held.sort_few_by_key(|spelled| spelled.tile);
         held.iter().filter(|spelled| faces.contains(spelled.tile)).map(|spelled| spelled.text.into()).collect()
     }
 

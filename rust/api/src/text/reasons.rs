@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use rummy_core::{Group, Hand, Kind, Move, Number, Tile, TileSet};
+use rummy_core::{Group, Hand, Kind, Move, Number, SortFew, Tile, TileSet};
 use rummy_search::{Reason, Stance, Topic};
 
 use super::Language;
@@ -143,9 +143,11 @@ impl<'a> Writer<'a> {
                         && group.len() == 2
                         && !game.needs(group, &Hand::default()).into_iter().any(is_run)
                 };
-                tiles.sort_by_key(|&tile| (is_stand_in(tile), aces_last && tile.number() == Some(Number::ACE), tile));
+                tiles.sort_few_by_key(|&tile| {
+                    (is_stand_in(tile), aces_last && tile.number() == Some(Number::ACE), tile)
+                });
             }
-            Kind::Set => tiles.sort_by_key(|&tile| (game.is_joker(tile), tile)),
+            Kind::Set => tiles.sort_few_by_key(|&tile| (game.is_joker(tile), tile)),
             kind => tiles = game.places(group, kind).iter().map(|place| group[place.index]).collect(),
         }
         let spell =

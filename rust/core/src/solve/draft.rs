@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::general::Part;
-use crate::{Game, Group, Hand, Kind, Layout, MAX_GROUPS, Tile, TileSet};
+use crate::{Game, Group, Hand, Kind, Layout, MAX_GROUPS, SortFew, Tile, TileSet};
 
 /// A layout in the making.
 pub(super) struct Draft<'a> {
@@ -130,7 +130,7 @@ impl<'a> Draft<'a> {
     /// Sequences come first, and the loose tiles last, by suit.
     pub fn finish(mut self) -> Layout {
         let game = self.game;
-        self.layout.groups.sort_by_key(|group| (game.kind(group) as u32, Reverse(group.len())));
+        self.layout.groups.sort_few_by_key(|group| (game.kind(group) as u32, Reverse(group.len())));
         let plain_suits = crate::Suit::ALL.map(|suit| TileSet::of_suit(suit) - game.joker_faces());
         for faces in plain_suits.into_iter().chain([game.joker_faces()]) {
             for tile in faces & self.loose.faces() {

@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::{Game, Hand, MAX_TILES, Rules, Tile, TileSet};
+use crate::{Game, Hand, MAX_TILES, Rules, SortFew, Tile, TileSet};
 pub use distance::ThreadCache;
 pub use general::solver_steps;
 
@@ -108,7 +108,7 @@ impl Game {
         };
         let flat = Some(self.rules().no_pure_points).filter(|&flat| flat > 0);
         let tie_order = |tile| (self.is_joker(tile), tile);
-        tiles.sort_unstable_by_key(|&tile| (Reverse(self.value(tile)), tie_order(tile)));
+        tiles.sort_few_by_key(|&tile| (Reverse(self.value(tile)), tie_order(tile)));
         let (mut best, mut fewest) = (None, u32::MAX);
         for tile in tiles {
             let bound = fewest + u32::from(best.is_some_and(|best| tie_order(tile) < tie_order(best)));

@@ -1,6 +1,6 @@
 //! Ranking a position's moves.
 
-use rummy_core::{Contest, Hand, Move, Tile, TileSet, View};
+use rummy_core::{Contest, Hand, Move, SortFew, Tile, TileSet, View};
 
 use crate::advice::expectimax::{Breadth, Search, Stopped, plausible_discards};
 use crate::advice::level::Pass;
@@ -192,7 +192,7 @@ pub(crate) fn first_look(valuer: &Valuer) -> Vec<Choice> {
 /// A win comes first whatever the estimates say, and no other move is valued above it.
 fn rank(valuer: &Valuer, choices: &mut [Choice]) {
     let key = |choice: &Choice| (choice.outlook.win == 1.0, valuer.value(choice.outlook));
-    choices.sort_by(|a, b| key(b).0.cmp(&key(a).0).then(key(b).1.total_cmp(&key(a).1)));
+    choices.sort_few_by(|a, b| key(b).0.cmp(&key(a).0).then(key(b).1.total_cmp(&key(a).1)));
     if let Some((won, others)) = choices.split_first_mut().filter(|(first, _)| first.outlook.win == 1.0) {
         others.iter_mut().for_each(|other| other.outlook = other.outlook.at_most(won.outlook));
     }

@@ -10,7 +10,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use arrayvec::ArrayVec;
-use rummy_core::{Hand, MAX_TILES, PerTile, Tile, TileSet, solver_steps};
+use rummy_core::{Hand, MAX_TILES, PerTile, SortFew, Tile, TileSet, solver_steps};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::model::features::Moment;
@@ -199,7 +199,7 @@ impl Shortlist {
         };
         let plain = hand.faces() - game.joker_faces();
         let mut losses: ArrayVec<_, MAX_TILES> = plain.into_iter().map(|tile| (tile, loss(tile))).collect();
-        losses.sort_by(|a, b| a.1.total_cmp(&b.1));
+        losses.sort_few_by(|a, b| a.1.total_cmp(&b.1));
         Shortlist(losses.iter().map(|loss| loss.0).collect())
     }
 

@@ -1,7 +1,7 @@
 //! How two discards differ, how much each difference matters, and how to say it from either side.
 
 use arrayvec::ArrayVec;
-use rummy_core::{Kind, Tile, TileSet};
+use rummy_core::{Kind, SortFew, Tile, TileSet};
 
 use super::kept::{Kept, alive, faces, likeliest, partners, unless_empty, without};
 use super::regrouping::new_groups;
@@ -105,7 +105,7 @@ impl Coach<'_> {
             (Measure::FeedRisk, -feed * at_least(CLEAR_RISK, more(&|side| side.feed_percent))),
         ];
         let mut found: ArrayVec<_, 8> = worths.into_iter().filter(|&(_, worth)| worth >= TRIFLE).collect();
-        found.sort_by(|a, b| b.1.total_cmp(&a.1));
+        found.sort_few_by(|a, b| b.1.total_cmp(&a.1));
         let gap = self.lead_in_points(rank, other).max(0.0);
         let is_enough = found.iter().map(|found| found.1).sum::<f32>() >= (gap / 6.0).min(2.0);
         let least = found.first().map_or(0.0, |first| first.1.min(4.0 * gap) / 3.0);

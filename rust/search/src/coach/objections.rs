@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rummy_core::{Group, Kind, Tile, TileSet};
+use rummy_core::{Group, Kind, SortFew, Tile, TileSet};
 
 use super::kept::{alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, with_tile, without};
 use super::swap::Swap;
@@ -89,7 +89,7 @@ impl Swap<'_> {
         let mut pairs: Vec<_> =
             mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)])).collect();
         let is_loose = |pair: &[Tile]| faces(pair).meets(now.loose(game));
-        pairs.sort_by_key(|pair| {
+        pairs.sort_few_by_key(|pair| {
             Reverse((is_loose(&pair.tiles), !faces(&pair.tiles).is_one_number(), view.live(pair.needs)))
         });
         let is_in_lender = lenders.groups.iter().any(|group| group.contains(&tile));
@@ -199,7 +199,7 @@ impl Swap<'_> {
     }
 
     fn costing_pure<'a>(&self, mut mates: Group, lenders: impl Iterator<Item = &'a Group>) -> Reason {
-        mates.sort_unstable();
+        mates.sort_few_by(Tile::cmp);
         self.costing(lenders).flagged("pure").tiles(mates)
     }
 

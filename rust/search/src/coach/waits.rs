@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rummy_core::{Group, Kind, Tile, TileSet};
+use rummy_core::{Group, Kind, SortFew, Tile, TileSet};
 
 use super::kept::{Kept, Start, alive, faces, kind_with, likeliest};
 use super::{Coach, Reason, Stance, Topic};
@@ -52,7 +52,7 @@ impl Coach<'_> {
         };
         let starts = groups.filter(|group| self.is_in_sight(group)).map(narrowed);
         let mut starts: Vec<Start> = starts.filter(|start| self.view.live(start.needs) > 0).collect();
-        starts.sort_by_key(|start| (Reverse(self.view.live(start.needs)), faces(&start.tiles).lowest()));
+        starts.sort_few_by_key(|start| (Reverse(self.view.live(start.needs)), faces(&start.tiles).lowest()));
         starts.dedup_by_key(|start| faces(&start.tiles));
         // Every start on a sequence is news. Of the other melds, the likeliest will do.
         if topic == Topic::NeedsMeld {

@@ -6,7 +6,7 @@
 use super::pairs::{self, Pairs, Worth, pure_needs};
 use crate::solve::general::{Part, Parts, any_run, meldable};
 use crate::tiles::layers::TileBag;
-use crate::{Game, Hand, Kind, Sequences, Tile, TileSet};
+use crate::{Game, Hand, Kind, Sequences, SortFew, Tile, TileSet};
 
 /// The most tiles that one joker brings into a meld, if they make none without it: `3H 4H JK 6H 7H`.
 const MOST_FOR_A_JOKER: u32 = 4;
@@ -48,7 +48,7 @@ pub(super) fn best(game: &Game, hand: &Hand, live: TileBag) -> (Parts, Pairs) {
         search.add(start, Part::wild_triple(wild));
     }
     let (_, mut melds, pairs) = search.best.expect("leaving every tile out is a choice");
-    melds.sort_by_key(|meld| meld.kind(game) != Kind::PureSequence);
+    melds.sort_few_by_key(|meld| meld.kind(game) != Kind::PureSequence);
     (melds, pairs)
 }
 

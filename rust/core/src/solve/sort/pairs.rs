@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use crate::tiles::layers::TileBag;
-use crate::{Game, MAX_TILES, Tile, TileSet};
+use crate::{Game, MAX_TILES, SortFew, Tile, TileSet};
 
 /// What some pairs are worth together, the most important first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ pub(super) type Pairs = ArrayVec<Pair, { MAX_TILES / 2 }>;
 pub(super) fn best(game: &Game, tiles: TileBag, live: TileBag, wants_sequence: bool) -> (Worth, Pairs) {
     let mut search = Search { game, live, wants_sequence, pairs: Pairs::new(), best: Default::default() };
     search.explore(tiles, Worth::default());
-    search.best.1.sort_by_key(|pair| Reverse(pair.worth));
+    search.best.1.sort_few_by_key(|pair| Reverse(pair.worth));
     search.best
 }
 
