@@ -371,6 +371,11 @@ def test_a_pair_that_waits_for_a_wild_tile_is_the_plain_way_to_declare():
     assert hint.summary.endswith("You are one card from declaring: wait for a card such as 4S or any joker.")
 
 
+def test_a_discard_that_gives_up_the_second_sequence_says_so():
+    tiles = "11C 12C 13C 13S 13H 13D 13C 12H 12D 12C 5S 5D 2S 1D 11D"
+    assert "11D 12D 13D" in discards(tiles, "10D", "tiles", table={"turns_taken": 4})["11D"].reasons[0].message
+
+
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():
     hint = SOLVER.suggest_discard(tiles="6S 7S 8S 6S 6D 4H 3D 3C AS 5H 8H JD 9C KC", wild="4S", rules="cards13")
     assert hint.summary.endswith("3H or 6H would make one with 4H 5H (the wild 4H as itself), if you regroup.")

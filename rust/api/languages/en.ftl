@@ -259,7 +259,7 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
 REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ cheaper }{ $need_count ->
         [0] { $tile_count ->
             [0] , since sets cannot replace it
-           *[other] , so look for a neighbour in the same suit for a loose { tile } such as { $tile }
+           *[other] , so try to build one around a loose { tile } such as { $tile }
         }
        *[other] : { $splits ->
             [1] with { $needs }, you could split { $group } in two
@@ -369,13 +369,17 @@ REASON_CODE_TRIMS_MELD = { $group } is a meld without it{ $counts ->
         [1] , and every { tile } counts until you have a pure sequence
        *[0] {""}
     }
+so_close = { $close ->
+        [1] , so it is a close call
+       *[0] {""}
+    }
 REASON_CODE_BETTER_PLACED = it would make { $pure ->
         [1] the pure sequence{" "}
        *[0] {""}
     }{ $tiles }, but only by breaking up { $groups }{ $for_sequence ->
         [1] , and sequences come first
        *[0] { $points ->
-            [0] {""}
+            [0] { so_close }
            *[other] , which would cost you points
         }
     }
@@ -607,10 +611,7 @@ REASON_CODE_OPEN_ONLY_SET = { open } would make only a set, { $group }, and sequ
 REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
         [1] to make room for { open }, you would have to break up { $groups }
        *[other] { $pure ->
-            [1] { open } would make a pure sequence with { $others }, but only by breaking up { $groups }{ $close ->
-                [1] , so it is a close call
-               *[0] {""}
-            }
+            [1] { open } would make a pure sequence with { $others }, but only by breaking up { $groups }{ so_close }
            *[0] { open } would make { $second ->
                 [1] a second sequence with { $others }, but other { tiles } can do that without breaking up
                *[0] a meld with { $others } only if you broke up

@@ -51,6 +51,12 @@ impl Coach<'_> {
             .or_else(points_meld)
             .or_else(|| equals().filter(|_| self.costs_the_same(other)))
             .or_else(safer)
+            .or_else(|| {
+                causes
+                    .iter()
+                    .find(|cause| is_loose && cause.topic == Topic::MoreOuts && self.kept(0).reach.distance == 1)
+                    .cloned()
+            })
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
             .or_else(|| (is_loose && causes.is_empty() && self.is_early()).then(|| self.keeping_higher(other)))
@@ -124,6 +130,7 @@ impl Coach<'_> {
         let has_pairs = reason.groups.iter().any(|group| game.kind(group) == Kind::Invalid);
         let reason = reason.value("pure", role.topic == Topic::LosesPureSequence).value("for_sequence", has_pairs);
         let reason = reason.value("points", rival.points.saturating_sub(kept.verdict.points));
+        let reason = reason.value("close", self.is_close(other));
         (!reason.groups.is_empty()).then(|| reason.versus(self.advice.choices[other].play))
     }
 

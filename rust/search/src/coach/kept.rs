@@ -205,25 +205,30 @@ impl Kept {
     }
 }
 
+#[inline(never)]
 pub(super) fn faces(tiles: &[Tile]) -> TileSet {
     tiles.iter().copied().collect()
 }
 
+#[inline(never)]
 pub(super) fn unless_empty(faces: TileSet) -> Option<TileSet> {
     (!faces.is_empty()).then_some(faces)
 }
 
 /// The faces that make a pair with `tile`, in its suit or of its number.
+#[inline(never)]
 pub(super) fn partners(game: &Game, tile: Tile) -> TileSet {
     TileSet::of(tile).partners(game.rules().ace_high) - TileSet::of(tile)
 }
 
 /// Those of `faces` that may still be drawn.
+#[inline(never)]
 pub(super) fn alive(view: &View, faces: TileSet) -> TileSet {
     faces.into_iter().filter(|&tile| view.live(TileSet::of(tile)) > 0).collect()
 }
 
 /// As many of `faces` as a player takes in at a glance: those with the most live copies.
+#[inline(never)]
 pub(super) fn likeliest(view: &View, mut faces: TileSet, most: u32) -> TileSet {
     while let Some(rarest) = faces.into_iter().min_by_key(|&tile| view.live(TileSet::of(tile)))
         && faces.len() > most
@@ -233,25 +238,30 @@ pub(super) fn likeliest(view: &View, mut faces: TileSet, most: u32) -> TileSet {
     faces
 }
 
+#[inline(never)]
 pub(super) fn plain_tiles(game: &Game, group: &Group) -> Group {
     group.iter().copied().filter(|&tile| !game.is_joker(tile)).collect()
 }
 
+#[inline(never)]
 pub(super) fn with_tile(group: &[Tile], tile: Tile) -> Group {
     group.iter().copied().chain([tile]).collect()
 }
 
+#[inline(never)]
 pub(super) fn kind_with(game: &Game, group: &[Tile], tile: Tile) -> Kind {
     game.kind(&with_tile(group, tile))
 }
 
 /// Whether the group has some of `lent`, and is no meld without them.
+#[inline(never)]
 pub(super) fn cannot_spare(game: &Game, group: &Group, lent: TileSet) -> bool {
     let rest = lent.into_iter().fold(group.clone(), |rest, tile| without(&rest, tile));
     rest.len() < group.len() && game.kind(&rest) == Kind::Invalid
 }
 
 /// The group less one copy of `tile`.
+#[inline(never)]
 pub(super) fn without(group: &Group, tile: Tile) -> Group {
     let mut rest = group.clone();
     rest.iter().position(|&own| own == tile).map(|index| rest.remove(index));

@@ -1,4 +1,6 @@
 //! One thing that speaks for or against a move, as data.
+//!
+//! These builders, like the helpers in `kept`, have many callers. They are not inlined, to keep the download small.
 
 use arrayvec::ArrayVec;
 use rummy_core::{Group, MAX_TILES, Move, Tile, TileSet};
@@ -78,6 +80,7 @@ pub struct Reason {
 }
 
 impl Topic {
+    #[inline(never)]
     pub(crate) fn with(self, stance: Stance) -> Reason {
         let (tiles, groups, needs, values) = Default::default();
         Reason { topic: self, stance, part: Part::Unsaid, versus: None, tiles, groups, needs, values, objective: None }
@@ -93,11 +96,13 @@ impl Topic {
 }
 
 impl Reason {
+    #[inline(never)]
     pub(crate) fn tiles(mut self, tiles: impl IntoIterator<Item = Tile>) -> Reason {
         self.tiles.extend(tiles);
         self
     }
 
+    #[inline(never)]
     pub(super) fn groups(mut self, groups: impl IntoIterator<Item = Group>) -> Reason {
         self.groups.extend(groups);
         self
@@ -107,12 +112,14 @@ impl Reason {
         Reason { needs, ..self }
     }
 
+    #[inline(never)]
     pub(crate) fn value(mut self, name: &'static str, value: impl Into<f64>) -> Reason {
         self.values.push((name, value.into()));
         self
     }
 
     /// Changes a value that it has already.
+    #[inline(never)]
     pub(super) fn set(&mut self, name: &str, value: u32) {
         self.values.iter_mut().filter(|(own, _)| *own == name).for_each(|(_, old)| *old = value.into());
     }
@@ -124,6 +131,7 @@ impl Reason {
     }
 
     /// Whether a value that is a flag is set.
+    #[inline(never)]
     pub fn has(&self, flag: &str) -> bool {
         self.values.contains(&(flag, 1.0))
     }

@@ -111,9 +111,14 @@ impl Coach<'_> {
             .flat_map(|a| mates.into_iter().filter(move |&b| a < b).map(move |b| with_tile(&[a, b], tile)));
         let shown =
             kept.unfinished().filter(|group| plain_tiles(game, group).len() >= 2).map(|group| with_tile(group, tile));
-        // The sort may have found new places for the rest of the only pure sequence.
-        let pure = self.now().pure_sequence().filter(|run| !kept.has_pure() && run.contains(&tile)).cloned();
-        pure.into_iter().chain(shown).chain(pairs).find(|meld| game.kind(meld) != Kind::Invalid)
+        // The sort may have found new places for the rest of a sequence that the hand needs.
+        let now = self.now();
+        let is_needed = |kind| match kept.has_pure() {
+            true => Kind::is_sequence(kind) && kept.lacks_sequence() && !now.lacks_sequence(),
+            false => kind == Kind::PureSequence,
+        };
+        let run = now.groups(is_needed).find(|run| run.contains(&tile) && kept.hand.count(tile) == 0).cloned();
+        run.into_iter().chain(shown).chain(pairs).find(|meld| game.kind(meld) != Kind::Invalid)
     }
 
     /// The best discard's `role`, in its favour if it splits a pair that the hand has no use for.
