@@ -376,6 +376,12 @@ def test_a_discard_that_gives_up_the_second_sequence_says_so():
     assert "11D 12D 13D" in discards(tiles, "10D", "tiles", table={"turns_taken": 4})["11D"].reasons[0].message
 
 
+def test_a_tile_that_leads_to_another_meld_is_not_said_only_to_lengthen_one():
+    choices = draws("AH 2H 3H JS 9S 9S AS 5S 5D 7H 7C 2D 3C", "9C", open_pile="10S", turns_taken=3)
+    assert "REGROUPS" in by_code(choices["DRAW_OPEN"])
+    assert not any("only lengthen" in reason.message for choice in choices.values() for reason in choice.reasons)
+
+
 def test_a_wild_tile_in_a_start_is_counted_only_as_itself():
     hint = SOLVER.suggest_discard(tiles="6S 7S 8S 6S 6D 4H 3D 3C AS 5H 8H JD 9C KC", wild="4S", rules="cards13")
     assert hint.summary.endswith("3H or 6H would make one with 4H 5H (the wild 4H as itself), if you regroup.")

@@ -510,7 +510,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         }
     } { $group }{ at_a_cost }{ wild_note }
 REASON_CODE_REGROUPS = { $for_points ->
-        [1] if someone declares first, you can then { regroup }, and pay only { points }; until then, do not regroup
+        [1] if someone declares after you discard { $other }, you can { regroup }, and pay only { points }; until then, do not regroup
        *[0] with it, you can { regroup }{ $second ->
             [1] , which gives you both sequences
            *[0] {""}
@@ -618,21 +618,18 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             } { $groups }
         }
     }
-REASON_CODE_OPEN_ONLY_EXTENDS = { open } would only lengthen { $group }, and a closed draw may do more for your other { tiles }
+REASON_CODE_OPEN_ONLY_EXTENDS = { open } would lengthen { $group }, but a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could get stuck, since only { unseen_tiles } would then help you
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] bring you no nearer to declaring
        *[other] { $joker ->
             [1] need a joker to make a meld, and bring you no nearer to declaring
-           *[0] { $distance ->
-                [1] { $extends ->
-                    [1] only lengthen { $group }, and
-                   *[0] make { $group }{ wild_note }, but
-                } not let you declare
-               *[other] { $extends ->
-                    [1] lengthen
-                   *[0] make
-                } { $group }{ wild_note }, but your quickest way to declare has no use for it
+           *[0] { $extends ->
+                [1] lengthen
+               *[0] make
+            } { $group }{ wild_note }, but { $distance ->
+                [1] not let you declare
+               *[other] your quickest way to declare has no use for it
             }
         }
     }

@@ -476,7 +476,7 @@ REASON_CODE_MAKES_MELD = { as_jokers }{ at_a_cost }इससे { $second ->
         }
     } बन जाता है
 REASON_CODE_REGROUPS = { $for_points ->
-        [1] कोई और डिक्लेयर करे तो इसके साथ आप { new_groups } दिखाकर अपना नुक़सान { points } तक घटा सकते हैं; तब तक ग्रुप मत बदलिए
+        [1] { $other } फेंकने के बाद कोई और डिक्लेयर करे तो इसके साथ आप { new_groups } दिखाकर अपना नुक़सान { points } तक घटा सकते हैं; तब तक ग्रुप मत बदलिए
        *[0] इसके साथ ग्रुप बदलकर आप { new_groups } बना सकते हैं{ $second ->
             [1] , जिससे दोनों सीक्वेंस बन जाते हैं
            *[0] {""}
@@ -578,7 +578,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             }
         }
     }
-REASON_CODE_OPEN_ONLY_EXTENDS = { open } सिर्फ़ { $group } को लंबा करता है, जबकि बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
+REASON_CODE_OPEN_ONLY_EXTENDS = { open } { $group } को लंबा तो करता है, पर बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास तो लाता है, पर फिर आपके काम { $live ->
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं

@@ -133,7 +133,7 @@ impl Coach<'_> {
             _ => !cause.groups.is_empty(),
         };
         let is_in_sight = !matches!(cause.topic, Topic::OpenIsCopy | Topic::OpenFitsNothing)
-            && !gain.as_ref().is_some_and(needs_regrouping);
+            && (cause.topic == Topic::DrawOdds || !gain.as_ref().is_some_and(needs_regrouping));
         let is_admitted =
             |lost: &Reason| (lost.has("pure") && !(cause.has("pure") && names_meld)) || (is_in_sight && !names_meld);
         match passed_up.filter(|lost| lost.topic != Topic::LeavesUsefulTile && is_admitted(lost)) {

@@ -46,7 +46,7 @@ impl Swap<'_> {
             now.points.checked_sub(after.points).filter(|&saved| saved + game.value(tile) > game.value(discard))?;
         let melds = new_groups(game, now, Some(tile), &game.arrange(&after.hand));
         let is_used = saved > 0 && melds.iter().any(|meld| meld.contains(&tile));
-        is_used.then(|| self.regrouping(melds).flagged("for_points").value("points", after.points))
+        is_used.then(|| self.regrouping(melds).tiles([discard]).flagged("for_points").value("points", after.points))
     }
 
     pub fn believed(&self) -> Option<Reason> {

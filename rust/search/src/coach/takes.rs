@@ -77,7 +77,11 @@ impl Swap<'_> {
             // It is the discard that gives up a sequence.
             _ if breaks_meld && (lack.has("anew") || !self.now.lacks_sequence()) => Part::Unsaid,
             Topic::NeedsSecondSequence if gain.topic == Topic::MakesMeld && !gain.has("set") => Part::Unsaid,
-            _ if gain.topic == Topic::PreparesRegrouping => Part::Lack,
+            _ if gain.topic == Topic::PreparesRegrouping
+                || (gain.has("pure") && gain.has("regroup") && gain.needs == lack.needs) =>
+            {
+                Part::Lack
+            }
             Topic::NeedsSecondSequence if breaks_meld => Part::Lack,
             _ if lack.has("regroup") => Part::Lack,
             _ if gain.topic == Topic::StartsMeld && lack.groups.iter().any(is_rival) => Part::Lack,
