@@ -358,7 +358,10 @@ REASON_CODE_POOR_PAIR = { $points ->
         } left
        *[other] { $highest ->
             [1] no { tile } outside your melds costs more, and the pair { $tiles }
-           *[0] that pair
+           *[0] { $either ->
+                [1] either { tile } can go, since that pair
+               *[0] that pair
+            }
         } is costly to hold, at { points }{ $narrow ->
             [1] , while only { $needs } or a joker would complete it
            *[0] {" "}if someone declares first
@@ -674,8 +677,8 @@ REASON_CODE_RIVALS_STAYED = { $stayed ->
         [1] { $players ->
             [1] your opponent
            *[other] an opponent
-        } has chosen to play, and so probably has a fair hand
-       *[other] { $stayed } opponents have chosen to play, and so probably have fair hands
+        } did not drop, and so probably has a fair hand
+       *[other] { $stayed } opponents did not drop, and so probably have fair hands
     }
 play_on = { $play_on ->
         [1] do not drop:{" "}

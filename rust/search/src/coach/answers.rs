@@ -150,6 +150,10 @@ impl Coach<'_> {
         (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| {
             let plain = reason.needs - game.joker_faces();
             let is_narrow = plain.len() == 1;
+            // A player would let the higher tile go first.
+            let is_equal = |&rank: &usize| self.is_higher(rank, 1) && self.is_close(rank);
+            let either = (1..self.kept.len()).filter(is_equal).any(|rank| reason.tiles.contains(&self.discarded(rank)));
+            let reason = reason.value("either", either);
             reason.needs(if is_narrow { plain } else { role.needs }).value("points", points).value("narrow", is_narrow)
         })
     }
