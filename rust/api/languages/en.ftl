@@ -433,23 +433,20 @@ REASON_CODE_KEEPS_REGROUPING = { $tile_count ->
            *[0] {""}
         }: { if_drawn }
     }
-REASON_CODE_POINTS_CAN_WAIT = { $need_count ->
-        [0] { $versus } costs more, but this early in the round, points matter little
-       *[other] { $early ->
-            [1] points can wait this early, so keep { $versus }
-           *[0] keep { $versus }, though it costs more
-        }: { $tile_count ->
-            [0] { $nearer ->
-                [1] it keeps you nearer to declaring, and { $needs } would go with it
-               *[0] it gives you more useful draws, such as { $needs }
-            }
-           *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
-                [1] , if you regroup
-               *[0] {""}
-            }{ $frees ->
-                [1] , and free a joker
-               *[0] {""}
-            }
+REASON_CODE_POINTS_CAN_WAIT = { $early ->
+        [1] points can wait this early, so keep { $versus }
+       *[0] keep { $versus }, though it costs more
+    }: { $tile_count ->
+        [0] { $nearer ->
+            [1] it keeps you nearer to declaring, and { $needs } would go with it
+           *[0] { $needs } would pair with it and, with some regrouping, bring you nearer to declaring
+        }
+       *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
+            [1] , if you regroup
+           *[0] {""}
+        }{ $frees ->
+            [1] , and free a joker
+           *[0] {""}
         }
     }
 REASON_CODE_LOSES_START = { $group_count ->
@@ -513,7 +510,7 @@ REASON_CODE_MAKES_MELD = it makes { $second ->
         }
     } { $group }{ at_a_cost }{ wild_note }
 REASON_CODE_REGROUPS = { $for_points ->
-        [1] if someone declares after you discard { $other }, you can { regroup }, and pay only { points }; until then, do not regroup
+        [1] it lowers your risk, since with { $other } gone, you can { regroup } if someone declares first, and pay { points }
        *[0] with it, you can { regroup }{ $second ->
             [1] , which gives you both sequences
            *[0] {""}

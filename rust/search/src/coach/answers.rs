@@ -59,7 +59,7 @@ impl Coach<'_> {
             })
             .or_else(|| self.points_can_wait(other, is_loose))
             .or_else(equals)
-            .or_else(|| (is_loose && causes.is_empty() && self.is_early()).then(|| self.keeping_higher(other)))
+            .or_else(|| (is_loose && causes.is_empty()).then(|| self.estimate(0, other)))
     }
 
     fn is_plain(&self, cause: &Reason) -> bool {
@@ -218,7 +218,8 @@ impl Coach<'_> {
         if near.is_empty() || !is_loose || kept.is_full(game) {
             return None;
         }
-        let reason = self.keeping_higher(other);
+        let reason = Topic::PointsCanWait.favours().versus(self.advice.choices[other].play);
+        let reason = reason.value("early", self.is_early()).value("nearer", self.is_further(other, 0));
         let start =
             kept.best_start(self.view, tile, near).filter(|start| !faces(&start.tiles).meets(game.joker_faces()));
         let is_free = start
@@ -243,11 +244,6 @@ impl Coach<'_> {
             }
             _ => reason.needs(likeliest(self.view, unless_empty(near - kept.hand.faces()).unwrap_or(near), MOST_NEEDS)),
         })
-    }
-
-    fn keeping_higher(&self, other: usize) -> Reason {
-        let reason = Topic::PointsCanWait.favours().versus(self.advice.choices[other].play);
-        reason.value("early", self.is_early()).value("nearer", self.is_further(other, 0))
     }
 
     /// A table that leaves out its turns does not show how late it is.

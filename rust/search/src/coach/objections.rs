@@ -85,7 +85,9 @@ impl Swap<'_> {
             };
         }
 
-        let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces();
+        // A pair that the rack already shows is no news.
+        let paired: TileSet = now.plan.groups.iter().filter(|group| group.contains(&tile)).flatten().copied().collect();
+        let mates = (partners(game, tile) & now.unmelded()) - game.joker_faces() - paired;
         let mut pairs: Vec<_> =
             mates.into_iter().map(|mate| now.start(view, [tile.min(mate), tile.max(mate)])).collect();
         let is_loose = |pair: &[Tile]| faces(pair).meets(now.loose(game));

@@ -64,6 +64,7 @@ impl Regrouping {
             .filter(|found| found.is_plain_gain() && is_wanted(found));
         // A meld that is mostly jokers looks like a mistake.
         let is_odd = |found: &Self| found.groups.iter().any(|meld| plain_tiles(view.game(), meld).len() < 2);
+        let found = found.filter(|found| found.finish.is_some() || !is_odd(found));
         found.min_by_key(|found| {
             (is_odd(found), found.groups.len(), found.is_copy, found.groups.iter().flatten().count())
         })

@@ -17,7 +17,10 @@ impl Swap<'_> {
             Some(saving) if self.is_bare() => {
                 self.loose_start().filter(|_| !self.after.is_full(self.view.game())).or(Some(saving))
             }
-            saving => (self.gain_in_points().or_else(|| self.any_start())).or(saving.map(|it| it.flagged("regroup"))),
+            saving => match self.gain_in_points() {
+                Some(gain) => self.loose_start().or(Some(gain)),
+                None => self.any_start().or(saving.map(|saving| saving.flagged("regroup"))),
+            },
         }
     }
 
@@ -30,7 +33,7 @@ impl Swap<'_> {
             || self.believed().or_else(|| self.saving().filter(|_| self.is_bare() && self.is_discard_obvious()));
         let aside = match gain.topic {
             _ if needs_regrouping(&gain) => self.profit_of_regrouping(&gain),
-            Topic::StartsMeld if !gain.has("pure") => profit(),
+            Topic::StartsMeld if !gain.has("pure") => profit().or_else(|| self.gain_in_points()),
             Topic::PreparesRegrouping if after.reach.distance > 1 => profit(),
             Topic::ExtendsMeld if self.view.game().kind(&gain.groups[0]) == Kind::Set && after.lacks_sequence() => {
                 self.pure_start().map(|start| start.flagged("instead")).or_else(profit)
