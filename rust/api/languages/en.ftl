@@ -550,10 +550,7 @@ despite = { $group_count ->
         [0] {""}
        *[other] that breaks up { $groups }, but{" "}
     }
-REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
-        [3] once you discard { $other }, you are one { tile } from declaring; { if_drawn }, with { $last } left over
-       *[other] with it, drawing { drawn } would let you { regroup }
-    }
+REASON_CODE_PREPARES_REGROUPING = once you discard { $other }, you are one { tile } from declaring; { if_drawn }, with { $last } left over
 REASON_CODE_MELDS_MORE = { despite }you then have { $after } { tiles } in melds, not { $before }
 REASON_CODE_SPARES_JOKER = that frees a joker{ $tile_count ->
         [1] {" "}to use in another group

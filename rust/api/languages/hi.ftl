@@ -510,10 +510,7 @@ despite = { $group_count ->
         [0] {""}
        *[other] इसमें { $groups } टूटता है, पर{" "}
     }
-REASON_CODE_PREPARES_REGROUPING = { $tile_count ->
-        [3] { $other } फेंकने के बाद आप शो से बस एक पत्ता दूर हैं, क्योंकि { if_drawn }, और { $last } फ़िनिश के लिए बचेगा
-       *[other] इसके बाद { if_drawn }
-    }
+REASON_CODE_PREPARES_REGROUPING = { $other } फेंकने के बाद आप शो से बस एक पत्ता दूर हैं, क्योंकि { if_drawn }, और { $last } फ़िनिश के लिए बचेगा
 REASON_CODE_MELDS_MORE = { despite }तब आपके { $before } की जगह { $after } पत्ते सीक्वेंस और सेट में लग जाते हैं
 REASON_CODE_SPARES_JOKER = तब एक जोकर ख़ाली हो जाता है, { $tile_count ->
         [1] जिसे आप दूसरे ग्रुप में लगा सकते हैं

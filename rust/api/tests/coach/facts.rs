@@ -403,9 +403,7 @@ impl<'a> Checker<'a> {
             }
             PreparesRegrouping => {
                 let rest = || minus(&minus(&at_hand, named[1]), named[2]);
-                are_melds_of_one_hand()
-                    && all.contains(&named[0])
-                    && (named.len() == 2 || self.reference.is_within(&rest(), 0))
+                are_melds_of_one_hand() && all.contains(&named[0]) && self.reference.is_within(&rest(), 0)
             }
             StartsMeld => {
                 let joins = |run: &Vec<Face>| needs.iter().all(|&need| self.is_meld(&plus(&plus(run, named[0]), need)));

@@ -35,19 +35,15 @@ impl Swap<'_> {
         reason.has("regroup").then(|| self.loose_start()).flatten().or(Some(reason))
     }
 
-    /// What one more draw would make of the open tile, if that is more than to complete a pair.
+    /// The show that one more draw would make with the open tile, by a regrouping.
     pub fn next_regrouping(&self) -> Option<Reason> {
         let (&Swap { view, tile, now, after, .. }, game) = (self, self.view.game());
         let known = if after.reach.distance < now.reach.distance { TileSet::EMPTY } else { now.reach.outs };
         let (outs, near) = (after.reach.outs - known - game.joker_faces(), partners(game, tile));
-        let is_use = |found: &Regrouping| {
-            let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
-            let is_own = |meld: &Group| meld.contains(&found.drawn) && !faces(meld).meets(game.joker_faces());
-            melds.any(|meld| found.finish.is_some() || (found.groups.len() > 1 && is_own(meld)))
-        };
+        let is_use = |found: &Regrouping| found.groups.iter().any(|meld| meld.contains(&tile));
         let mut draws = [outs & near, outs - near].into_iter();
         let found = draws.find_map(|draws| Regrouping::plainest(view, [now, after], draws, is_use))?;
-        let tiles = [tile, self.discard].into_iter().chain(found.finish).collect();
+        let tiles = [tile, self.discard, found.finish?].into_iter().collect();
         Some(Reason { tiles, ..found.told_in(Topic::PreparesRegrouping.favours()) })
     }
 

@@ -34,7 +34,6 @@ impl Swap<'_> {
         let aside = match gain.topic {
             _ if needs_regrouping(&gain) => self.profit_of_regrouping(&gain),
             Topic::StartsMeld if !gain.has("pure") => profit().or_else(|| self.gain_in_points()),
-            Topic::PreparesRegrouping if after.reach.distance > 1 => profit(),
             Topic::ExtendsMeld if self.view.game().kind(&gain.groups[0]) == Kind::Set && after.lacks_sequence() => {
                 self.pure_start().map(|start| start.flagged("instead")).or_else(profit)
             }
@@ -92,15 +91,11 @@ impl Swap<'_> {
         };
     }
 
-    /// Whether `gain` is a mere pair, or a count of draws, for a tile whose worth lies in a regrouping.
+    /// Whether `gain` is a mere pair, or a count of draws, for a tile that leaves a show one regrouping away.
     fn hides_its_cause(&self, gain: &Reason) -> bool {
         let is_pair = gain.topic == Topic::StartsMeld && !gain.has("pure") && gain.groups.len() == 1;
-        // Far from a show, a pair with a loose tile is cause enough.
-        let is_enough =
-            || self.after.reach.distance > 1 && faces(&gain.groups[0]).meets(self.now.loose(self.view.game()));
-        let is_plain_finish =
-            || self.is_plain(gain) && self.after.reach.distance == 1 && self.after.looks_as_near(self.view.game());
-        gain.topic == Topic::GetsNearer || (is_pair && !is_plain_finish() && !is_enough())
+        let is_plain_finish = || self.is_plain(gain) && self.after.looks_as_near(self.view.game());
+        self.after.reach.distance == 1 && (gain.topic == Topic::GetsNearer || (is_pair && !is_plain_finish()))
     }
 
     /// Whether the rack stays as the player sees it, but for the discard and the groups that `gain` names.
