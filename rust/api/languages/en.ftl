@@ -436,18 +436,12 @@ REASON_CODE_KEEPS_REGROUPING = { $tile_count ->
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] points can wait this early, so keep { $versus }
        *[0] keep { $versus }, though it costs more
-    }: { $tile_count ->
-        [0] { $nearer ->
-            [1] it keeps you nearer to declaring, and { $needs } would go with it
-           *[0] { $needs } would pair with it and, with some regrouping, bring you nearer to declaring
-        }
-       *[other] { $needs } would make a meld of it and your { $tiles }{ $regroup ->
-            [1] , if you regroup
-           *[0] {""}
-        }{ $frees ->
-            [1] , and free a joker
-           *[0] {""}
-        }
+    }: { $needs } would make a meld of it and your { $tiles }{ $regroup ->
+        [1] , if you regroup
+       *[0] {""}
+    }{ $frees ->
+        [1] , and free a joker
+       *[0] {""}
     }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } would join it to { $second_group }

@@ -405,15 +405,9 @@ REASON_CODE_KEEPS_REGROUPING = { $tile_count ->
 REASON_CODE_POINTS_CAN_WAIT = { $early ->
         [1] बाज़ी अभी शुरू हुई है, इसलिए पॉइंट्स की चिंता छोड़कर { $versus } रखिए
        *[0] { $versus } महँगा है, फिर भी उसे रखिए
-    }: { $tile_count ->
-        [0] { $nearer ->
-            [1] उसके रहते आप शो के ज़्यादा पास हैं, और { $needs } उसके साथ जुड़ सकता है
-           *[0] { $needs } आए तो उसकी जोड़ी बनेगी, और ग्रुप बदलकर आप शो के पास पहुँचेंगे
-        }
-       *[other] { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा{ $frees ->
-            [1] {" "}और एक जोकर ख़ाली हो जाएगा
-           *[0] {""}
-        }
+    }: { $needs } आए तो वह { regrouping }आपके { $tiles } के साथ लग जाएगा{ $frees ->
+        [1] {" "}और एक जोकर ख़ाली हो जाएगा
+       *[0] {""}
     }
 REASON_CODE_LOSES_START = { $group_count ->
         [2] { $needs } आने पर यह { $second_group } से जुड़ जाता

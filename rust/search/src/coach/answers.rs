@@ -2,9 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{
-    Start, alive, cannot_spare, faces, likeliest, partners, plain_tiles, unless_empty, with_tile, without,
-};
+use super::kept::{Start, alive, cannot_spare, faces, partners, plain_tiles, with_tile, without};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -16,7 +14,6 @@ const COSTLY_PAIR: u32 = 14;
 const FEW_NEEDS: u32 = 3;
 /// Most of the advice that keeps a higher loose tile comes after no more turns than this.
 const EARLY_TURNS: u32 = 2;
-const MOST_NEEDS: u32 = 3;
 const MOST_EQUALS: usize = 3;
 
 impl Coach<'_> {
@@ -180,7 +177,7 @@ impl Coach<'_> {
     }
 
     /// How one of those would put the tile that `other` discards in a meld. With `is_any`, it is only an example of
-    /// them, which may gain little.
+    /// them, which may spoil a meld.
     fn regrouping_with(&self, other: usize, is_any: bool) -> Option<Reason> {
         let (game, tile, kept, outs) =
             (self.game(), self.discarded(other), self.kept(0), self.extra_outs(other) - self.game().joker_faces());
@@ -191,13 +188,12 @@ impl Coach<'_> {
         };
         let is_use = |found: &Regrouping| {
             let mut melds = found.groups.iter().filter(|meld| meld.contains(&tile));
-            let is_plain = |meld| found.finish.is_some() || (found.newly_melded > 1 && is_wanted(meld));
-            // A draw nearer to a show is worth a meld.
-            let is_sound = found.finish.is_some() || found.spoils_nothing || (is_any && self.is_further(other, 0));
+            let is_plain =
+                |meld| found.finish.is_some() || (found.spoils_nothing && found.newly_melded > 1 && is_wanted(meld));
             // To complete a pair is no regrouping.
             let is_pair = found.finish.is_none() && !kept.loose(game).contains(tile) && kept.is_full(game);
             let is_example = |meld| is_any && plain_tiles(game, meld).len() > 2;
-            is_sound && !is_pair && found.melded.contains(tile) && melds.any(|meld| is_plain(meld) || is_example(meld))
+            !is_pair && found.melded.contains(tile) && melds.any(|meld| is_plain(meld) || is_example(meld))
         };
         let near = outs & partners(game, tile);
         let found = [near, outs - near]
@@ -218,8 +214,6 @@ impl Coach<'_> {
         if near.is_empty() || !is_loose || kept.is_full(game) {
             return None;
         }
-        let reason = Topic::PointsCanWait.favours().versus(self.advice.choices[other].play);
-        let reason = reason.value("early", self.is_early()).value("nearer", self.is_further(other, 0));
         let start =
             kept.best_start(self.view, tile, near).filter(|start| !faces(&start.tiles).meets(game.joker_faces()));
         let is_free = start
@@ -236,14 +230,14 @@ impl Coach<'_> {
                 && lenders.any(|meld| meld.len() == 3 && plain_tiles(game, meld).len() < 3)
         };
         let start = start.filter(|start| !kept.breaks_meld(game, &start.tiles) || frees(start));
-        Some(match (start, (!is_free).then(|| self.regrouping_with(other, true)).flatten()) {
-            (_, Some(example)) => example,
-            (Some(start), _) => {
-                let reason = reason.value("regroup", !is_free).value("frees", frees(&start));
-                reason.needs(start.needs).tiles(without(&start.tiles, tile))
-            }
-            _ => reason.needs(likeliest(self.view, unless_empty(near - kept.hand.faces()).unwrap_or(near), MOST_NEEDS)),
-        })
+        let example = (!is_free).then(|| self.regrouping_with(other, true)).flatten();
+        let start = start.map(|start| {
+            let reason = Topic::PointsCanWait.favours().versus(self.advice.choices[other].play);
+            let reason = reason.value("early", self.is_early()).value("nearer", self.is_further(other, 0));
+            let reason = reason.value("regroup", !is_free).value("frees", frees(&start));
+            reason.needs(start.needs).tiles(without(&start.tiles, tile))
+        });
+        Some(example.or(start).unwrap_or_else(|| self.estimate(0, other)))
     }
 
     /// A table that leaves out its turns does not show how late it is.
