@@ -244,7 +244,10 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
         }
        *[0] { $anew ->
             [1] the price is that you will need a new
-           *[0] you still need a
+           *[0] { $delayed ->
+                [1] the price is a longer wait for your
+               *[0] you still need a
+            }
         } pure sequence{ cheaper }
     }{ $need_count ->
         [0] , but no single { tile } that is left would make one
@@ -256,7 +259,10 @@ REASON_CODE_NEEDS_PURE_SEQUENCE = { $instead ->
            *[0] {""}
         }
     }
-REASON_CODE_NEEDS_SECOND_SEQUENCE = next you need a second sequence{ cheaper }{ $need_count ->
+REASON_CODE_NEEDS_SECOND_SEQUENCE = { $delayed ->
+        [1] the price is a longer wait for your
+       *[0] next you need a
+    } second sequence{ cheaper }{ $need_count ->
         [0] { $tile_count ->
             [0] , since sets cannot replace it
            *[other] , so try to build one around a loose { tile } such as { $tile }
@@ -376,7 +382,7 @@ so_close = { $close ->
         [1] , so it is a close call
        *[0] {""}
     }
-REASON_CODE_BETTER_PLACED = it would make { $pure ->
+REASON_CODE_BETTER_PLACED = keeping it would make { $pure ->
         [1] the pure sequence{" "}
        *[0] {""}
     }{ $tiles }, but only by breaking up { $groups }{ $for_sequence ->

@@ -30,7 +30,7 @@ impl Coach<'_> {
             self.lack_of_meld(kept)
         };
         let is_sequence = matches!(reason.topic, Topic::NeedsPureSequence | Topic::NeedsSecondSequence);
-        if is_sequence { reason.value("cheaper", false) } else { reason }.said(Part::Wait)
+        if is_sequence { reason.value("cheaper", false).value("delayed", false) } else { reason }.said(Part::Wait)
     }
 
     /// Ends `reasons` with what the hand lacks, in agreement with a start that one of them names.

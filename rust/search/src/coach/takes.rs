@@ -89,6 +89,8 @@ impl Swap<'_> {
             _ if gain.topic == Topic::StartsMeld && lack.groups.iter().any(is_rival) => Part::Lack,
             _ => Part::Wait,
         };
+        let splits_start = gain.topic == Topic::MakesMeld && gain.groups[1..].iter().any(|lender| lender.len() == 2);
+        lack.set("delayed", (splits_start && lack.part == Part::Lack).into());
     }
 
     /// Whether `gain` is a mere pair, or a count of draws, for a tile that leaves a show one regrouping away.
