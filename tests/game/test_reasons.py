@@ -280,7 +280,9 @@ def test_a_draws_summary_names_each_group_that_changes_and_no_other(tiles, wild,
 def test_a_pure_sequence_that_is_given_up_comes_with_the_melds_that_it_would_break():
     tiles, table = "8S 8H 8C 8H 8D 8C 9S 9H 9D 5H 6H 1S 1D 2H 10D", {"opponents": [{}] * 3, "turns_taken": 6}
     hint = SOLVER.suggest_discard(tiles=tiles, wild="13D", table=table)
-    assert hint.summary.startswith("Discard 10D: keeping it would make the pure sequence 8D 9D 10D, but only by breaking up")
+    assert hint.summary.startswith(
+        "Discard 10D: keeping it would make the pure sequence 8D 9D 10D, but only by breaking up"
+    )
     assert hint.summary.endswith("wait for a pure sequence that breaks no meld: 4H or 7H would make one with 5H 6H.")
 
 

@@ -3,8 +3,8 @@
 
 use rummy_core::{Move, Tile, TileSet};
 
+use super::agreement::wait_instead;
 use super::kept::{alive, likeliest};
-use super::lacks::wait_instead;
 use super::regrouping::new_groups;
 use super::swap::{Swap, needs_regrouping};
 use super::{Coach, Part, Reason, Stance, Topic};

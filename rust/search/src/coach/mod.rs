@@ -6,8 +6,10 @@
 //! - for a discard, its place in the hand (`roles`), how another differs (`compare`), and why not that one (`answers`);
 //! - for the open tile, what it would do (`swap`, `starts`, `profit`), how to say so (`takes`), and what it would
 //!   cost (`objections`);
-//! - for any move, what the hand needs most (`lacks`, `finishes`, `waits`), and how to regroup (`regrouping`).
+//! - for any move, what the hand needs most (`lacks`, `finishes`, `waits`), how that fits the other reasons
+//!   (`agreement`), and how to regroup (`regrouping`).
 
+mod agreement;
 mod answers;
 mod compare;
 mod discards;

@@ -3,8 +3,8 @@
 
 use rummy_core::{Group, Kind, TileSet};
 
+use super::agreement::wait_instead;
 use super::kept::{faces, plain_tiles};
-use super::lacks::wait_instead;
 use super::swap::{Swap, needs_regrouping};
 use super::{Part, Reason, Stance, Topic};
 
