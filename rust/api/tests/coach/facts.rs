@@ -182,8 +182,12 @@ impl<'a> Checker<'a> {
                     .chain(all.clone())
                     .collect::<Vec<_>>()
             };
+            let spare_jokers = if self.hint.rules.loose_jokers { rest.len() } else { 0 };
             let is_shown = is_advised && (explained.discard.is_some() || *own == self.hand);
-            let is_whole = !is_shown || (0..1 << melds.len()).any(|mask| plain(&with(mask)) == plain(&rest));
+            let is_whole = !is_shown
+                || (0..1 << melds.len()).any(|mask| {
+                    (0..=spare_jokers).any(|spare| plain(&[with(mask), vec![PRINTED; spare]].concat()) == plain(&rest))
+                });
             is_whole
                 && all.iter().all(|&tile| count(&all, tile) <= count(&rest, tile))
                 && self.reference.is_within(&rest, 0)
