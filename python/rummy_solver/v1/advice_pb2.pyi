@@ -117,7 +117,7 @@ class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CODE_OPEN_NOT_PURE: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_ONLY_SET: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_COSTS_GROUP: _ClassVar[ReasonCode]
-    REASON_CODE_OPEN_ONLY_EXTENDS: _ClassVar[ReasonCode]
+    REASON_CODE_OPEN_EXTENDS_MELD: _ClassVar[ReasonCode]
     REASON_CODE_OPEN_LEAVES_FEW_OUTS: _ClassVar[ReasonCode]
     REASON_CODE_NO_NEARER: _ClassVar[ReasonCode]
     REASON_CODE_DRAW_ODDS: _ClassVar[ReasonCode]
@@ -237,7 +237,7 @@ REASON_CODE_OPEN_ONLY_PAIRS: ReasonCode
 REASON_CODE_OPEN_NOT_PURE: ReasonCode
 REASON_CODE_OPEN_ONLY_SET: ReasonCode
 REASON_CODE_OPEN_COSTS_GROUP: ReasonCode
-REASON_CODE_OPEN_ONLY_EXTENDS: ReasonCode
+REASON_CODE_OPEN_EXTENDS_MELD: ReasonCode
 REASON_CODE_OPEN_LEAVES_FEW_OUTS: ReasonCode
 REASON_CODE_NO_NEARER: ReasonCode
 REASON_CODE_DRAW_ODDS: ReasonCode

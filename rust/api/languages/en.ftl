@@ -305,10 +305,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] your hand is complete
        *[other] you are one { tile } from declaring{ $need_count ->
-            [0] { $or_joker ->
-                [1] , and only a joker will do{ gone }
-               *[0] , but none that you need is left
-            }
+            [0] , but none that you need is left
            *[other] : { $group_count ->
                 [0] wait for { examples }{ gone }
                *[other] { for_example }{ if_drawn }, with { $other } left over
@@ -615,7 +612,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             } { $groups }
         }
     }
-REASON_CODE_OPEN_ONLY_EXTENDS = { open } would lengthen { $group }, but a closed draw may do more for your other { tiles }
+REASON_CODE_OPEN_EXTENDS_MELD = { open } would lengthen { $group }, but a closed draw may do more for your other { tiles }
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = with { open } you would be nearer, but could get stuck, since only { unseen_tiles } would then help you
 REASON_CODE_NO_NEARER = { open } would { $group_count ->
         [0] bring you no nearer to declaring

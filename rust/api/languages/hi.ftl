@@ -270,10 +270,7 @@ REASON_CODE_NEEDS_MELD = { $full ->
 REASON_CODE_NEEDS_FINISH = { $distance ->
         [0] आपका हाथ पूरा है
        *[other] आप शो से बस एक पत्ता दूर हैं{ $need_count ->
-            [0] { $or_joker ->
-                [1] , पर अब सिर्फ़ जोकर से काम बनेगा{ gone }
-               *[0] , पर आपके काम का कोई पत्ता बचा नहीं है
-            }
+            [0] , पर आपके काम का कोई पत्ता बचा नहीं है
            *[other] { $group_count ->
                 [0] { $more ->
                     [0] : { $needs } आते ही डिक्लेयर कीजिए{ gone }
@@ -575,7 +572,7 @@ REASON_CODE_OPEN_COSTS_GROUP = { $tile_count ->
             }
         }
     }
-REASON_CODE_OPEN_ONLY_EXTENDS = { open } { $group } को लंबा तो करता है, पर बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
+REASON_CODE_OPEN_EXTENDS_MELD = { open } { $group } को लंबा तो करता है, पर बंद गड्डी से बाक़ी पत्तों का काम बन सकता है
 REASON_CODE_OPEN_LEAVES_FEW_OUTS = { open } आपको शो के पास तो लाता है, पर फिर आपके काम { $live ->
         [one] का सिर्फ़ { $live } पत्ता बचता है
        *[other] के सिर्फ़ { $live } पत्ते बचते हैं

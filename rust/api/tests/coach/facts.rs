@@ -295,7 +295,7 @@ impl<'a> Checker<'a> {
                 value("before") == melded && value("after") > melded && self.can_meld(own, value("after") as usize)
             }
             SparesJoker => named.len() == 1 || self.is_meld(&plus(&named[1..], PRINTED)),
-            OpenOnlyExtends => plan().any(|shown| shown == groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
+            OpenExtendsMeld => plan().any(|shown| shown == groups[0]) && self.is_meld(&plus(&groups[0], named[0])),
             KeepsJoker => self.reference.is_joker(versus?),
             ThrowsJoker | TakesJoker | LeavesJoker | ForbiddenJoker => self.reference.is_joker(named[0]),
             LosesPureSequence if versus.is_none() => self.is_pure(&groups[0]) && !self.has_pure(own),

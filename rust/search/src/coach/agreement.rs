@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Tile, TileSet};
 
-use super::kept::{Kept, faces};
+use super::kept::{Kept, cost, faces};
 use super::{Coach, Part, Reason, Stance, Topic};
 
 impl Coach<'_> {
@@ -76,7 +76,7 @@ impl Coach<'_> {
 
     /// A player who splits a start on a sequence needs to hear that another is left.
     fn offer_cheaper_start(&self, reasons: &[Reason], lack: &mut Reason, kept: &Kept) {
-        let cost = |tiles: &[Tile]| tiles.iter().map(|&tile| self.game().value(tile)).sum::<u32>();
+        let game = self.game();
         let split = reasons.iter().filter(|reason| reason.part != Part::Unsaid).find_map(|reason| match reason.topic {
             Topic::PoorPair => Some(&reason.tiles[..]),
             Topic::SparePair => Some(&reason.groups[0][..]),
@@ -85,7 +85,7 @@ impl Coach<'_> {
         let is_answered = |pair: &[Tile]| {
             let mut starts = kept.starts(self.view).filter(|start| !faces(&start.tiles).is_one_number());
             !faces(pair).is_one_number()
-                && starts.any(|start| start.needs.meets(lack.needs) && cost(&start.tiles) < cost(pair))
+                && starts.any(|start| start.needs.meets(lack.needs) && cost(game, &start.tiles) < cost(game, pair))
         };
         if !lack.has("regroup") && split.is_some_and(is_answered) {
             lack.set("cheaper", 1);

@@ -1,8 +1,8 @@
 //! What to tell a player who would have made another discard. A cause that can be checked on the rack comes first.
 
-use rummy_core::{Group, Kind, Tile, TileSet};
+use rummy_core::{Group, Kind, TileSet};
 
-use super::kept::{Start, alive, cannot_spare, faces, partners, plain_tiles, with_tile, without};
+use super::kept::{Start, alive, cannot_spare, cost, faces, partners, plain_tiles, with_tile, without};
 use super::regrouping::Regrouping;
 use super::{Coach, Reason, Stance, Topic};
 
@@ -139,11 +139,10 @@ impl Coach<'_> {
 
     fn costly_pair(&self, role: &Reason, other: usize) -> Option<Reason> {
         let (game, reason) = (self.game(), self.poor_pair(role, other)?);
-        let cost = |pair: &[Tile]| pair.iter().map(|&tile| game.value(tile)).sum::<u32>();
-        let (kept, points, rival) = (self.kept(0), cost(&reason.tiles), self.kept(other).points);
+        let (kept, points, rival) = (self.kept(0), cost(game, &reason.tiles), self.kept(other).points);
         let is_dearest = points >= COSTLY_PAIR
             && !self.is_higher(other, 1)
-            && kept.unfinished().all(|pair| cost(&plain_tiles(game, pair)) < points);
+            && kept.unfinished().all(|pair| cost(game, &plain_tiles(game, pair)) < points);
         (is_dearest && kept.points < rival && rival != game.rules().max_points).then(|| {
             let plain = reason.needs - game.joker_faces();
             let is_narrow = plain.len() == 1;

@@ -52,11 +52,8 @@ impl Coach<'_> {
         // A wild tile is worth naming only if it is all that a group waits for.
         let live = alive(self.view, finishes);
         let named = likeliest(self.view, unless_empty(plain(live)).unwrap_or(live), MOST_NEEDS);
-        if named.is_empty() && !outs.is_empty() {
-            return self.finish_by_regrouping(kept, outs);
-        }
-        if is_any_joker && named.is_empty() && !finishes.meets(jokers) {
-            return self.finish_by_regrouping(kept, jokers);
+        if named.is_empty() && (is_any_joker || !outs.is_empty()) {
+            return self.finish_by_regrouping(kept, unless_empty(outs).unwrap_or(jokers));
         }
         // A player who sees a gap in a whole list needs to know that the tile is gone.
         let gone = (outs == named).then(|| finishes - outs - self.game().joker_faces() - self.view.hand().faces());

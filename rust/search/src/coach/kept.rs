@@ -244,6 +244,17 @@ pub(super) fn plain_tiles(game: &Game, group: &Group) -> Group {
 }
 
 #[inline(never)]
+pub(super) fn plain_faces(game: &Game, group: &Group) -> TileSet {
+    faces(group) - game.joker_faces()
+}
+
+/// What the tiles cost outside a meld.
+#[inline(never)]
+pub(super) fn cost(game: &Game, tiles: &[Tile]) -> u32 {
+    tiles.iter().map(|&tile| game.value(tile)).sum()
+}
+
+#[inline(never)]
 pub(super) fn with_tile(group: &[Tile], tile: Tile) -> Group {
     group.iter().copied().chain([tile]).collect()
 }

@@ -56,18 +56,13 @@ impl Coach<'_> {
         if do_finish && reason.groups.len() > 1 {
             reason.groups.clear();
         }
-        if reason.groups.is_empty() && !reason.needs.is_empty() {
-            // With no group named, the list would pass for all that there are.
-            reason.set("more", (kept.pure_makers - reason.needs).len());
+        // A list of the rack's own starts is whole unless the player sees another that breaks no meld.
+        let seen = if must_regroup || reason.groups.is_empty() {
+            kept.pure_makers
         } else {
-            // So it would if the player sees a start that breaks no meld, or sees none.
-            let seen = if must_regroup {
-                kept.pure_makers
-            } else {
-                kept.easy_pure_makers(game) | self.shown(0).easy_pure_makers(game)
-            };
-            reason.set("more", ((seen & kept.pure_makers) - reason.needs).len());
-        }
+            (kept.easy_pure_makers(game) | self.shown(0).easy_pure_makers(game)) & kept.pure_makers
+        };
+        reason.set("more", (seen - reason.needs).len());
         reason
             .value("finishes", do_finish)
             .value("regroup", must_regroup)

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use rummy_core::{Group, Kind, SortFew, Tile, TileSet};
 
-use super::kept::{alive, cannot_spare, faces, kind_with, likeliest, partners, plain_tiles, with_tile, without};
+use super::kept::{
+    alive, cannot_spare, faces, kind_with, likeliest, partners, plain_faces, plain_tiles, with_tile, without,
+};
 use super::swap::Swap;
 use super::{Reason, Topic};
 
@@ -173,7 +175,7 @@ impl Swap<'_> {
         if let Some(old) =
             extended.filter(|_| !(now.is_full(game) || (has_few_outs && self.is_out() && after.reach.distance == 1)))
         {
-            return Some(self.against(Topic::OpenOnlyExtends).groups([old]));
+            return Some(self.against(Topic::OpenExtendsMeld).groups([old]));
         }
         let reason =
             self.against(Topic::OpenLeavesFewOuts).needs(likeliest(view, outs - game.joker_faces(), MOST_EXAMPLES));
@@ -219,7 +221,7 @@ impl Swap<'_> {
     fn cost_in_groups(&self, meld: Option<&Group>) -> Option<Reason> {
         let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
         let is_spoiled = |group: &&Group| {
-            let (plain, is_meld) = (faces(&plain_tiles(game, group)), game.kind(group) != Kind::Invalid);
+            let (plain, is_meld) = (plain_faces(game, group), game.kind(group) != Kind::Invalid);
             let mut kept = after.groups(|kind| !is_meld || kind != Kind::Invalid);
             plain.len() >= 2 && !kept.any(|kept| (plain - faces(kept)).is_empty())
         };

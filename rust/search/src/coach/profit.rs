@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, TileSet};
 
-use super::kept::{faces, plain_tiles};
+use super::kept::{faces, plain_faces};
 use super::regrouping::new_groups;
 use super::swap::Swap;
 use super::{Reason, Topic};
@@ -78,7 +78,7 @@ impl Swap<'_> {
         let (&Swap { discard, now, after, .. }, game) = (self, self.view.game());
         let left_out = (after.unmelded() | TileSet::of(discard)) - now.unmelded();
         now.melds().filter(move |old| {
-            let own = faces(&plain_tiles(game, old));
+            let own = plain_faces(game, old);
             own.meets(left_out) && !after.melds().any(|new| (own & faces(new)).len() >= 2)
         })
     }

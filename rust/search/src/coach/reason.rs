@@ -23,7 +23,7 @@ macro_rules! with_topics {
             TakesJoker MakesPureSequence MakesMeld Regroups ExtendsMeld FreesJoker StartsMeld GetsNearer TakesLowTile
             PreparesRegrouping MeldsMore SparesJoker ThenDiscard LeavesWin LeavesJoker LeavesMeld LeavesUsefulTile
             OpenFitsNothing OpenIsCopy OpenOnlyPairs OpenNotPure OpenOnlySet OpenCostsGroup
-            OpenOnlyExtends OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
+            OpenExtendsMeld OpenLeavesFewOuts NoNearer DrawOdds ForbiddenJoker
             WeakHand FairHand SlowHand RivalsStayed DropPrice DropInMatch DropEliminates DropWithinMargin
         }
     };

@@ -3,7 +3,7 @@
 use rummy_core::{Game, Group, Kind, Layout, Tile, TileSet, View};
 
 use super::Reason;
-use super::kept::{Kept, alive, faces, likeliest, plain_tiles};
+use super::kept::{Kept, alive, faces, likeliest, plain_faces, plain_tiles};
 
 /// Each draw that is tried costs a sort.
 const MOST_TRIED: u32 = 7;
@@ -13,7 +13,7 @@ const MOST_GROUPS: usize = 3;
 
 /// What one draw would do for a hand.
 pub(super) struct Regrouping {
-    pub drawn: Tile,
+    drawn: Tile,
     /// The new melds.
     pub groups: Vec<Group>,
     /// The finish tile, if the hand can then be declared.
@@ -94,7 +94,7 @@ impl Regrouping {
 
 /// The melds of `plan` that a player must make. One joker is as good as another, so none is moved without need.
 pub(super) fn new_groups(game: &Game, from: &Kept, drawn: Option<Tile>, plan: &Layout) -> Vec<Group> {
-    let own = |group: &Group| faces(&plain_tiles(game, group));
+    let own = |group: &Group| plain_faces(game, group);
     let is_same =
         |new: &Group, old: &Group| (game.kind(new), new.len(), own(new)) == (game.kind(old), old.len(), own(old));
     let (mut changed, mut groups, mut same): (Vec<&Group>, Vec<Group>, _) =

@@ -2,7 +2,7 @@
 
 use rummy_core::{Group, Kind, Tile, TileSet};
 
-use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_tiles, with_tile};
+use super::kept::{Kept, Start, cannot_spare, faces, kind_with, partners, plain_faces, plain_tiles, with_tile};
 use super::{Coach, Reason, Stance, Topic};
 
 impl Coach<'_> {
@@ -22,7 +22,7 @@ impl Coach<'_> {
         }
         if let Some(meld) = kept.melds().find(|meld| kind_with(game, meld, tile) != Kind::Invalid) {
             // A player does not see a fit that needs a joker to move.
-            let plain = faces(&plain_tiles(game, meld));
+            let plain = plain_faces(game, meld);
             let is_next = TileSet::of(tile).neighbours(1, game.rules().ace_high).meets(faces(meld));
             if kept.hand.count(tile) > 0 {
                 return spare();
@@ -50,8 +50,9 @@ impl Coach<'_> {
             return Topic::BreaksMeld.against().tiles(run.clone()).groups([run]);
         }
         match pair {
-            Some(_) if kept.unmelded().contains(tile) => about(Topic::SpareCopy).value("pairs", true),
-            Some(Start { tiles, needs }) if !needs.is_empty() && self.can_lend(kept, tile, &tiles) => {
+            Some(Start { tiles, needs })
+                if kept.unmelded().contains(tile) || (!needs.is_empty() && self.can_lend(kept, tile, &tiles)) =>
+            {
                 about(Topic::SpareCopy).value("pairs", true)
             }
             Some(Start { tiles, .. }) if kept.is_full(game) && !kept.lacks_sequence() => {
@@ -136,7 +137,7 @@ impl Coach<'_> {
         if is_set && kept.lacks_sequence() && is_for_sequence {
             return excuse(Topic::SetPair);
         }
-        let runs = kept.plan.groups.iter().filter(|group| !faces(&plain_tiles(game, group)).is_one_number());
+        let runs = kept.plan.groups.iter().filter(|group| !plain_faces(game, group).is_one_number());
         let is_surplus = kept.plan.groups.len() >= Kept::most_melds(game)
             && runs.count() >= 2
             && (is_set || (!kept.lacks_sequence() && kept.has_no_weaker_start(view, role.needs)));

@@ -2,7 +2,7 @@
 
 use rummy_core::{Game, Group, Kind, Tile, TileSet, View};
 
-use super::kept::{Kept, cannot_spare, faces, kind_with, plain_tiles, with_tile, without};
+use super::kept::{Kept, cannot_spare, faces, kind_with, plain_faces, plain_tiles, with_tile, without};
 use super::regrouping::new_groups;
 use super::{Reason, Topic};
 
@@ -26,7 +26,7 @@ impl Swap<'_> {
     /// `meld` with the joker that is free, or whose meld is broken up, where the sort may have moved another.
     pub fn with_nearest_joker(&self, meld: &Group) -> Group {
         let game = self.view.game();
-        let own = |group: &Group| (faces(&plain_tiles(game, group)), game.kind(group));
+        let own = |group: &Group| (plain_faces(game, group), game.kind(group));
         let mut made = new_groups(game, self.now, Some(self.tile), &self.after.plan).into_iter();
         made.find(|made| own(made) == own(meld)).unwrap_or_else(|| meld.clone())
     }
@@ -61,7 +61,7 @@ impl Swap<'_> {
     fn gain_in_melds(&self) -> Option<Reason> {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
         let meld = self.meld()?;
-        let (mates, own) = (faces(&without(meld, tile)), |group: &Group| faces(&plain_tiles(game, group)));
+        let (mates, own) = (faces(&without(meld, tile)), |group: &Group| plain_faces(game, group));
         let is_within = |old: &&Group| plain_tiles(game, old).len() >= 2 && (own(old) - mates).is_empty();
         let needed_joker = |old: &&Group| {
             let plain = plain_tiles(game, old);
@@ -200,7 +200,7 @@ impl Swap<'_> {
     /// The melds, or the starts on a sequence that the hand lacks, that `new` takes a tile from, and does not replace.
     fn lenders(&self, new: &Group) -> Vec<Group> {
         let (&Swap { tile, now, after, .. }, game) = (self, self.view.game());
-        let own = |group: &Group| faces(&plain_tiles(game, group));
+        let own = |group: &Group| plain_faces(game, group);
         let has_joker = |meld: &Group| faces(meld).meets(game.joker_faces());
         let is_within = |old: &Group, new: &Group| (own(old) - faces(new)).is_empty();
         // A meld that is wholly in the new one lends nothing, though another may hold a twin of one of its tiles.

@@ -4,7 +4,7 @@
 use rummy_core::{Group, Kind, TileSet};
 
 use super::agreement::wait_instead;
-use super::kept::{faces, plain_tiles};
+use super::kept::{faces, plain_faces};
 use super::swap::{Swap, needs_regrouping};
 use super::{Part, Reason, Stance, Topic};
 
@@ -103,7 +103,7 @@ impl Swap<'_> {
     /// Whether the rack stays as the player sees it, but for the discard and the groups that `gain` names.
     fn is_plain(&self, gain: &Reason) -> bool {
         let (&Swap { tile, discard, now, after, .. }, game) = (self, self.view.game());
-        let own = |group: &Group| faces(&plain_tiles(game, group)) - TileSet::of(tile);
+        let own = |group: &Group| plain_faces(game, group) - TileSet::of(tile);
         let is_told = |new: &Group| gain.groups.iter().any(|told| own(told) == own(new));
         let is_shown = |new: &Group| now.plan.groups.iter().any(|old| faces(old) == faces(new));
         let is_kept = |old: &Group| after.plan.groups.iter().any(|new| (own(old) - own(new)).is_empty());
