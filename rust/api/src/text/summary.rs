@@ -14,12 +14,16 @@ const MOST_CHARACTERS: usize = 240;
 const MOST_EXAMPLES: usize = 2;
 const MOST_LESSONS: usize = 2;
 
+fn fits(text: &str) -> bool {
+    text.chars().filter(|c| !matches!(c, '{' | '}')).count() <= MOST_CHARACTERS
+}
+
 /// The first of `drafts` that is short enough, or else the last.
 fn fitting(drafts: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut text = String::new();
     for sentences in drafts {
         text = sentences.join(" ");
-        if text.chars().filter(|c| !matches!(c, '{' | '}')).count() <= MOST_CHARACTERS {
+        if fits(&text) {
             break;
         }
     }
@@ -48,23 +52,26 @@ impl Writer<'_> {
             .filter(|_| lacks_sequence)
             .map(|lack| self.language.say("SENTENCE", &[], &[("text", lack)]))
             .or(wait.clone());
+        let wait = if part(Part::Lack).is_some() { &brief } else { &wait };
+        let whole = draft(&lead, &[&aside, wait]).join(" ");
+        if fits(&whole) {
+            return whole;
+        }
         let short = lack.and_then(|lack| self.with_examples(lack, part(Part::Wait)?, part(Part::Aside)));
-        let wait = if part(Part::Lack).is_some() { brief.clone() } else { wait };
         let short = short.or(wait.clone());
         // A "though" is never left without its cause, and a mere tile to wait for matters less than any cause.
         let is_though = part(Part::Lead).is_some_and(|reason| reason.stance == Stance::Against);
-        let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { &wait };
+        let one = if is_though || waits_for(&[Topic::NeedsMeld, Topic::NeedsFinish]) { &aside } else { wait };
         // Beside a rare draw, the main ones matter more than why a loose tile is loose.
         let is_loose = part(Part::Lead).is_some_and(|reason| matches!(reason.topic, Topic::Isolated | Topic::Loose));
         let is_rare = part(Part::Aside).is_some_and(|reason| reason.topic == Topic::KeepsRegrouping);
         let opening = if is_loose && is_rare && waits_for(&[Topic::NeedsFinish]) { &bare } else { &lead };
         fitting([
-            draft(&lead, &[&aside, &wait]),
             draft(&lead, &[&aside, &short]),
             draft(opening, &[&aside, &short]),
             draft(&lead, &[&aside, &brief]),
             draft(&lead, &[one]),
-            draft(&bare, &[&wait]),
+            draft(&bare, &[wait]),
             draft(&bare, &[]),
         ])
     }

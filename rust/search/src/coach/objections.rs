@@ -133,7 +133,7 @@ impl Swap<'_> {
         let meld = meld.as_ref();
         let is_extended = |old: &&Group| {
             kind_with(game, old, tile) != Kind::Invalid
-                && meld.is_some_and(|meld| faces(meld).meets(faces(old) - game.joker_faces()))
+                && meld.is_some_and(|meld| faces(meld).meets(plain_faces(game, old)))
         };
         let extended = now.melds().find(is_extended).cloned();
         let fitted = now.melds().find(|old| !game.is_joker(tile) && kind_with(game, old, tile) != Kind::Invalid);

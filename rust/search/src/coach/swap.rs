@@ -18,17 +18,18 @@ pub(super) struct Swap<'a> {
 impl Swap<'_> {
     /// The meld that the open tile is in. Another copy of it may be in a group already.
     pub fn meld(&self) -> Option<&Group> {
-        let own = |meld: &Group| (faces(meld) - self.view.game().joker_faces()) | TileSet::of(self.tile);
+        let own = |meld: &Group| plain_faces(self.view.game(), meld) | TileSet::of(self.tile);
         let is_new = |meld: &Group| self.now.plan.groups.iter().all(|old| !(own(meld) - faces(old)).is_empty());
         self.after.melds().find(|meld| meld.contains(&self.tile) && is_new(meld))
     }
 
     /// `meld` with the joker that is free, or whose meld is broken up, where the sort may have moved another.
     pub fn with_nearest_joker(&self, meld: &Group) -> Group {
-        let game = self.view.game();
-        let own = |group: &Group| (plain_faces(game, group), game.kind(group));
-        let mut made = new_groups(game, self.now, Some(self.tile), &self.after.plan).into_iter();
-        made.find(|made| own(made) == own(meld)).unwrap_or_else(|| meld.clone())
+        as_made(self.view.game(), meld, &self.new_melds())
+    }
+
+    fn new_melds(&self) -> Vec<Group> {
+        new_groups(self.view.game(), self.now, Some(self.tile), &self.after.plan)
     }
 
     /// What the open tile does for the hand.
@@ -72,13 +73,12 @@ impl Swap<'_> {
             return Some(self.freeing(old));
         }
         let extends = now.melds().find(|old| kind_with(game, old, tile) != Kind::Invalid && own(old).meets(mates));
-        let is_completed =
-            after.melds().count() > now.melds().count() && now.unfinished().any(|pair| faces(pair) == mates);
+        let has_more_melds = after.melds().count() > now.melds().count();
+        let is_completed = has_more_melds && now.unfinished().any(|pair| faces(pair) == mates);
         if let Some(old) = extends.filter(|_| !is_completed) {
             // A longer meld may split in two, or spare a tile for another.
-            let made = new_groups(game, now, Some(tile), &after.plan);
-            let makes_another = after.melds().count() > now.melds().count() && made.len() == 2;
-            return Some(if makes_another { self.regrouping(made) } else { self.extending(old) });
+            let made = has_more_melds.then(|| self.new_melds()).filter(|made| made.len() == 2);
+            return Some(made.map_or_else(|| self.extending(old), |made| self.regrouping(made)));
         }
         if jokers(game, meld) == 0 {
             return Some(self.making(meld));
@@ -106,7 +106,7 @@ impl Swap<'_> {
         if let Some(old) = now.melds().find(|old| !lenders.is_empty() && kind_with(game, old, tile) != Kind::Invalid) {
             return self.extending(old);
         }
-        let (kind, mut made) = (game.kind(&meld), new_groups(game, now, Some(tile), &after.plan));
+        let (kind, mut made) = (game.kind(&meld), self.new_melds());
         // The sort may change a suit in a set, for a tile that no meld takes.
         let is_set = |group: &Group| game.kind(group) == Kind::Set;
         let is_swapped = |new: &Group, old: &Group| {
@@ -123,7 +123,7 @@ impl Swap<'_> {
         if ((has_joker && !now.has_spare_joker(game)) || !lenders.is_empty()) && !is_alone && made.len() > 1 && !frees {
             return self.regrouping(made);
         }
-        let meld = self.with_nearest_joker(&meld);
+        let meld = as_made(game, &meld, &made);
         let reason = Topic::MakesMeld.favours().tiles([tile]).tiles(meld.clone()).groups([meld]).groups(lenders);
         let reason = reason.value("joker", has_joker).value("set", kind == Kind::Set);
         reason.value("second", is_second).value("frees", frees)
@@ -245,4 +245,10 @@ fn jokers(game: &Game, group: &Group) -> usize {
 /// Whether the open tile's `gain` is a meld that takes tiles from another group.
 pub(super) fn needs_regrouping(gain: &Reason) -> bool {
     matches!(gain.topic, Topic::MakesMeld | Topic::Regroups) && gain.groups.len() > 1 && !gain.has("for_points")
+}
+
+/// The one of `made` that is `meld`, but for its jokers.
+fn as_made(game: &Game, meld: &Group, made: &[Group]) -> Group {
+    let own = |group: &Group| (plain_faces(game, group), game.kind(group));
+    made.iter().find(|made| own(made) == own(meld)).unwrap_or(meld).clone()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rummy_core::{Group, Kind, SortFew, Tile, TileSet};
 
-use super::kept::{Kept, Start, alive, faces, kind_with, likeliest};
+use super::kept::{Kept, Start, alive, faces, kind_with, likeliest, plain_faces};
 use super::{Coach, Reason, Stance, Topic};
 
 pub(super) const MOST_NEEDS: u32 = 6;
@@ -31,7 +31,7 @@ impl Coach<'_> {
 
     /// Before the draw, the player sees the plan of the hand as it is, and the open tile.
     pub(super) fn is_in_sight(&self, group: &Group) -> bool {
-        let own = faces(group) - self.game().joker_faces();
+        let own = plain_faces(self.game(), group);
         self.view.has_drawn()
             || self.view.open_tile().is_some_and(|open| group.contains(&open))
             || self.now().plan.groups.iter().any(|shown| (own - faces(shown)).is_empty())
